@@ -12,7 +12,7 @@ from rig.text_files import printable
 
 def command(record: Annotated[Path, typer.Argument(metavar="RECORD")], config: ConfigOption = None) -> None:
     """Check a game's record against the rules that it states, and tell the game."""
-    from rig.games.record import RecordError
+    from rig.api.record import RecordError
     from rig.party.resuming import kind_of
     from rig.store.records import read_record
 

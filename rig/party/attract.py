@@ -1,6 +1,6 @@
 """What an idle box shows to passers-by."""
 
-from rig.games.cards import parse_card
+from rig.api.cards import parse_card
 from rig.party.inputs import SECOND, Command, Press
 from rig.party.joining import join
 from rig.party.mode import Mode

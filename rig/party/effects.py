@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from rig.games.record import Event
+from rig.api.record import Event
 from rig.party.settings import Settings
 from rig.party.speech import Words
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
-from rig.games.record import Event
+from rig.api.record import Event
 from rig.party.effects import Abandoned, Recorded
 from rig.party.inputs import Press
 from rig.party.menu import Entry, Menu, opening

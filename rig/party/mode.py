@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rig.games.cards import Card
+from rig.api.cards import Card
 from rig.party.inputs import MS, Command, Input, Press
 from rig.party.timers import Timers
 from rig.party.view import HandView, Scene, SeatView

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rig.games.cards import Card
+from rig.api.cards import Card
 from rig.party.inputs import HOST, Command
 from rig.party.mode import Mode
 from rig.party.speech import Line

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rig.games.record import Event, RecordError, field, reading, seat_key
+from rig.api.record import Event, RecordError, field, reading, seat_key
 from rig.party.catalogue import GAMES
 from rig.party.effects import Abandoned
 from rig.party.game_mode import GameKind

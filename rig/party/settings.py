@@ -4,7 +4,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import Literal
 
-from rig.games.checks import check_choice, check_flags, check_range
+from rig.api.checks import check_choice, check_flags, check_range
 from rig.games.snap.rules import SnapRules
 from rig.games.switch.rules import SwitchRules
 

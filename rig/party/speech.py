@@ -6,7 +6,7 @@ Every `Line` is made at import time, as a constant (or inside a constant tuple o
 
 from dataclasses import dataclass
 
-from rig.games.cards import RANK_NAMES, SUIT_NAMES
+from rig.api.cards import RANK_NAMES, SUIT_NAMES
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from itertools import count
 from random import Random
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
-from rig.games.cards import clockwise_from
+from rig.api.cards import clockwise_from
 from rig.party.button_test.findings import Wires
 from rig.party.effects import Effect, Reveal, Say, SettingsChanged, Think
 from rig.party.evening import Evening

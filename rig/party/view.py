@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rig.games.cards import Card
+from rig.api.cards import Card
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import inf
 
-from rig.games.record import Event
+from rig.api.record import Event
 from rig.party.effects import Effect, Reveal, Think
 from rig.party.inputs import Input, Shown, Thought
 from rig.party.party import Party

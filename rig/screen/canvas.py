@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from pygame import Rect, Surface
 
-from rig.games.cards import Card
+from rig.api.cards import Card
 from rig.party.inputs import Command
 from rig.party.view import Hold
 from rig.screen.art import cards, fonts, lettering, shapes, tokens

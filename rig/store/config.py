@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal, TypeVar
 
 from rig.errors import UserError
-from rig.games.checks import check_range
+from rig.api.checks import check_range
 from rig.games.snap.rules import SnapRules
 from rig.games.switch.rules import SwitchRules
 from rig.party.settings import SEATS, Player

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from filelock import BaseFileLock, Timeout
 
-from rig.games.record import Event
+from rig.api.record import Event
 from rig.party.results import Memory
 from rig.store.archive import Archive, checked_result
 from rig.store.durable import set_aside

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from rig.games.checks import check_choice, check_range
+from rig.api.checks import check_choice, check_range
 from rig.party.settings import SEATS, is_plain
 from rig.pins import AMPLIFIER_PINS, HEADER_POSITION, GpioPins
 from rig.store.values import known_items, lax, listed, shown, text

@@ -10,7 +10,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from rig.games.record import Event
+from rig.api.record import Event
 from rig.store.durable import move, sync_folder, write_whole
 from rig.store.records import LIMIT_BYTES, decode_event, encode_events
 

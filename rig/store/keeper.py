@@ -7,7 +7,7 @@ from threading import Thread
 
 from rig.clock import now_ns
 from rig.errors import UserError
-from rig.games.record import Event
+from rig.api.record import Event
 from rig.party.effects import Abandoned, Effect, Recorded, Rewired, SettingsChanged
 from rig.party.inputs import Input, Notice
 from rig.party.results import Memory

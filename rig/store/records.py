@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from rig.errors import UserError
-from rig.games.record import FORMAT, Event
+from rig.api.record import FORMAT, Event
 from rig.text_files import printable, read_text
 
 LIMIT_BYTES = 16 * 1024 * 1024

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from rig.games.checks import check_choice, check_range
+from rig.api.checks import check_choice, check_range
 from rig.party.settings import SEATS, Settings, is_plain
 from rig.pins import GpioPins
 from rig.store.paths import config_file

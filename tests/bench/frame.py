@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 from statistics import median, quantiles
 
-from rig.games.cards import RANKS, shuffled_pack
+from rig.api.cards import RANKS, shuffled_pack
 from rig.party.inputs import SECOND
 from rig.party.view import SnapScene
 from rig.screen.window import open_window

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from rig.games.cards import parse_card
+from rig.api.cards import parse_card
 from rig.games.snap.game import SnapGame
 from rig.party.effects import Recorded, Say
 from rig.party.inputs import HOST, MS, US, Command, Notice, Press, Release

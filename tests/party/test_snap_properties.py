@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rig.games.cards import DECK
+from rig.api.cards import DECK
 from rig.games.snap.replay import replay
 from rig.loop import Loop, Mailbox
 from rig.panel.contract import Report

@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from rig.games.cards import DECK
+from rig.api.cards import DECK
 from rig.games.switch.replay import replay
 from rig.party.inputs import HOST
 from rig.party.switch.kind import SWITCH

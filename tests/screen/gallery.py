@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from rig.games.cards import DECK, parse_card
+from rig.api.cards import DECK, parse_card
 from rig.party import view as v
 from rig.party.inputs import SECOND
 from rig.screen.window import open_window

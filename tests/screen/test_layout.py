@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rig.games.cards import DECK
+from rig.api.cards import DECK
 from rig.party import view as v
 from rig.party.inputs import Command
 from rig.screen.art import cache, cards, tokens

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from rig.games.cards import Card
+from rig.api.cards import Card
 from rig.party import view as v
 from rig.party.inputs import MS, SECOND
 from rig.screen.art import cards

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import chain
 from random import Random
 
-from rig.games.cards import DECK
+from rig.api.cards import DECK
 from rig.games.switch.packed import unpack
 from rig.panel.debounce import Debouncer
 from rig.panel.edges import Edge

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from rig.games.cards import RANKS
+from rig.api.cards import RANKS
 from rig.games.snap.game import Flip
 
 # Mean reaction in ms, and the chance of slapping a card that is no match.

@@ -9,8 +9,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from random import Random
 
-from rig.games.cards import RANKS, Card, clockwise_from, shuffled_pack
-from rig.games.record import FORMAT, Event, texts
+from rig.api.cards import RANKS, Card, clockwise_from, shuffled_pack
+from rig.api.record import FORMAT, Event, texts
 from rig.games.snap.rules import SnapRules
 
 

@@ -1,6 +1,6 @@
 """Irish Snap with the players' own deck. The box sees no cards: only the count, the turn and who is in."""
 
-from rig.games.cards import RANKS, clockwise_from
+from rig.api.cards import RANKS, clockwise_from
 from rig.games.snap.rules import SnapRules
 
 

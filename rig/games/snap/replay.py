@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rig.games.cards import DECK, RANK_NAMES, parse_card
-from rig.games.record import Event, cards_field, field, hands_field, reading, rules_field, seat_key
+from rig.api.cards import DECK, RANK_NAMES, parse_card
+from rig.api.record import Event, cards_field, field, hands_field, reading, rules_field, seat_key
 from rig.games.snap.game import SnapGame
 from rig.games.snap.real_cards import RealCardsGame
 from rig.games.snap.rules import MAX_SEATS, SnapRules

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rig.games.checks import check_choice, check_flags, check_range
-from rig.games.record import seat_key
+from rig.api.checks import check_choice, check_flags, check_range
+from rig.api.record import seat_key
 
 MAX_SEATS = 16
 MAX_CREDIT_MS = 1000

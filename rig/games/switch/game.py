@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, replace
 from random import Random
 
-from rig.games.cards import Card, clockwise_from, shuffled_pack
-from rig.games.record import FORMAT, Event, texts
+from rig.api.cards import Card, clockwise_from, shuffled_pack
+from rig.api.record import FORMAT, Event, texts
 from rig.games.switch.moves import DRAW, Move, followers
 from rig.games.switch.packed import TRICKS, pack, size, unpack
 from rig.games.switch.reasons import refusal

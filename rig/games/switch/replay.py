@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rig.games.cards import DECK, Card, parse_card
-from rig.games.record import (
+from rig.api.cards import DECK, Card, parse_card
+from rig.api.record import (
     FORMAT,
     Event,
     RecordError,

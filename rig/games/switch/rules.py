@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rig.games.cards import DECK, Card
-from rig.games.checks import check_choice, check_flags, check_range
+from rig.api.cards import DECK, Card
+from rig.api.checks import check_choice, check_flags, check_range
 
 HAND_SIZE = 7
 MOST_PLAYERS = 8

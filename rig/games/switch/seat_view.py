@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from rig.games.cards import Card
+from rig.api.cards import Card
 from rig.games.switch.moves import Move
 from rig.games.switch.rules import SwitchRules
 from rig.games.switch.state import Phase

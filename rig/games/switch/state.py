@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from rig.games.cards import Card
+from rig.api.cards import Card
 from rig.games.switch.moves import DRAW, KEEP, KNOCK, Move, followers, plays
 from rig.games.switch.packed import HIGHEST_RANK, OF_RANK, ONE, TRICKS, mask, size
 from rig.games.switch.rules import FIVE_OF_HEARTS, KING_OF_HEARTS, KING_PICKUP, SwitchRules

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
-from rig.games.cards import SUITS, parse_card
-from rig.games.checks import check_choice, check_range
+from rig.api.cards import SUITS, parse_card
+from rig.api.checks import check_choice, check_range
 from rig.party.mode import PhoneMove
 from rig.party.options import GROUPS, PRESETS, Option, Preset
 from rig.party.settings import SEATS, Player

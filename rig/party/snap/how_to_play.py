@@ -1,6 +1,6 @@
 """How to Play for both kinds of Snap, with the house rules in force."""
 
-from rig.games.cards import Card, parse_card
+from rig.api.cards import Card, parse_card
 from rig.party.pages import Page
 from rig.party.settings import Settings
 from rig.party.speech import Line

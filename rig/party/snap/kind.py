@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rig.games.record import Event
+from rig.api.record import Event
 from rig.games.snap.game import SnapGame
 from rig.games.snap.real_cards import RealCardsGame
 from rig.games.snap.replay import replay, replay_real_cards

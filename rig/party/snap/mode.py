@@ -11,7 +11,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
-from rig.games.record import Event, texts
+from rig.api.record import Event, texts
 from rig.games.snap.computer import reaction_ns
 from rig.games.snap.game import Flip, SnapGame, start_event
 from rig.games.snap.verdict import Slap, Verdict, judge

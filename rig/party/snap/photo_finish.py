@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from rig.games.record import Event
+from rig.api.record import Event
 from rig.games.snap.verdict import Slap, Verdict
 from rig.party.snap import lines
 from rig.party.speech import Words

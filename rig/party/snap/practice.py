@@ -1,6 +1,6 @@
 """A short, slow round for newcomers, with the cards stacked so that matches come soon."""
 
-from rig.games.cards import DECK
+from rig.api.cards import DECK
 from rig.games.snap.game import SnapGame
 from rig.games.snap.rules import SnapRules
 from rig.party.game_mode import GameKind

@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
-from rig.games.record import Event
+from rig.api.record import Event
 from rig.games.snap.game import start_event
 from rig.games.snap.real_cards import RealCardsGame
 from rig.games.snap.verdict import Slap, judge_false, judge_match

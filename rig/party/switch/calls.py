@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rig.games.cards import DECK, SUIT_NAMES
+from rig.api.cards import DECK, SUIT_NAMES
 from rig.games.switch.seat_view import Turn
 from rig.party.speech import Line, Words
 

@@ -1,6 +1,6 @@
 """How to Play for Switch, with the house rules in force."""
 
-from rig.games.cards import parse_card
+from rig.api.cards import parse_card
 from rig.party.pages import Page
 from rig.party.settings import Settings
 from rig.party.speech import Line

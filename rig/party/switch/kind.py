@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rig.games.record import Event
+from rig.api.record import Event
 from rig.games.switch.game import Switch
 from rig.games.switch.replay import replay
 from rig.games.switch.rules import SwitchRules

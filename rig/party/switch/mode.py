@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from rig.games.record import Event
+from rig.api.record import Event
 from rig.games.switch.bots import BOTS
 from rig.games.switch.game import IllegalMove, Switch
 from rig.games.switch.moves import KNOCK, Move

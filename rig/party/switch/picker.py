@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal
 
-from rig.games.cards import RANK_NAMES, RANKS, SUIT_NAMES, SUITS, Card
+from rig.api.cards import RANK_NAMES, RANKS, SUIT_NAMES, SUITS, Card
 from rig.games.switch.moves import DRAW, KEEP, Move
 from rig.games.switch.reasons import refusal, wanted
 from rig.games.switch.seat_view import SeatView

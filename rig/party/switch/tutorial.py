@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from rig.games.cards import Card, clockwise_from
+from rig.api.cards import Card, clockwise_from
 from rig.games.switch.game import Switch
 from rig.games.switch.moves import DRAW, KEEP
 from rig.games.switch.rules import KING_OF_HEARTS, TRICK_CARDS, SwitchRules

@@ -6,7 +6,7 @@ from string import Template
 import pygame
 from pygame import Surface
 
-from rig.games.cards import Card
+from rig.api.cards import Card
 from rig.screen.art.cache import kept
 from rig.screen.art.lettering import glyphs
 from rig.screen.art.palette import BRASS, CREAM, GOLD, INK, suit_colour

@@ -1,6 +1,6 @@
 """Cards spread out to be admired."""
 
-from rig.games.cards import Card
+from rig.api.cards import Card
 from rig.screen.canvas import Canvas
 from rig.screen.geometry import Box
 from rig.screen.pieces import slide

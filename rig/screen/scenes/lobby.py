@@ -1,6 +1,6 @@
 """The lobby, and the attract screen that takes its place when nobody is about."""
 
-from rig.games.cards import Card
+from rig.api.cards import Card
 from rig.party.view import AttractScene, LobbyScene, View
 from rig.screen.art import backdrop
 from rig.screen.art.palette import CREAM, GOLD, MIST

@@ -1,6 +1,6 @@
 """Irish Snap in play: the pile, and the call beside it. Nothing here looks at whether the two match."""
 
-from rig.games.cards import RANK_NAMES
+from rig.api.cards import RANK_NAMES
 from rig.party.view import SnapScene, View
 from rig.screen.art import cards
 from rig.screen.art.cards import ASPECT

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from rig.games.cards import SUIT_NAMES
+from rig.api.cards import SUIT_NAMES
 from rig.party.inputs import Command
 from rig.party.view import HandView, SwitchScene, View
 from rig.screen.art import cards

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from rig.games.cards import Card
+from rig.api.cards import Card
 from rig.screen.text.blocks import Block, fitted
 
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}

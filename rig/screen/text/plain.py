@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TextIO, assert_never
 
-from rig.games.cards import RANK_NAMES
+from rig.api.cards import RANK_NAMES
 from rig.party import view as views
 from rig.party.inputs import Command
 from rig.party.view import Choices, View

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from rich.text import Text
 
-from rig.games.cards import RANK_NAMES
+from rig.api.cards import RANK_NAMES
 from rig.party import view as views
 from rig.party.view import View
 from rig.screen.text import art, menus, wording

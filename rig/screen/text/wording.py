@@ -1,6 +1,6 @@
 """The phrases that the full screen and the plain lines share."""
 
-from rig.games.cards import SUIT_NAMES
+from rig.api.cards import SUIT_NAMES
 from rig.party.inputs import HOST
 from rig.party.view import Item, SeatView, SlapTime, SwitchScene, View
 

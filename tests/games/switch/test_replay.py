@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rig.games.record import RecordError
+from rig.api.record import RecordError
 from rig.games.switch.replay import replay
 from rig.games.switch.rules import SwitchRules
 from tests.games.switch.deals import played, tables

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import gpiod
 
-from rig.games.cards import RANK_NAMES
+from rig.api.cards import RANK_NAMES
 from tests.gpio_vm.inside.access import held_lines
 from tests.gpio_vm.inside.header import CHIP
 from tests.panel.signals import tap

@@ -1,6 +1,6 @@
 """A view of every scene, as full as the game can make it, with the words that must be readable in it."""
 
-from rig.games.cards import DECK, parse_card
+from rig.api.cards import DECK, parse_card
 from rig.party import view as v
 
 NAMES = ("Aoife", "Oisín", "Wilhelmina Featherst", "李小龍", "[bold]Bo[/]", "Gizmo", "Pixel", "Sparky")

@@ -1,5 +1,6 @@
 """Playing cards, written as their rank and then their suit: `AS`, `10H`, `KD`."""
 
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -12,6 +13,12 @@ SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
 
 class Card(NamedTuple):
+    """One of `RANKS` and one of `SUITS`. `str(card)` is how a record writes it.
+
+    >>> parse_card("10H").name
+    'ten of hearts'
+    """
+
     rank: str
     suit: str
 
@@ -20,6 +27,7 @@ class Card(NamedTuple):
 
     @property
     def name(self) -> str:
+        """The card in words."""
         return f"{RANK_NAMES[self.rank]} of {SUIT_NAMES[self.suit]}"
 
 
@@ -28,17 +36,35 @@ _BY_TEXT = {str(card): card for card in DECK}
 
 
 def parse_card(text: object) -> Card:
+    """The card written as `text`. Raises `ValueError` for anything else."""
     if not isinstance(text, str) or text not in _BY_TEXT:
         raise ValueError(f"{text!r:.40} is not a card; cards are written like AS, 10H or KD")
     return _BY_TEXT[text]
 
 
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """Several cards with spaces between, such as "AS 2H 3C"."""
+    return tuple(map(parse_card, text.split()))
+
+
+def card_texts(cards: Iterable[Card]) -> list[str]:
+    """Cards as a record lists them."""
+    return [str(card) for card in cards]
+
+
 def shuffled_pack(decks: int, rng: Random) -> list[Card]:
+    """That many whole decks, shuffled together."""
     pack = list(DECK) * decks
     rng.shuffle(pack)
     return pack
 
 
-def clockwise_from(seat: int, seats: "list[int] | tuple[int, ...]") -> list[int]:
+def clockwise_from(seat: int, seats: Iterable[int]) -> list[int]:
     """Every seat, starting on the left of `seat` and ending with it."""
     return sorted(seats, key=lambda other: (other <= seat, other))
+
+
+def deal_out(pack: Sequence[Card], seats: Iterable[int], dealer: int) -> dict[int, list[Card]]:
+    """Deals the whole pack face down from the dealer's left. Each hand is listed top card first."""
+    order = clockwise_from(dealer, seats)
+    return {seat: list(pack[place :: len(order)])[::-1] for place, seat in enumerate(order)}

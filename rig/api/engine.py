@@ -1,0 +1,127 @@
+"""The rules of a game, as a machine that the record's events drive.
+
+The same engine runs in play, in `rig replay` and when a game is resumed, so no rule is written twice.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Generic, TypeVar
+
+from rig.api.credit import Ledger
+from rig.api.race_entry import checked_verdict, states_credit
+from rig.api.record import Event
+from rig.api.rules import Rules
+from rig.api.verdict import Goal, Verdict
+
+R = TypeVar("R", bound=Rules)
+
+Places = tuple[tuple[int, ...], ...]
+"""Seats, best first. Those that tie share a tuple: `((3,), (1, 4), (2,))`."""
+
+
+@dataclass(frozen=True)
+class Setup(Generic[R]):
+    """What a game begins from.
+
+    Attributes:
+        seats: Who plays, clockwise from the dealer's left. Keep to this order, and no seat is favoured.
+        dealer: Drawn for the evening's first game, and then the next seat clockwise each game.
+        rules: The house rules at the start.
+        teams: The seats of each team, if the table is playing a match in teams.
+        practice: It is a practice round, which should be gentle and come quickly to the point.
+        start: The record's `start` event, with the fields from `Engine.deal`. It is empty during the deal.
+    """
+
+    seats: tuple[int, ...]
+    dealer: int
+    rules: R
+    teams: tuple[tuple[int, ...], ...] = ()
+    practice: bool = False
+    start: Event = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game ended.
+
+    Attributes:
+        places: Every seat, best first.
+        scores: Each seat's score, in a game that has `Game.score`. A seat may be left out.
+        fields: More fields for the `end` event. With a "loser", the result names them and all others win.
+    """
+
+    places: Places
+    scores: Mapping[int, int] = field(default_factory=dict)
+    fields: Event = field(default_factory=dict)
+
+
+def places_by(figures: Mapping[int, float], lowest_first: bool = False) -> Places:
+    """Places from a figure for each seat, the highest first unless `lowest_first`.
+
+    >>> places_by({1: 2, 2: 5, 3: 2})
+    ((2,), (1, 3))
+    """
+    levels = sorted(set(figures.values()), reverse=not lowest_first)
+    return tuple(tuple(sorted(seat for seat in figures if figures[seat] == level)) for level in levels)
+
+
+class Engine(ABC, Generic[R]):
+    """All of a game's state that lasts, and its rules. It has no clock and no randomness.
+
+    For each kind of event that the game records, such as "won", write a method such as `on_won(event)`. It
+    checks the event with `require` and the `read_` functions, changes the state, and may `tell` what
+    happened. Every event has `ms`, the milliseconds of play so far. The box keeps the names "start", "end",
+    "rules", "away", "back" and "void" for itself.
+
+    >>> class Duel(Engine[Rules]):
+    ...     winner = None
+    ...     def on_won(self, event):
+    ...         self.winner = self.verdict(event).winner
+    ...     def outcome(self):
+    ...         return self.winner and Outcome(places_by({s: s == self.winner for s in self.seats}))
+
+    Attributes:
+        seats: As in `Setup`.
+        rules: The house rules in force.
+    """
+
+    def __init__(self, setup: Setup[R]) -> None:
+        self.seats = setup.seats
+        self.rules = setup.rules
+        self._story: list[str] = []
+        self._ledger = Ledger.read(setup.start, setup.seats, getattr(setup.rules, "handicap", "off"))
+
+    @classmethod
+    def deal(cls, setup: Setup[R], rng: Random) -> Event:
+        """Whatever is drawn at random before play, as fields for the `start` event."""
+        return {}
+
+    @abstractmethod
+    def outcome(self) -> Outcome | None:
+        """How the game ended, or None while there is more to play."""
+
+    def tell(self, sentence: str) -> None:
+        """Adds a sentence to the story that `rig replay` prints."""
+        self._story.append(sentence)
+
+    def verdict(
+        self,
+        event: Event,
+        goal: Goal = "first",
+        slap: bool | None = True,
+        seats: Sequence[int] | None = None,
+        aim_ms: int | None = None,
+    ) -> Verdict:
+        """Judges again the race that `event` settled, and refuses the event if it says otherwise.
+
+        Call it exactly once for each event that was recorded with a verdict, since it also moves the
+        automatic credit. The arguments are those of the `Race`, and of the `Signal` that was showing.
+        """
+        aim_us = None if aim_ms is None else aim_ms * 1000
+        racers = self.seats if seats is None else seats
+        verdict = checked_verdict(event, goal, slap, racers, aim_us, self._ledger)
+        if states_credit(event):
+            self._ledger.learn(verdict)
+        return verdict

@@ -1,0 +1,79 @@
+"""A verdict's fields in a record, and the check that they follow from the slaps."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rig.api.credit import Ledger
+from rig.api.record import Event, read_field, read_seat, require
+from rig.api.verdict import Goal, Slap, Verdict, is_false, judge
+
+# For a record that does not say how uncertain a slap was: a draw between slaps this close is believed.
+_BELIEVABLE_DEAD_HEAT_US = 20_000
+_LONGEST_US = 10**10
+_OPTIONAL = ("credit_us", "false", "covered", "device", "allowance_us")
+
+
+def slap_entry(slap: Slap) -> Event:
+    """One of an event's `slaps`."""
+    entry = {"seat": slap.seat, "us": slap.us, "uncertain_us": slap.uncertain_us}
+    return entry | {name: value for name in _OPTIONAL if (value := getattr(slap, name))}
+
+
+def race_entry(verdict: Verdict) -> Event:
+    """The fields that the event which settles a race gains."""
+    slaps = [slap_entry(slap) for slap in sorted(verdict.slaps, key=lambda slap: slap.us)]
+    return {"seat": verdict.seat, "reason": verdict.reason, "slaps": slaps, "among": list(verdict.among)}
+
+
+def checked_verdict(
+    event: Event, goal: Goal, slap: bool | None, seats: Sequence[int], aim_us: int | None, ledger: Ledger
+) -> Verdict:
+    """Judges the recorded slaps again. Raises `ValueError` unless the event says what they say."""
+    reason = read_field(event, "reason", str)
+    unstated_us = 0 if reason in ("first", "last") else _BELIEVABLE_DEAD_HEAT_US
+    slaps = []
+    for entry in read_field(event, "slaps", list):
+        require(isinstance(entry, dict), "each of 'slaps' must be an object")
+        read = _slap(entry, seats, unstated_us)
+        false = reason == "false_slap" if slap is None else is_false(read.us, slap)
+        slaps.append(replace(read, false=false, credit_us=_credit_us(event, read, ledger)))
+    require(len({each.seat for each in slaps}) == len(slaps), "only a player's first slap counts")
+    require(slaps or reason == "nobody", "nobody slapped")
+    seat = read_seat(event, seats) if slaps else None
+    verdict = judge(slaps, seats, goal, aim_us, lambda among: seat if seat in among else among[0])
+    require(reason == verdict.reason, f"these slaps make the reason '{verdict.reason}', not {reason!r:.20}")
+    blamed = " or ".join(map(str, sorted(verdict.among)))
+    require(seat == verdict.seat, f"these slaps make it seat {blamed}, not {seat}")
+    return verdict
+
+
+def _slap(entry: Event, seats: Sequence[int], unstated_us: int) -> Slap:
+    def number(name: str, unstated: int = 0) -> int:
+        return read_field(entry, name, int) if name in entry else unstated
+
+    slap = Slap(
+        read_seat(entry, seats),
+        read_field(entry, "us", int),
+        number("uncertain_us", unstated_us),
+        number("credit_us"),
+        covered=entry.get("covered") is True,
+        device=number("device"),
+        allowance_us=number("allowance_us"),
+    )
+    spans = (abs(slap.us), slap.uncertain_us, slap.allowance_us)
+    require(all(0 <= us < _LONGEST_US for us in spans), f"seat {slap.seat}'s time is out of range")
+    return slap
+
+
+def _credit_us(event: Event, slap: Slap, ledger: Ledger) -> int:
+    if not states_credit(event):
+        return ledger.credit_us(slap.seat)
+    window_us = read_field(event, "window_ms", int) * 1000
+    due_us = 0 if slap.covered else min(ledger.credit_us(slap.seat), window_us)
+    require(slap.credit_us == due_us, f"seat {slap.seat}'s credit was {due_us} µs, not {slap.credit_us}")
+    return due_us
+
+
+def states_credit(event: Event) -> bool:
+    """Whether each slap gives its own credit. If not, the credits of `start` hold throughout."""
+    return "window_ms" in event

@@ -1,0 +1,138 @@
+"""House rules. Each is declared once; configuration, `--rule`, menus, phones and styles follow from that."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from functools import cache
+from typing import Any, Literal, Self, TypeVar, cast
+
+from rig.api.checks import check_choice, check_range
+from rig.api.record import seat_key
+from rig.api.speech import Line
+
+T = TypeVar("T")
+
+MOST_SIMULATED_SEATS = 16
+MOST_FIXED_CREDIT_MS = 1000
+_MOST_MENU_CHOICES = 8
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    """What `house_rule` declared."""
+
+    default: Any
+    label: str
+    help: str
+    choices: Mapping[Any, str]
+    between: tuple[int, int] | None
+    main: bool
+    live: bool
+    styles: Mapping[str, Any]
+    says: Line | None
+    lengthens: bool
+
+    def check(self, key: str, value: object) -> None:
+        """Raises `ValueError`, listing what is valid."""
+        if self.between is None:
+            check_choice(key, value, tuple(self.choices))
+        elif not (isinstance(value, str) and value in self.choices):
+            check_range(key, value, *self.between)
+
+
+def house_rule(
+    default: T,
+    label: str,
+    help: str,
+    *,
+    choices: Mapping[Any, str] | None = None,
+    between: tuple[int, int] | None = None,
+    main: bool = False,
+    live: bool = False,
+    styles: Mapping[Literal["kids", "pub"], T] | None = None,
+    says: Line | None = None,
+    lengthens: bool = False,
+) -> T:
+    """Declares one field of a `Rules` class. A rule that is true or false needs no `choices` or `between`.
+
+    Args:
+        default: Its value unless the players change it.
+        label: Its name in menus.
+        help: One sentence that explains it.
+        choices: The values that menus offer, each with its label. Without `between`, no others are valid.
+        between: The lowest and highest whole number that is valid.
+        main: It is among the few shown before the game starts and in the pause menu.
+        live: A change in the pause menu applies to the game in play, so `Engine.rules` may change.
+        styles: Its value in the Kids and Pub styles, where that is not the default.
+        says: What How to Play says when it is not at its default. Without this, `help` is read out.
+        lengthens: It makes games longer, so menus offer the game's `minutes` rule beside it.
+    """
+    if choices is None and isinstance(default, bool):
+        choices = {False: "Off", True: "On"}
+    if choices is None:
+        if between is None:
+            raise TypeError(f"the house rule {label!r} needs `choices` or `between`")
+        low, high = between
+        step = -((low - high) // (_MOST_MENU_CHOICES - 1)) or 1
+        choices = {value: str(value) for value in sorted({*range(low, high, step), high, cast(int, default)})}
+    by_style = {str(style): value for style, value in (styles or {}).items()}
+    declared = HouseRule(default, label, help, choices, between, main, live, by_style, says, lengthens)
+    return cast(T, field(default=default, metadata={HouseRule: declared}))
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A game's house rules: a frozen dataclass whose fields are each a `house_rule`. It checks itself.
+
+    >>> @dataclass(frozen=True)
+    ... class DuelRules(Rules):
+    ...     wins: int = house_rule(3, "First to", "How many wins take the duel.", between=(1, 9))
+    """
+
+    def __post_init__(self) -> None:
+        for key, rule in declared_rules(type(self)).items():
+            self._check(key, rule)
+
+    def _check(self, key: str, rule: HouseRule) -> None:
+        rule.check(key, getattr(self, key))
+
+    def for_table(self, players: int) -> tuple[Self, str]:
+        """These rules as they must be for that many players, and if any had to change, a sentence on why."""
+        return self, ""
+
+
+@dataclass(frozen=True)
+class RaceRules(Rules):
+    """The house rules of a game with races. It adds `handicap`, which the referee applies by itself."""
+
+    handicap: Literal["off", "auto"] | dict[str, int] = house_rule(  # or ms by seat: {"2": 250}
+        "off",
+        "Handicap",
+        "Whoever keeps losing races earns a head start.",
+        choices={"off": "Off", "auto": "Automatic"},
+        styles={"kids": "auto"},
+    )
+
+    def _check(self, key: str, rule: HouseRule) -> None:
+        if key != "handicap":
+            super()._check(key, rule)
+        elif isinstance(self.handicap, dict):
+            for seat, credit in self.handicap.items():
+                check_range("a handicap's seat", seat_key(seat), 1, MOST_SIMULATED_SEATS)
+                check_range(f"the handicap of seat {seat}", credit, 0, MOST_FIXED_CREDIT_MS)
+        elif self.handicap not in ("off", "auto"):
+            raise ValueError(
+                'handicap must be "off", "auto" or ms of credit by seat, like {2 = 250}, '
+                f"not {self.handicap!r:.40}"
+            )
+
+
+@cache
+def declared_rules(rules: type[Rules]) -> dict[str, HouseRule]:
+    """The house rules of a `Rules` class, by key."""
+    return {each.name: each.metadata[HouseRule] for each in fields(rules)}
+
+
+def rules_with(rules: type[T], values: Mapping[str, Any]) -> T:
+    """The rules with these values. Keys that a later version added are passed over."""
+    known = declared_rules(rules)
+    return rules(**{key: value for key, value in values.items() if key in known})

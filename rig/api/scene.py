@@ -1,0 +1,223 @@
+"""The kit that a game describes its picture with. The window, the terminal and the phone draw every piece.
+
+All of these are plain values: equal scenes look the same, and a scene that changes is drawn again.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rig.api.cards import Card
+
+Tone = Literal["plain", "accent", "good", "bad", "dim"]
+"""What a piece means, which picks its colour. Say the same thing in words too."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pile:
+    """Face-up cards, listed from the bottom. The last is on top, and the corners of the others show.
+
+    `size` counts the cards of the pile, seen or not. With no `cards`, it is an empty place.
+    """
+
+    cards: tuple[Card, ...] = ()
+    size: int = 0
+    caption: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Cards:
+    """Face-up cards side by side."""
+
+    cards: tuple[Card, ...]
+    caption: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    """Face-down cards."""
+
+    size: int
+    caption: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A big word or number, with a `caption` under it. With a `seat`, that seat's token is beside it."""
+
+    text: str
+    caption: str = ""
+    tone: Tone = "accent"
+    seat: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A drawing: a whole `<svg>` element with a `viewBox`, of shapes and paths but no `<text>` or `<use>`.
+
+    `name` stands for it in a terminal and for a screen reader.
+    """
+
+    svg: str
+    name: str
+    caption: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    """A bar across the screen, filled to `value`, from 0 to 1, with a label at each end.
+
+    With `over_ms` it moves from `value` to `to` in that time, from when it first shows. With `marker` it is
+    a rope with a knot at `value`.
+    """
+
+    value: float
+    left: str = ""
+    right: str = ""
+    to: float = 0
+    over_ms: int = 0
+    marker: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Stopwatch:
+    """Seconds that count up from when it first shows."""
+
+    caption: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Badge:
+    """A small fact. `icon` is a suit's letter, "clockwise" or "anticlockwise". Neighbours form a column."""
+
+    text: str
+    icon: str = ""
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A line of a `Ranking`, with the tokens of its `seats`."""
+
+    name: str
+    cells: tuple[str, ...] = ()
+    seats: tuple[int, ...] = ()
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    """A table of up to eight players or teams. `headings` name the rows' `cells`."""
+
+    rows: tuple[Row, ...]
+    headings: tuple[str, ...] = ()
+
+
+Piece = Pile | Cards | Deck | Word | Picture | Bar | Stopwatch | Badge | Ranking
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """One seat's hidden cards. `playable`, `picked`, `pointed` and `fresh` are indexes into `cards`.
+
+    `picked` is in the order of play, `pointed` is under the cursor, and `fresh` were just picked up. A hand
+    with `face_down` shows a cover, and must have no cards.
+    """
+
+    seat: int
+    cards: tuple[Card, ...] = ()
+    playable: frozenset[int] = frozenset()
+    picked: tuple[int, ...] = ()
+    pointed: int | None = None
+    fresh: frozenset[int] = frozenset()
+    face_down: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """One thing that can be chosen. It may show a `value`, some `cards` or a `suit` beside its label."""
+
+    label: str
+    value: str = ""
+    help: str = ""
+    cards: tuple[Card, ...] = ()
+    suit: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """Things to choose from, and the `index` of the one under the cursor."""
+
+    items: tuple[Item, ...]
+    index: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class SlapTime:
+    """One player in a photo finish. `us` is their real time, or None if they never slapped."""
+
+    seat: int
+    us: int | None
+    credit_us: int = 0
+    label: str = ""  # what became of them: "LAST", "FIRST", "TOO EARLY"
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class PhotoFinish:
+    """A verdict as the table sees it. `Context.announce` makes one."""
+
+    headline: str  # "Aoife was last"
+    margin: str  # "by a whisker: 4 ms"
+    why: str  # "A pair"
+    cost: str  # "Aoife takes 14 cards."
+    times: tuple[SlapTime, ...]  # best first, credit allowed for
+    seat: int | None = None  # whom it is about
+    tone: Tone = "accent"
+    exact: bool = False  # show the microseconds
+    aim_us: int | None = None  # the time that they were to hit, in a race for that
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """What the screen shows of a game. The seats along the bottom are added by the box.
+
+    >>> scene = Scene((Word("Wait…", tone="dim"),), title="First to 3")
+
+    Attributes:
+        pieces: Laid out from left to right, with any `Bar` across the width below them. Two or three fit.
+        title: A line along the top, such as the rule in force.
+        prompt: What to do now, in a few large words.
+        note: A sentence or two of explanation.
+        hint: What the buttons do. By default, the game's one-sentence rule.
+        hand: A player's cards. Everybody sees the table's scene, so show a hand there only when asked.
+        choices: A row of things to choose from.
+        finish: A photo finish, which takes the main place. The `pieces` show small beside its headline.
+    """
+
+    pieces: tuple[Piece, ...] = ()
+    title: str = ""
+    prompt: str = ""
+    note: str = ""
+    hint: str = ""
+    hand: Hand | None = None
+    choices: Choices | None = None
+    finish: PhotoFinish | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SeatState:
+    """What a game shows on a seat's tile: a `figure`, such as cards held or points, and two highlights."""
+
+    figure: int | None = None
+    active: bool = False
+    out: bool = False
+    team: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """A game's colours, as "#rrggbb", and its `emblem`, an SVG as in `Picture`. Keep the `felt` dark."""
+
+    felt: str = "#0f6b58"
+    accent: str = "#ffc93c"
+    emblem: str = ""

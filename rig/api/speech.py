@@ -1,0 +1,66 @@
+"""What the box can say: whole sentences, with slots for names and numbers."""
+
+from dataclasses import dataclass
+from string import Formatter
+
+from rig.api.cards import RANK_NAMES
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    """A player's name, from `Context.name`. `text` is how it is written."""
+
+    text: str
+    say_as: str = ""
+    fallback: str = ""  # the words of a clip to use on a box with no voice for names
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A whole sentence that is spoken and written. Call it to fill its slots.
+
+    Make each line a constant of a module. One with no recorded clip is spoken by the voice that says names.
+
+    >>> TAKES = Line("{who} takes {count} cards.")
+    >>> TAKES(who=Name("Aoife"), count=3).text
+    'Aoife takes 3 cards.'
+    """
+
+    template: str
+    slots: tuple[tuple[str, "Name | Line"], ...] = ()
+
+    def __call__(self, **slots: "Name | Line | int | str") -> "Line":
+        """A copy with its slots filled."""
+        return Line(self.template, tuple((slot, _as_words(value)) for slot, value in slots.items()))
+
+    @property
+    def text(self) -> str:
+        """The sentence as it is written."""
+        if not self.slots:
+            return self.template
+        return self.template.format_map({slot: value.text for slot, value in self.slots})
+
+
+Words = Line | Name
+
+RANK_CALLS = {rank: Line(name.capitalize()) for rank, name in RANK_NAMES.items()}
+
+
+def _as_words(value: Words | int | str) -> Words:
+    if isinstance(value, int):
+        return Line(str(value))
+    return Name(value) if isinstance(value, str) else value
+
+
+def phrases(words: Words) -> tuple[Words, ...]:
+    """What is spoken, in order: names, and the stretches between slots, each of which may have a clip."""
+    if isinstance(words, Name):
+        return (words,)
+    slots = dict(words.slots)
+    found: list[Words] = []
+    for between, slot, _, _ in Formatter().parse(words.template):
+        if phrase := between.lstrip(" .,!?:;").rstrip():
+            found.append(Line(phrase))
+        if slot in slots:
+            found += phrases(slots[slot])
+    return tuple(found)
