@@ -40,8 +40,11 @@ class Context(Protocol):
     def after(self, ms: float, action: Callable[[], object]) -> Timer:
         """Runs `action` later. A pause cancels every timer."""
 
-    def think(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
-        """Runs slow `work` on another thread, so it must share nothing that changes, and then `then`."""
+    def think(self, work: Callable[[Callable[[], bool]], T], then: Callable[[T], object]) -> None:
+        """Runs slow `work` on another thread, so it must share nothing that changes, and then `then`.
+
+        `work` is passed a function to ask often. It turns false when live play can wait no longer.
+        """
 
     # Seats
 

@@ -79,10 +79,10 @@ class Replay:
 
 def end_fields(outcome: Outcome) -> Event:
     """What the `end` event says of an outcome."""
-    scores = (
-        {"scores": {str(seat): score for seat, score in outcome.scores.items()}} if outcome.scores else {}
-    )
-    return {**outcome.fields, "places": [sorted(place) for place in outcome.places], **scores}
+    fields = {**outcome.fields, "places": [sorted(place) for place in outcome.places]}
+    if outcome.scores:
+        fields["scores"] = {str(seat): score for seat, score in outcome.scores.items()}
+    return fields
 
 
 def _read_setup(game: Game, start: Event) -> Setup[Any]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
-from functools import cache
 from typing import Any, Literal, Self, TypeVar, cast
 
 from rig.api.checks import check_choice, check_range
@@ -10,6 +9,7 @@ from rig.api.record import seat_key
 from rig.api.speech import Line
 
 T = TypeVar("T")
+R = TypeVar("R", bound="Rules")
 
 MOST_SIMULATED_SEATS = 16
 MOST_FIXED_CREDIT_MS = 1000
@@ -76,7 +76,7 @@ def house_rule(
         choices = {value: str(value) for value in sorted({*range(low, high, step), high, cast(int, default)})}
     by_style = {str(style): value for style, value in (styles or {}).items()}
     declared = HouseRule(default, label, help, choices, between, main, live, by_style, says, lengthens)
-    return cast(T, field(default=default, metadata={HouseRule: declared}))
+    return field(default=default, metadata={HouseRule: declared})
 
 
 @dataclass(frozen=True)
@@ -126,13 +126,12 @@ class RaceRules(Rules):
             )
 
 
-@cache
 def declared_rules(rules: type[Rules]) -> dict[str, HouseRule]:
     """The house rules of a `Rules` class, by key."""
     return {each.name: each.metadata[HouseRule] for each in fields(rules)}
 
 
-def rules_with(rules: type[T], values: Mapping[str, Any]) -> T:
+def rules_with(rules: type[R], values: Mapping[str, Any]) -> R:
     """The rules with these values. Keys that a later version added are passed over."""
     known = declared_rules(rules)
     return rules(**{key: value for key, value in values.items() if key in known})

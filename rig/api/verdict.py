@@ -1,4 +1,4 @@
-"""Who won or lost a race. A verdict follows from the slaps' times alone, never from seats or listing order."""
+"""Who won or lost a race. A verdict follows from the slaps' times alone, never from their order."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
@@ -106,7 +106,9 @@ def _counted(aim_us: int | None) -> _Span:
 
 
 def _surely_before(one: Slap, other: Slap, span: _Span) -> bool:
-    allowance_us = max(one.allowance_us, other.allowance_us) if one.device != other.device else 0
+    # A USB device gives the order of its own presses, but not their distance, which credit depends on.
+    comparable = (one.device, one.credit_us) == (other.device, other.credit_us)
+    allowance_us = 0 if comparable else max(one.allowance_us, other.allowance_us)
     return span(one)[1] + allowance_us < span(other)[0]
 
 

@@ -2,33 +2,27 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
+from typing import Any
 
 from rig.api.record import Event
+from rig.api.sounds import Sound
+from rig.api.speech import Words
+from rig.party.people import Person
 from rig.party.settings import Settings
-from rig.party.speech import Words
 
 
 @dataclass(frozen=True, slots=True)
 class Say:
     """Cuts off whatever is being said, so that speech never queues behind the game. No words: be quiet."""
 
-    words: tuple[Words, ...]
+    words: tuple[Words, ...]  # names, and lines with no slots
 
 
-class Sfx(Enum):
-    JOIN = auto()
-    TICK = auto()
-    CHOOSE = auto()
-    BACK = auto()
-    DEAL = auto()
-    CARD = auto()
-    SLAP = auto()
-    FALSE_SLAP = auto()
-    PICKUP = auto()
-    OUT = auto()
-    RECORD = auto()
-    FANFARE = auto()
+@dataclass(frozen=True, slots=True)
+class NamesWanted:
+    """These spellings may be spoken soon, so a voice that is slow can prepare them."""
+
+    spellings: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +37,7 @@ class Think:
     """Run `work` off the loop, and answer with `Thought`."""
 
     ticket: int
-    work: Callable[[], object]
+    work: Callable[[Callable[[], bool]], object]  # is passed a function that says whether time remains
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +54,32 @@ class Abandoned:
 
 @dataclass(frozen=True, slots=True)
 class SettingsChanged:
+    """The table has changed a setting."""
+
     settings: Settings
+
+
+@dataclass(frozen=True, slots=True)
+class PersonSaved:
+    """A person is new to the box, or has changed."""
+
+    person: Person
+
+
+@dataclass(frozen=True, slots=True)
+class PersonRemoved:
+    """A person is merged `into` another, who gains their history, or else deleted with their scores."""
+
+    person: str
+    into: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Noted:
+    """Keep this JSON object, which has its own `format`, as `Memory.notes[name]`. None forgets the note."""
+
+    name: str
+    note: dict[str, Any] | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,14 +92,33 @@ class Rewired:
 
 @dataclass(frozen=True, slots=True)
 class ToPhone:
+    """A message for the phone that the server knows as `phone`."""
+
     phone: str
     message: dict[str, object]
 
 
 @dataclass(frozen=True, slots=True)
 class Stop:
+    """End the program."""
+
     power_off: bool = False
     restart: bool = False  # to take up a changed configuration
 
 
-Effect = Say | Sfx | Reveal | Think | Recorded | Abandoned | SettingsChanged | Rewired | ToPhone | Stop
+Effect = (
+    Say
+    | NamesWanted
+    | Sound
+    | Reveal
+    | Think
+    | Recorded
+    | Abandoned
+    | SettingsChanged
+    | PersonSaved
+    | PersonRemoved
+    | Noted
+    | Rewired
+    | ToPhone
+    | Stop
+)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from rig.api.context import HOST as HOST
+
 US = 1_000
 MS = 1_000_000
 SECOND = 1_000_000_000
-
-HOST = 0  # the host button's place among the seats, which count from 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +17,8 @@ class Press:
     at_ns: int
     seat: int
     uncertain_ns: int = 0
+    device: int = 0  # presses on different USB devices are in order only if `allowance_ns` apart
+    allowance_ns: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +98,14 @@ class Command:
 
 
 @dataclass(frozen=True, slots=True)
+class Typed:
+    """A key typed while the view is `typing`. A backspace rubs out, and a newline ends."""
+
+    at_ns: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class FromPhone:
     """A message from the phone that the server knows as `phone`."""
 
@@ -112,4 +122,4 @@ class Notice:
     text: str
 
 
-Input = PanelInput | Burst | Shown | Thought | Command | FromPhone | Notice
+Input = PanelInput | Burst | Shown | Thought | Command | Typed | FromPhone | Notice

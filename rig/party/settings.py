@@ -1,12 +1,12 @@
-"""What players can change at the table. Each field of `Settings` is a table of the configuration."""
+"""What players can change at the table. All of it is kept in the configuration."""
 
 import unicodedata
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
 
 from rig.api.checks import check_choice, check_flags, check_range
-from rig.games.snap.rules import SnapRules
-from rig.games.switch.rules import SwitchRules
+from rig.api.game import Game
+from rig.api.rules import Rules, rules_with
 
 SEATS = 8
 MAX_NAME = 20
@@ -27,6 +27,8 @@ def is_plain(character: str) -> bool:
 
 @dataclass(frozen=True)
 class Player:
+    """A name as typed. In `Settings.players`, it is who usually has that seat."""
+
     name: str = ""
     say_as: str = ""
 
@@ -40,6 +42,8 @@ class Player:
 
 @dataclass(frozen=True)
 class SoundSettings:
+    """The `[sound]` table."""
+
     volume: int = 80
     muted: bool = False
     offset_ms: int = 0  # how late the speaker is; calls are sent this much before their cards
@@ -52,6 +56,8 @@ class SoundSettings:
 
 @dataclass(frozen=True)
 class TableSettings:
+    """The `[table]` table."""
+
     players: int = 2  # computers fill seats up to this number
     computers: Literal["random", "easy", "normal", "hard"] = "normal"
     hands: Literal["auto", "phones", "buttons", "open"] = "auto"  # auto: phones for several people
@@ -59,7 +65,7 @@ class TableSettings:
     layout: Literal["upright", "tabletop"] = "upright"
 
     def __post_init__(self) -> None:
-        check_range("players", self.players, 2, SEATS)
+        check_range("players", self.players, 1, SEATS)
         check_choice("computers", self.computers, LEVELS)
         check_choice("hands", self.hands, ("auto", "phones", "buttons", "open"))
         check_choice("sort", self.sort, ("suit", "rank"))
@@ -68,8 +74,21 @@ class TableSettings:
 
 @dataclass(frozen=True)
 class Settings:
-    snap: SnapRules = field(default_factory=SnapRules)
-    switch: SwitchRules = field(default_factory=SwitchRules)
+    """`rules` holds the house rules that are set, by `Game.rules_table`, also for games that are missing."""
+
+    rules: dict[str, dict[str, Any]] = field(default_factory=dict)
     sound: SoundSettings = field(default_factory=SoundSettings)
     table: TableSettings = field(default_factory=TableSettings)
     players: dict[int, Player] = field(default_factory=dict)  # by seat
+
+    def rules_of(self, game: Game) -> Rules:
+        """The house rules in force for a game."""
+        return rules_with(game.rules, self.rules.get(game.rules_table, {}))
+
+    def with_rules(self, game: Game, **values: Any) -> "Settings":
+        """A copy with these house rules set. Those at their defaults are left out of `rules`."""
+        defaults = game.rules()
+        merged = {**self.rules.get(game.rules_table, {}), **values}
+        changed = {key: value for key, value in merged.items() if value != getattr(defaults, key, None)}
+        tables = {**self.rules, game.rules_table: changed}
+        return replace(self, rules={table: each for table, each in tables.items() if each})

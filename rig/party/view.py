@@ -4,34 +4,23 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rig.api.cards import Card
+from rig.api.scene import Choices, Look, Piece, Scene
 
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
+    """A seat's tile."""
+
     seat: int
     name: str
     kind: Literal["empty", "person", "computer", "covered"]  # covered: a computer plays for a person
-    cards: int | None = None
+    figure: int | None = None  # cards held, or points
     active: bool = False  # their turn, or the verdict is about them
     out: bool = False
     slapped: bool = False
     phone: bool = False
-    trouble: str = ""  # "jammed", "noisy" or "held down"
-
-
-@dataclass(frozen=True, slots=True)
-class Item:
-    label: str
-    value: str = ""
-    help: str = ""
-    cards: tuple[Card, ...] = ()
-    suit: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Choices:
-    items: tuple[Item, ...]
-    index: int
+    trouble: str = ""  # "jammed", "noisy", "held down" or "mashing"
+    team: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,12 +32,16 @@ class LobbyScene:
 
 @dataclass(frozen=True, slots=True)
 class AttractScene:
+    """A slide for passers-by."""
+
     headline: str
     cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class MenuScene:
+    """A list to choose from."""
+
     title: str
     choices: Choices
     text: str = ""
@@ -60,72 +53,15 @@ class PageScene:
 
     title: str
     paragraphs: tuple[str, ...]
-    cards: tuple[Card, ...] = ()
+    pieces: tuple[Piece, ...] = ()
     number: int = 1
     count: int = 1
 
 
 @dataclass(frozen=True, slots=True)
-class SlapTime:
-    seat: int
-    us: int | None  # the real time from the card's appearing; None if they never slapped
-    credit_us: int = 0
-    blamed: bool = False  # took the pile, or was in the draw for it
-
-
-@dataclass(frozen=True, slots=True)
-class PhotoFinish:
-    headline: str  # "Aoife last, by 38.412 ms"
-    detail: str  # "Aoife takes 14 cards"
-    times: tuple[SlapTime, ...]  # quickest first, credit allowed for
-    false_slap: bool = False
-    taker: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class SnapScene:
-    """Draw a match exactly like any other card until `prompt` says otherwise."""
-
-    flips: int  # counts the cards turned, so that each is a new view
-    card: Card | None  # None before the first card of a pile, and always with real cards
-    call: str  # a rank; empty when nothing is called or the count is silent
-    pile: int
-    under: Card | None = None
-    prompt: str = ""
-    finish: PhotoFinish | None = None
-    real_cards: bool = False
-    choices: Choices | None = None  # with real cards: "Match" or "False slap"
-
-
-@dataclass(frozen=True, slots=True)
-class HandView:
-    """One seat's hidden cards, for its owner's eyes."""
-
-    seat: int
-    cards: tuple[Card, ...]
-    playable: frozenset[int] = frozenset()  # indexes into `cards`
-    picked: tuple[int, ...] = ()  # in the order they will go down
-
-
-@dataclass(frozen=True, slots=True)
-class SwitchScene:
-    plays: int  # counts the moves, so that each is a new view
-    top: Card
-    suit: str  # in force
-    clockwise: bool
-    penalty: int
-    stock: int
-    turn: int
-    prompt: str = ""
-    last_play: tuple[Card, ...] = ()
-    hand: HandView | None = None
-    cover: bool = False  # the hand waits behind a cover for its owner to ask
-    choices: Choices | None = None
-    advice: str = ""  # the tutorial's reasons
-
-
-@dataclass(frozen=True, slots=True)
 class ScoreRow:
+    """One player's evening and, after a game, how they did in it."""
+
     seat: int
     name: str
     wins: int
@@ -133,6 +69,8 @@ class ScoreRow:
     best_us: int | None
     typical_us: int | None
     false_slaps: int
+    place: int | None = None  # counts from 1, and is shared in a tie
+    score: str = ""  # "12 points"
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,6 +86,8 @@ class ScoresScene:
 
 @dataclass(frozen=True, slots=True)
 class ButtonTestScene:
+    """The button test's question, and its findings so far."""
+
     prompt: str
     findings: tuple[tuple[int, str], ...]  # seat (0 is the host) and "", "ok" or a word or two for its fault
     asking: int | None
@@ -155,16 +95,7 @@ class ButtonTestScene:
     choices: Choices | None = None
 
 
-Scene = (
-    LobbyScene
-    | AttractScene
-    | MenuScene
-    | PageScene
-    | SnapScene
-    | SwitchScene
-    | ScoresScene
-    | ButtonTestScene
-)
+AnyScene = LobbyScene | AttractScene | MenuScene | PageScene | Scene | ScoresScene | ButtonTestScene
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,7 +118,9 @@ class Invite:
 
 @dataclass(frozen=True, slots=True)
 class View:
-    scene: Scene
+    """One moment of the table: the scene, and all that surrounds it."""
+
+    scene: AnyScene
     seats: tuple[SeatView, ...] = ()
     caption: str = ""  # what the voice is saying, unless the scene already shows it
     hint: str = ""  # what the buttons do now
@@ -199,3 +132,6 @@ class View:
     muted: bool = False
     racing: bool = False  # a slap is possible: read keys at 1 kHz, and keep drawing short
     echo: bool = True  # a lamp answers its own button
+    look: Look | None = None  # of the game in play
+    upcoming: Scene | None = None  # the next signal, which may be prepared but never shown
+    typing: bool = False  # keys type a name
