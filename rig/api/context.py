@@ -119,7 +119,8 @@ class Context(Protocol):
     def record(self, event: Event, verdict: Verdict | None = None) -> None:
         """Applies an event to the engine, and saves it. This is the only way to change the engine.
 
-        With a verdict, the event gains its `seat`, `reason`, `among` and `slaps`.
+        With the latest verdict, the event gains its `seat`, `reason`, `among` and `slaps`. The slaps count
+        as the players' reaction times, unless the event has `"untimed": True`.
         """
 
     def finish(self) -> None:

@@ -95,7 +95,7 @@ class Ledger:
             self.accounts[seat] = replace(
                 account,
                 earned_us=account.earned_us - least_earned_us,
-                levelling_us=min(account.levelling_us, bests.get(seat, quickest_us) - quickest_us),
+                levelling_us=min(account.levelling_us, bests.get(seat, _MOST_US) - quickest_us),
             )
         self._least_us = min((a.earned_us + a.levelling_us for a in self.accounts.values()), default=0)
 

@@ -25,7 +25,7 @@ class Signal:
         sound: A sound, timed in the same way.
         seats: Who is in the race while it shows. By default, everybody in the game.
         lamps: The seats whose lamps light with it.
-        later: On a signal to slap, a scene that takes its place after `ms`.
+        later: A scene that takes its place if it is still showing after `ms`.
         next_by: This seat's lamp lights after `ms`, and from then its press brings the next signal, or on a
             signal to slap is its slap.
         tempting: How many times likelier than a plain card it is to fool a computer. 0 never does.

@@ -63,7 +63,8 @@ def house_rule(
         main: It is among the few shown before the game starts and in the pause menu.
         live: A change in the pause menu applies to the game in play, so `Engine.rules` may change.
         styles: Its value in the Kids and Pub styles, where that is not the default.
-        says: What How to Play says when it is not at its default. Without this, `help` is read out.
+        says: What How to Play says when it is not at its default. Without this it reads out
+            `help`, or for a number nothing.
         lengthens: It makes games longer, so menus offer the game's `minutes` rule beside it.
     """
     if choices is None and isinstance(default, bool):

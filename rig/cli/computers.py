@@ -1,27 +1,38 @@
 """Seats a table of computer players, for `rig demo` and `rig simulate`."""
 
-from dataclasses import replace
-from typing import Literal
-
+from rig.api.game import Game
+from rig.api.rules import RaceRules
+from rig.cli.finding import find_games
 from rig.errors import UserError
-from rig.games.snap.rules import MAX_SEATS
-from rig.party.catalogue import GAMES
-from rig.party.settings import LEVELS, SEATS, Settings
-from rig.party.table import Table
+from rig.party.settings import LEVELS, Settings
 from rig.store.config import parse_rules
 
-Game = Literal["snap", "switch"]
-
 SLOWEST_MS = 60_000
+USUAL_PLAYERS = 4
+
+
+def game_for_computers(key: str) -> Game:
+    """Raises `typer.BadParameter`, as any wrong argument does."""
+    import typer
+
+    games = find_games()
+    game = games.get(key)
+    if key in games.failures:
+        raise UserError(games.failures[key])
+    if game is None or not game.computers:
+        keys = ", ".join(game.key for game in games.games() if game.computers)
+        raise typer.BadParameter(f"{key!r:.40} is not a game that computers play. Choose from {keys}.")
+    return game
 
 
 def with_rules(settings: Settings, game: Game, players: int, pairs: list[str] | None) -> Settings:
-    if game == "snap":
-        return replace(settings, snap=parse_rules(game, settings.snap, pairs or []))
-    rules = parse_rules(game, settings.switch, pairs or [])
-    if not rules.deal_fits(players):
-        raise UserError(f"one deck is too few to deal to {players} players. Use --rule decks=2.")
-    return replace(settings, switch=rules)
+    settings = settings.with_rules(game, **parse_rules(game, pairs or []))
+    rules = settings.rules_of(game)
+    fitted, why = rules.for_table(players)
+    if why:
+        needed = (f"--rule {key}={value}" for key, value in vars(fitted).items() if value != vars(rules)[key])
+        raise UserError(f"{why}\nAsk for that with {' '.join(needed)}.")
+    return settings
 
 
 def _is_reaction_time(text: str) -> bool:
@@ -33,23 +44,18 @@ def _is_reaction_time(text: str) -> bool:
 
 def levels_by_seat(game: Game, players: int | None, bots: str | None) -> dict[int, str]:
     levels = [level.strip().lower() for level in bots.split(",")] if bots is not None else []
+    fewest, most = game.players
     if players is None:
-        players = len(levels) if len(levels) > 1 else 4
-    most = MAX_SEATS if game == "snap" else SEATS
-    if not 2 <= players <= most:
-        raise UserError(f"--players must be from 2 to {most} for {game}, not {players}.")
+        players = len(levels) if len(levels) > 1 else min(max(USUAL_PLAYERS, fewest), most)
+    if not fewest <= players <= most:
+        raise UserError(f"--players must be from {fewest} to {most} for {game.key}, not {players}.")
+    by_time = issubclass(game.rules, RaceRules)
     for level in levels:
-        if level not in LEVELS and not (game == "snap" and _is_reaction_time(level)):
-            or_time = f", or a mean reaction time of up to {SLOWEST_MS} ms" if game == "snap" else ""
+        if level not in LEVELS and not (by_time and _is_reaction_time(level)):
+            or_time = f", or a mean reaction time of up to {SLOWEST_MS} ms" if by_time else ""
             raise UserError(f"--bots: {level!r:.40} is no player. Choose from {', '.join(LEVELS)}{or_time}.")
     if levels and len(levels) != players:
         raise UserError(
             f"--bots names {len(levels)} but there are {players} players. Name one for each seat."
         )
     return dict(enumerate(levels or ["normal"] * players, start=1))
-
-
-def start_game(table: Table, game: Game, levels: dict[int, str]) -> None:
-    table.home()
-    table.seating.computers = dict(levels)
-    table.open(GAMES[game].start(table))

@@ -1,1 +1,1 @@
-"""The rules of the games. Pure: no clock, I/O or threads, and randomness is passed in."""
+"""The built-in games. Each is one folder that imports only `rig.api`, and is found by its entry point."""

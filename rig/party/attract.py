@@ -1,15 +1,16 @@
 """What an idle box shows to passers-by."""
 
-from rig.api.cards import parse_card
+from rig.api.cards import parse_cards
 from rig.party.inputs import SECOND, Command, Press
-from rig.party.joining import join
+from rig.party.roster import join
 from rig.party.mode import Mode
+from rig.party.table_mode import TableMode
 from rig.party.table import Table
-from rig.party.view import AttractScene, Scene
+from rig.party.view import AttractScene, AnyScene
 
 SLIDE_NS = 6 * SECOND
 SLIDES = tuple(
-    AttractScene(headline, tuple(map(parse_card, cards.split())))
+    AttractScene(headline, parse_cards(cards))
     for headline, cards in (
         ("Who has the fastest hand?", "AS 2H 3C 4D 5S"),
         ("Every slap gets a photo finish", "10H JH QH KH AH"),
@@ -18,12 +19,12 @@ SLIDES = tuple(
 )
 
 
-class Attract(Mode):
+class Attract(TableMode):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._steps = 0
 
-    def scene(self) -> Scene:
+    def scene(self) -> AnyScene:
         return SLIDES[self._steps * SECOND // SLIDE_NS % len(SLIDES)]
 
     def hint(self) -> str:

@@ -1,14 +1,19 @@
-"""The evening's scores, and the handicaps learnt from its slaps."""
+"""One evening: its scores, the credit earned in it, and who sits where. All are kept by player, not seat."""
 
 from collections import deque
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import astuple, dataclass, field
 from statistics import median_low
+from typing import Any
 
-from rig.games.snap.handicap import learnt_credits
+from rig.api.credit import Account
+from rig.party.inputs import SECOND
 from rig.party.results import GameResult, Memory, SeatResult
 from rig.party.view import ScoreRow
 
+GAP_NS = 6 * 3600 * SECOND  # this long without a game ends an evening
 REMEMBERED_SLAPS = 400
+NOTE_FORMAT = 1
 
 
 @dataclass
@@ -19,61 +24,95 @@ class _Tally:
     best_us: int | None = None
     reactions_us: deque[int] = field(default_factory=lambda: deque(maxlen=REMEMBERED_SLAPS))
 
+    def add(self, other: "_Tally") -> None:
+        self.wins += other.wins
+        self.losses += other.losses
+        self.false_slaps += other.false_slaps
+        self.best_us = min((us for us in (self.best_us, other.best_us) if us is not None), default=None)
+        self.reactions_us += other.reactions_us
 
-@dataclass(frozen=True)
-class NewRecord:
-    seat: int
-    us: int
-    of_the_box: bool  # otherwise their own best
+
+def _tally_of(seat: SeatResult) -> _Tally:
+    quickest_us = min(seat.reactions_us, default=None)
+    return _Tally(int(seat.won), int(not seat.won), seat.false_slaps, quickest_us, deque(seat.reactions_us))
 
 
 class Evening:
-    """A player is a seat and a name, so whoever takes over a seat under another name starts afresh."""
+    """Players are told apart by `Seating.key`."""
 
-    def __init__(self, memory: Memory) -> None:
+    def __init__(self) -> None:
         self.games = 0
-        self._tallies: dict[tuple[int, str], _Tally] = {}
-        self._best_ever_us = dict(memory.best_us)
-        for result in memory.evening:
-            self.add(result)
+        self.under_way = False  # it began before this start of the program
+        self.dealer: int | None = None
+        self.expected: dict[int, str] = {}  # the person whom a slap on each seat is taken to be
+        self.accounts: dict[str, dict[str, Account]] = {}  # by player, then game
+        self.warm_ups_us: dict[str, int | None] = {}  # None for a player who did not slap in theirs
+        self._tallies: dict[str, dict[str, _Tally]] = {}  # by player, then game
 
-    def add(self, result: GameResult) -> NewRecord | None:
-        """Returns the quickest record that a person broke."""
+    @classmethod
+    def remembered(cls, memory: Memory) -> "Evening":
+        evening = cls()
+        for result in memory.evening:
+            evening.add(result)
+        note = memory.notes.get("evening", {})
+        if (memory.evening or memory.unfinished) and note.get("format") == NOTE_FORMAT:
+            with suppress(LookupError, TypeError, ValueError, AttributeError):  # it is only a convenience
+                evening._read(note)
+        return evening
+
+    def note(self) -> dict[str, Any]:
+        """What the history cannot give back after a restart."""
+        return {
+            "format": NOTE_FORMAT,
+            "expected": {str(seat): person for seat, person in self.expected.items()},
+            "warm_ups_us": dict(self.warm_ups_us),
+            "accounts": {
+                player: {game: list(astuple(account)) for game, account in accounts.items()}
+                for player, accounts in self.accounts.items()
+            },
+        }
+
+    def _read(self, note: dict[str, Any]) -> None:
+        self.expected = {int(seat): str(person) for seat, person in note["expected"].items()}
+        self.under_way = True
+        self.warm_ups_us = {player: us and int(us) for player, us in note["warm_ups_us"].items()}
+        self.accounts = {
+            player: {game: Account(*(us and int(us) for us in parts)) for game, parts in accounts.items()}
+            for player, accounts in note["accounts"].items()
+        }
+
+    def expect(self, seat: int, person: str) -> None:
+        """With no `person`, the next slap on that seat is a guest's."""
+        self.expected = {s: p for s, p in self.expected.items() if s != seat and p != person}
+        if person:
+            self.expected[seat] = person
+
+    def add(self, result: GameResult) -> None:
         self.games += 1
         for seat in result.seats:
-            tally = self._tallies.setdefault((seat.seat, seat.name), _Tally())
-            tally.wins += seat.won
-            tally.losses += not seat.won
-            tally.false_slaps += seat.false_slaps
-            tally.reactions_us += seat.reactions_us
-            if seat.reactions_us:
-                tally.best_us = min(*seat.reactions_us, tally.best_us or seat.reactions_us[0])
-        timed = [seat for seat in result.seats if seat.reactions_us and not seat.computer]
-        timed.sort(key=lambda seat: min(seat.reactions_us))
-        box_best_us = min(self._best_ever_us.values(), default=0)
-        broken = [seat for seat in timed if self._beats_own_best(seat)]
-        if timed and min(timed[0].reactions_us) < box_best_us:
-            return NewRecord(timed[0].seat, min(timed[0].reactions_us), of_the_box=True)
-        return NewRecord(broken[0].seat, min(broken[0].reactions_us), of_the_box=False) if broken else None
+            if not seat.covered:
+                self._tally(seat.key, result.game).add(_tally_of(seat))
 
-    def _beats_own_best(self, seat: SeatResult) -> bool:
-        quickest = min(seat.reactions_us)
-        before = self._best_ever_us.get(seat.name, quickest)
-        self._best_ever_us[seat.name] = min(before, quickest)
-        return quickest < before
+    def merge(self, player: str, into: str) -> None:
+        for game, tally in self._tallies.get(player, {}).items():
+            self._tally(into, game).add(tally)
+        self.accounts[into] = self.accounts.get(player, {}) | self.accounts.get(into, {})
+        if player in self.warm_ups_us:
+            self.warm_ups_us.setdefault(into, self.warm_ups_us[player])
+        self.forget(player)
 
-    def credits_us(self, names: dict[int, str]) -> dict[int, int]:
-        return learnt_credits({seat: self._tally(seat, name).reactions_us for seat, name in names.items()})
+    def forget(self, player: str) -> None:
+        for kept in (self._tallies, self.accounts, self.warm_ups_us):
+            kept.pop(player, None)
 
-    def rows(self, names: dict[int, str]) -> tuple[ScoreRow, ...]:
-        rows = []
-        for seat, name in names.items():
-            tally = self._tally(seat, name)
-            typical_us = median_low(tally.reactions_us) if tally.reactions_us else None
-            rows.append(
-                ScoreRow(seat, name, tally.wins, tally.losses, tally.best_us, typical_us, tally.false_slaps)
-            )
-        return tuple(sorted(rows, key=lambda row: (-row.wins, row.losses, row.typical_us or 0)))
+    def row(self, seat: int, name: str, player: str, game: str | None = None) -> ScoreRow:
+        """Wins and losses are of every game. Reactions differ from game to game, so they need `game`."""
+        tallies, total = self._tallies.get(player, {}), _Tally()
+        for tally in tallies.values():
+            total.add(tally)
+        slaps = (tallies.get(game) or _Tally()) if game else total
+        typical_us = median_low(slaps.reactions_us) if game and slaps.reactions_us else None
+        return ScoreRow(seat, name, total.wins, total.losses, slaps.best_us, typical_us, slaps.false_slaps)
 
-    def _tally(self, seat: int, name: str) -> _Tally:
-        return self._tallies.get((seat, name)) or _Tally()
+    def _tally(self, player: str, game: str) -> _Tally:
+        return self._tallies.setdefault(player, {}).setdefault(game, _Tally())

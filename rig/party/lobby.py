@@ -5,23 +5,23 @@ from functools import partial
 
 from rig.party.attract import Attract
 from rig.party.button_test.mode import ButtonTest
-from rig.party.catalogue import GAMES
+from rig.api.game import Game
+from rig.party.single_game import choose_game, play
 from rig.party.effects import Stop
-from rig.party.game_mode import GameKind
 from rig.party.inputs import SECOND, Command, Press
-from rig.party.joining import join, leave
+from rig.party.roster import join, leave
 from rig.party.menu import Entry, Menu, opening
-from rig.party.option_menus import group_entry, option_entry, preset_entry
-from rig.party.options import FLIP, GROUPS, PLAYERS
-from rig.party.pages import Pages
-from rig.party.phones.modes import GatherPhones, PhoneSetup
+from rig.party.option_menus import group_entry, option_entry, style_entry
+from rig.party.options import PLAYERS, option_groups
+from rig.party.pages import Pages, how_to_play
+from rig.party.phones.modes import PhoneSetup
 from rig.party.scores import Scoreboard
-from rig.party.speech import Line
+from rig.api.speech import Line
 from rig.party.table import Table
-from rig.party.view import Item, LobbyScene, Scene, SeatView
+from rig.api.scene import Item
+from rig.party.view import LobbyScene, AnyScene, SeatView
 
 SLAP_TO_JOIN = Line("Slap your button to join.")
-NEEDS_COMPANY = Line("This game needs at least two people.")
 
 IDLE_NS = 90 * SECOND
 
@@ -30,7 +30,7 @@ class Lobby(Menu):
     def __init__(self, table: Table) -> None:
         super().__init__(table, "Slapbox", self._main_entries, back="")
 
-    def scene(self) -> Scene:
+    def scene(self) -> AnyScene:
         return LobbyScene(self.choices() if self.table.seating.people else None)
 
     def hint(self) -> str:
@@ -40,14 +40,15 @@ class Lobby(Menu):
 
     def seat_views(self) -> tuple[SeatView, ...]:
         seating = self.table.seating
-        return tuple(map(self.table.seat_view, sorted({*seating.buttons, *seating.playing})))
+        return tuple(map(seating.view, sorted({*seating.buttons, *seating.playing})))
 
     def begin(self) -> None:
         self.table.say(SLAP_TO_JOIN, written=True)
         self._restart_idling()
 
     def carry_on(self) -> None:
-        self.table.seating.fill(self.table.settings)
+        settings = self.table.settings.table
+        self.table.seating.fill(settings.players, settings.computers)
         self._restart_idling()
 
     def _restart_idling(self) -> None:
@@ -70,9 +71,8 @@ class Lobby(Menu):
         table = self.table
         players = option_entry(table, PLAYERS)
         return [
-            *(Entry(Item(kind.title, help=kind.blurb), partial(self._play, kind)) for kind in GAMES.values()),
+            *(Entry(Item(game.title, help=game.rule.text), partial(self._play, game)) for game in table.games.games()),
             replace(players, item=replace(players.item, value=str(len(table.seating.playing)))),
-            option_entry(table, FLIP),
             opening(
                 table,
                 "How to play",
@@ -82,28 +82,26 @@ class Lobby(Menu):
             Entry(Item("More", help="House rules, names, sound, scores and leaving."), lambda _: self.host()),
         ]
 
-    def _play(self, kind: GameKind, seat: int) -> None:
-        table = self.table
-        if len(table.seating.people) < kind.min_people:
-            table.say(NEEDS_COMPANY)
-        elif kind.uses_phones and table.hands_on_phones:
-            table.open(GatherPhones(table, lambda: table.swap(kind.start(table))))
-        else:
-            table.open(kind.start(table))
+    def _play(self, game: Game, seat: int) -> None:
+        choose_game(self.table, game)
 
     def _learning_entries(self) -> list[Entry]:
         table = self.table
+
+        def practise(game: Game, seat: int) -> None:
+            play(table, game, practice=True)
+
         entries = []
-        for kind in GAMES.values():
-            entries.append(opening(table, kind.title, partial(Pages, table, kind.pages(table.settings))))
-            if kind.lesson:
-                entries.append(opening(table, kind.lesson_title, partial(kind.lesson, table), "Not scored."))
+        for game in table.games.games():
+            pages = how_to_play(game, table.settings.rules_of(game))
+            entries.append(opening(table, game.title, partial(Pages, table, pages)))
+            entries.append(Entry(Item(f"{game.title}: practice", help="Not scored."), partial(practise, game)))
         return entries
 
     def _more_entries(self) -> list[Entry]:
         table = self.table
         entries = [
-            preset_entry(table),
+            style_entry(table),
             opening(
                 table, "Options", lambda: Menu(table, "Options", self._option_entries), "Rules and sound."
             ),
@@ -120,7 +118,7 @@ class Lobby(Menu):
         return entries
 
     def _option_entries(self) -> list[Entry]:
-        return [group_entry(self.table, title) for title in GROUPS]
+        return [group_entry(self.table, group) for group in option_groups(self.table.games)]
 
     def _leaving_entries(self) -> list[Entry]:
         def choose(seat: int, chooser: int) -> None:
@@ -129,5 +127,5 @@ class Lobby(Menu):
 
         people = sorted(self.table.seating.people)
         return [
-            Entry(Item(self.table.name(seat).text, f"Seat {seat}"), partial(choose, seat)) for seat in people
+            Entry(Item(self.table.seating.name(seat).text, f"Seat {seat}"), partial(choose, seat)) for seat in people
         ]

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from rig.party.effects import Sfx
+from rig.api.sounds import Sfx
 from rig.party.inputs import HOST, Command
 from rig.party.mode import Mode
+from rig.party.table_mode import TableMode
 from rig.party.table import Table
-from rig.party.view import Choices, Item, MenuScene, Scene
+from rig.api.scene import Choices, Item
+from rig.party.view import MenuScene, AnyScene
 
 MENU_HINT = "Tap: next  ·  Hold: choose  ·  Host button: back"
 
@@ -22,7 +24,7 @@ def opening(table: Table, label: str, mode: Callable[[], Mode], help: str = "") 
     return Entry(Item(label, help=help), lambda _: table.open(mode()))
 
 
-class Menu(Mode):
+class Menu(TableMode):
     """`entries` is called afresh each time, so that a menu always shows the values in force."""
 
     def __init__(
@@ -48,7 +50,7 @@ class Menu(Mode):
         items = tuple(entry.item for entry in self.entries())
         return Choices(items, self.index % len(items))
 
-    def scene(self) -> Scene:
+    def scene(self) -> AnyScene:
         return MenuScene(self.title, self.choices(), self.text)
 
     def hint(self) -> str:

@@ -1,68 +1,45 @@
-"""The one protocol that the lobby, the menus, each game and the button test follow."""
-
-from __future__ import annotations
+"""The one protocol that the lobby, the menus, a game and the button test follow."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from rig.api.cards import Card
+from rig.api.scene import Look, Scene
 from rig.party.inputs import MS, Command, Input, Press
 from rig.party.timers import Timers
-from rig.party.view import HandView, Scene, SeatView
-
-if TYPE_CHECKING:
-    from rig.party.table import Table
-
-
-@dataclass(frozen=True)
-class PrivateView:
-    """What one seat's phone may know. Only `hand` is secret."""
-
-    version: int  # changes with every move; a move must quote it
-    hand: HandView
-    top: Card
-    suit: str
-    clockwise: bool
-    penalty: int
-    turn: int
-    counts: dict[int, int]
-    prompt: str
-    can_draw: bool = False
-    can_pass: bool = False
-
-
-@dataclass(frozen=True)
-class PhoneMove:
-    version: int
-    action: str  # "play", "draw" or "pass"
-    cards: tuple[Card, ...] = ()
-    suit: str | None = None
+from rig.party.view import AnyScene, SeatView
 
 
 class Mode(ABC):
     """Modes stand in a stack. Only the top one gets inputs, and only its timers run."""
 
     hold_ns = 700 * MS
-    racing = False
-    echo = True
+    racing = False  # a slap is possible
+    echo = True  # a lamp answers its own button
     hears_bounce = False
+    typing = False
+    is_game = False
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self.timers = Timers(lambda: table.now_ns)
+    def __init__(self, now: Callable[[], int]) -> None:
+        self.timers = Timers(now)
 
     @abstractmethod
-    def scene(self) -> Scene: ...
+    def scene(self) -> AnyScene: ...
+
+    @abstractmethod
+    def seat_views(self) -> tuple[SeatView, ...]: ...
+
+    @abstractmethod
+    def lamps(self) -> frozenset[int]: ...
 
     def hint(self) -> str:
         return ""
 
-    def seat_views(self) -> tuple[SeatView, ...]:
-        return tuple(self.table.seat_view(seat) for seat in self.table.seating.playing)
+    def look(self) -> Look | None:
+        return None
 
-    def lamps(self) -> frozenset[int]:
-        return frozenset(self.table.seating.people)
+    def upcoming(self) -> Scene | None:
+        """A scene that may show next, for the screen to prepare."""
+        return None
 
     def begin(self) -> None:
         """It has just been put on the stack."""
@@ -73,7 +50,7 @@ class Mode(ABC):
     def carry_on(self) -> None:
         """It is on top again."""
 
-    def overhear(self, happened: Input) -> None:
+    def observe(self, happened: Input) -> None:
         """Sees each input before the party acts on it, and with `hears_bounce` each `Burst` too."""
 
     def press(self, press: Press) -> bool:
@@ -84,11 +61,15 @@ class Mode(ABC):
 
     def hold(self, seat: int) -> None: ...
 
+    def takes_host_button(self) -> bool:
+        """Whether the host button comes to `press` like any other, and not to `host`."""
+        return False
+
+    @abstractmethod
     def host(self) -> None:
-        self.table.close()
+        """The host button was pressed."""
 
     def command(self, command: Command) -> None: ...
 
-    def phone_move(self, seat: int, move: PhoneMove) -> str | None:
-        """Makes the move, or changes nothing and returns the reason."""
-        return "No game is waiting for a move."
+    def typed(self, text: str) -> None:
+        """A key, while `typing`."""

@@ -3,10 +3,11 @@
 from functools import partial
 
 from rig.party.menu import Entry, Menu, opening
-from rig.party.options import GROUPS, PRESETS, Option, preset_in_force
+from rig.party.options import Option, OptionGroup
+from rig.party.styles import STYLES, style_in_force
 from rig.party.settings import Settings
 from rig.party.table import Table
-from rig.party.view import Item
+from rig.api.scene import Item
 
 
 def _pick(table: Table, title: str, text: str, outcomes: list[tuple[Item, Settings]]) -> None:
@@ -32,16 +33,17 @@ def option_entry(table: Table, option: Option) -> Entry:
     return Entry(Item(option.label, option.shown(table.settings), option.help), choose)
 
 
-def group_entry(table: Table, title: str) -> Entry:
-    options = GROUPS[title]
+def group_entry(table: Table, group: OptionGroup) -> Entry:
+    title, options = group.title, group.options
     return opening(
         table, title, lambda: Menu(table, title, lambda: [option_entry(table, o) for o in options])
     )
 
 
-def preset_entry(table: Table) -> Entry:
+def style_entry(table: Table) -> Entry:
     def choose(seat: int) -> None:
-        outcomes = [(Item(preset.name, help=preset.help), preset.apply(table.settings)) for preset in PRESETS]
+        outcomes = [(Item(each.name, help=each.help), each.apply(table.settings, table.games)) for each in STYLES]
         _pick(table, "Style", "", outcomes)
 
-    return Entry(Item("Style", preset_in_force(table.settings), "Classic, Kids or Pub."), choose)
+    style = style_in_force(table.settings, table.games)
+    return Entry(Item("Style", style.name if style else "House rules", "Classic, Kids or Pub."), choose)

@@ -1,32 +1,43 @@
 """How to Play: pages that are shown and read aloud."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-from rig.api.cards import Card
+from rig.api.game import Game, Page, loaded
+from rig.api.rules import Rules, declared_rules
 from rig.party.inputs import HOST, Command
 from rig.party.mode import Mode
-from rig.party.speech import Line
+from rig.party.table_mode import TableMode
+from rig.api.speech import Line
 from rig.party.table import Table
-from rig.party.view import PageScene, Scene
+from rig.party.view import PageScene, AnyScene
 
 
-@dataclass(frozen=True)
-class Page:
-    title: str
-    lines: tuple[Line, ...]
-    cards: tuple[Card, ...] = ()
+HEAD_STARTS = Line("Slower players get a head start, shown in the photo finish.")
+_RULES_A_PAGE = 4
 
 
-class Pages(Mode):
-    def __init__(self, table: Table, pages: tuple[Page, ...]) -> None:
+def how_to_play(game: Game, rules: Rules) -> list[Page]:
+    """The game's own pages, or its one sentence, and then the house rules that are not at their defaults."""
+    pages = list(loaded(game.pages)(rules)) if game.pages else [Page(game.title, (game.rule,))]
+    lines = [
+        HEAD_STARTS if key == "handicap" else rule.says or Line(rule.help)
+        for key, rule in declared_rules(type(rules)).items()
+        if getattr(rules, key) != rule.default and (rule.says or not rule.between)
+    ]
+    starts = range(0, len(lines), _RULES_A_PAGE)
+    return pages + [Page("House rules", tuple(lines[at : at + _RULES_A_PAGE])) for at in starts]
+
+
+class Pages(TableMode):
+    def __init__(self, table: Table, pages: Sequence[Page]) -> None:
         super().__init__(table)
         self._pages = pages
         self._index = 0
 
-    def scene(self) -> Scene:
+    def scene(self) -> AnyScene:
         page = self._pages[self._index]
         paragraphs = tuple(line.text for line in page.lines)
-        return PageScene(page.title, paragraphs, page.cards, self._index + 1, len(self._pages))
+        return PageScene(page.title, paragraphs, page.pieces, self._index + 1, len(self._pages))
 
     def hint(self) -> str:
         return "Tap: next page  ·  Hold: done"

@@ -3,11 +3,19 @@
 Its time only goes forward, and only as far as it is told. Timers due at or before an input fire before it.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from random import Random
 
+from rig.party.catalogue import Catalogue
 from rig.party.effects import Effect
+from rig.party.evening import GAP_NS, Evening
+from rig.party.hosting.host import running_game
+from rig.party.hosting.launch import GameFailed
+from rig.party.phones.desk import PhoneDesk
+from rig.party.roster import adopt_configured_names, clear_seats
 from rig.party.inputs import (
     HOST,
     SECOND,
@@ -22,6 +30,7 @@ from rig.party.inputs import (
     Release,
     Shown,
     Thought,
+    Typed,
 )
 from rig.party.lobby import Lobby
 from rig.party.outage import Outage
@@ -38,8 +47,11 @@ VOLUME_STEP = 10
 
 
 class Party:
+    """With `survives_games`, a game whose code raises is named and stopped. Otherwise the error is passed on."""
+
     def __init__(
         self,
+        games: Catalogue,
         settings: Settings,
         rng: Random,
         buttons: int = SEATS,
@@ -47,11 +59,17 @@ class Party:
         memory: Memory | None = None,
     ) -> None:
         memory = memory or Memory()
-        self.table = Table(settings, rng, buttons, now_ns, memory)
+        self.table = Table(games, settings, rng, buttons, now_ns, memory)
+        self.phones = PhoneDesk(self.table)
+        self.survives_games = False
         self._leaning: dict[int, Timer] = {}
         self._view: View | None = None
         self._changed = True
+        adopt_configured_names(self.table)
         self.table.open(Lobby(self.table))
+        games.games()
+        for failure in games.failures.values():
+            self.table.warning.queue(failure)
         if memory.unfinished:
             self.table.open(OfferToResume(self.table, memory.unfinished))
 
@@ -72,14 +90,45 @@ class Party:
             if due_ns is None or due_ns > to_ns:
                 break
             table.now_ns = max(table.now_ns, due_ns)
-            timers.fire_next()
+            with self._guarding():
+                timers.fire_next()
             self._touch()
         table.now_ns = max(table.now_ns, to_ns)
 
     def feed(self, happened: Input) -> None:
-        table = self.table
         self.advance(happened.at_ns)
-        table.mode.overhear(happened)
+        self._end_a_stale_evening()
+        with self._guarding():
+            self._obey(happened)
+        self._touch()
+        self.advance(self.table.now_ns)
+
+    @contextmanager
+    def _guarding(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            game = running_game(self.table)
+            if not self.survives_games or not (game or isinstance(error, GameFailed)):
+                raise
+            if game:
+                game.fail(error)
+            else:
+                self.table.home()
+                self.table.warning.queue(str(error))
+
+    def _end_a_stale_evening(self) -> None:
+        table = self.table
+        if table.now_ns - table.last_played_ns >= GAP_NS and not table.in_game:
+            table.last_played_ns = table.now_ns
+            if table.evening.games:
+                clear_seats(table)
+                table.evening = Evening()
+                adopt_configured_names(table)
+
+    def _obey(self, happened: Input) -> None:
+        table = self.table
+        table.mode.observe(happened)
         match happened:
             case Press():
                 self._press(happened)
@@ -98,37 +147,45 @@ class Party:
                     table.close()
             case Command():
                 self._command(happened)
+            case Typed():
+                table.mode.typed(happened.text)
             case FromPhone():
-                table.phones.receive(happened)
+                self.phones.receive(happened)
             case Notice():
                 table.warning.queue(happened.text)
-        self._touch()
-        self.advance(table.now_ns)
 
     def take_effects(self) -> list[Effect]:
         if self._changed:
             self._changed = False
-            self.table.phones.publish()
+            with self._guarding():
+                self.phones.publish()
         effects, self.table.effects = self.table.effects, []
         return effects
 
     def view(self) -> View:
-        if self._view is None:
-            table, mode = self.table, self.table.mode
-            self._view = View(
-                mode.scene(),
-                mode.seat_views(),
-                caption=table.caption.text,
-                hint=mode.hint(),
-                notice=table.phones.notice() or table.warning.text or table.notice.text or self._troubles(),
-                hold=table.gestures.ring,
-                lamps=mode.lamps(),
-                tabletop=table.settings.table.layout == "tabletop",
-                muted=table.settings.sound.muted,
-                racing=mode.racing,
-                echo=mode.echo,
-            )
+        while self._view is None:
+            with self._guarding():
+                self._view = self._make_view()
         return self._view
+
+    def _make_view(self) -> View:
+        table, mode = self.table, self.table.mode
+        return View(
+            mode.scene(),
+            mode.seat_views(),
+            caption=table.caption.text,
+            hint=mode.hint(),
+            notice=self.phones.notice() or table.warning.text or table.notice.text or self._troubles(),
+            hold=table.gestures.ring,
+            lamps=mode.lamps(),
+            tabletop=table.settings.table.layout == "tabletop",
+            muted=table.settings.sound.muted,
+            racing=mode.racing,
+            echo=mode.echo,
+            look=mode.look(),
+            upcoming=mode.upcoming(),
+            typing=mode.typing,
+        )
 
     def _touch(self) -> None:
         self._view = None
@@ -140,9 +197,9 @@ class Party:
         self._leaning[press.seat] = table.timers.after(
             LEANING_NS, partial(self._trouble, press.seat, HELD_DOWN)
         )
-        if table.phones.press(press):
+        if self.phones.press(press):
             return
-        if press.seat == HOST:
+        if press.seat == HOST and not mode.takes_host_button():
             mode.host()
         elif mode.press(press) and mode is table.mode:
             table.gestures.begin(press.seat, mode)
@@ -165,8 +222,8 @@ class Party:
         self._stop_leaning(seat)
         table.seating.trouble[seat] = kind
         table.gestures.cancel(seat)
-        if table.game:
-            table.game.button_trouble(seat)
+        if game := running_game(table):
+            game.button_trouble(seat)
 
     def _troubles(self) -> str:
         return "  ".join(

@@ -1,81 +1,55 @@
-"""What every mode shares: the time, seats and settings, the stack of modes, and the way out for effects."""
+"""What the party's modes share: the time, seats and settings, the stack of modes, and the effects."""
 
-from __future__ import annotations
-
-from collections import deque
 from collections.abc import Callable
 from itertools import count
 from random import Random
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import Any, TypeVar
 
-from rig.api.cards import clockwise_from
+from rig.api.speech import Words, phrases
+from rig.party.banner import Banner
 from rig.party.button_test.findings import Wires
-from rig.party.effects import Effect, Reveal, Say, SettingsChanged, Think
+from rig.party.catalogue import Catalogue
+from rig.party.effects import Effect, Noted, Reveal, Say, SettingsChanged, Think
 from rig.party.evening import Evening
 from rig.party.gestures import Gestures
 from rig.party.inputs import SECOND
 from rig.party.mode import Mode
-from rig.party.phones.desk import PhoneDesk
+from rig.party.people import People
+from rig.party.records import Records
 from rig.party.results import Memory
 from rig.party.seating import Seating
 from rig.party.settings import Settings
-from rig.party.speech import Words
-from rig.party.timers import Timer, Timers
-from rig.party.view import SeatView
-
-if TYPE_CHECKING:
-    from rig.party.game_mode import GameMode
+from rig.party.timers import Timers
 
 T = TypeVar("T")
 
 
-class Banner:
-    """Text that shows for a while."""
-
-    def __init__(self, timers: Timers, lasts_ns: int) -> None:
-        self._timers = timers
-        self._lasts_ns = lasts_ns
-        self._expiry: Timer | None = None
-        self._waiting: deque[str] = deque(maxlen=8)
-        self.text = ""
-
-    def show(self, text: str) -> None:
-        if self._expiry:
-            self._expiry.cancel()
-        self.text = text
-        self._expiry = self._timers.after(self._lasts_ns, self._show_next) if text else None
-
-    def queue(self, text: str) -> None:
-        """Shows it once those before it have had their time."""
-        if not self.text:
-            self.show(text)
-        elif text and text != self.text and text not in self._waiting:
-            self._waiting.append(text)
-
-    def _show_next(self) -> None:
-        self.show(self._waiting.popleft() if self._waiting else "")
-
-
 class Table:
-    def __init__(self, settings: Settings, rng: Random, buttons: int, now_ns: int, memory: Memory) -> None:
+    """The state of the party. Games never see it: they get a `rig.api.Context`."""
+
+    def __init__(
+        self, games: Catalogue, settings: Settings, rng: Random, buttons: int, now_ns: int, memory: Memory
+    ) -> None:
+        self.games = games
         self.settings = settings
         self.rng = rng
         self.now_ns = now_ns
         self.seating = Seating(buttons)
-        self.evening = Evening(memory)
+        self.people = People(memory.people, memory.retired_ids)
+        self.evening = Evening.remembered(memory)
+        self.records = Records(memory.bests)
+        self.notes = dict(memory.notes)
         self.timers = Timers(lambda: self.now_ns)  # these run whichever mode is on top
         self.gestures = Gestures(self.timers, lambda: self.now_ns)
         self.caption = Banner(self.timers, 5 * SECOND)
         self.notice = Banner(self.timers, 8 * SECOND)
         self.warning = Banner(self.timers, 8 * SECOND)  # from a device
         self.modes: list[Mode] = []
-        self.game: GameMode | None = None  # the game on the stack, paused or not
-        self.dealer: int | None = None
+        self.effects: list[Effect] = []
+        self.last_played_ns = now_ns
+        self.display_lag_ns = 0
         self.can_power_off = False
         self.wires: Wires | None = None
-        self.after_game: Callable[[], object] = lambda: None
-        self.effects: list[Effect] = []
-        self.phones = PhoneDesk(self)
         self._suspended_ns: list[int] = []
         self._tickets = count(1)
         self._awaited: dict[int, tuple[Mode, Callable[[Any], object]]] = {}
@@ -83,6 +57,11 @@ class Table:
     @property
     def mode(self) -> Mode:
         return self.modes[-1]
+
+    @property
+    def in_game(self) -> bool:
+        """Whether a game is on, paused or not."""
+        return any(mode.is_game for mode in self.modes)
 
     def open(self, mode: Mode) -> None:
         if self.modes:
@@ -106,6 +85,10 @@ class Table:
         self.mode.timers.postpone(self.now_ns - since_ns)
         self.mode.carry_on()
 
+    def close_from(self, mode: Mode) -> None:
+        """Closes `mode` and all that is above it."""
+        self.close(len(self.modes) - self.modes.index(mode))
+
     def home(self) -> None:
         self.close(len(self.modes))
 
@@ -120,22 +103,26 @@ class Table:
         self.gestures.cancel()
         self.say()
         self._awaited = {ticket: each for ticket, each in self._awaited.items() if each[0] is not mode}
-        if mode is self.game:
-            self.game = None
 
     def emit(self, effect: Effect) -> None:
         self.effects.append(effect)
 
-    def say(self, *words: Words, written: bool = False) -> None:
+    def say(self, *sentences: Words, written: bool = False) -> None:
         """Speech is captioned, unless the scene has it `written` already."""
-        self.emit(Say(words))
-        self.caption.show("" if written else " ".join(each.text for each in words))
+        self.emit(Say(tuple(phrase for sentence in sentences for phrase in phrases(sentence))))
+        self.caption.show("" if written else " ".join(sentence.text for sentence in sentences))
+
+    def note(self, name: str, note: dict[str, Any] | None) -> None:
+        """Stores a small JSON object with a `format`, to be in `notes` after a restart. None forgets it."""
+        if self.notes.get(name) != note:
+            self.notes = {key: each for key, each in (self.notes | {name: note}).items() if each is not None}
+            self.emit(Noted(name, note))
 
     def reveal(self, then: Callable[[], object]) -> None:
         """Calls `then` at the time when the view as it stands really appears."""
         self.emit(Reveal(self._await(lambda _: then())))
 
-    def think(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+    def think(self, work: Callable[[Callable[[], bool]], T], then: Callable[[T], object]) -> None:
         """Runs `work` off the loop, so it must share nothing that changes: give it its own `Random`."""
         self.emit(Think(self._await(then), work))
 
@@ -154,34 +141,10 @@ class Table:
         if settings != self.settings:
             self.settings = settings
             self.emit(SettingsChanged(settings))
-            if not self.game:
-                self.seating.fill(settings)
-
-    def next_dealer(self, seats: tuple[int, ...]) -> int:
-        self.dealer = self.rng.choice(seats) if self.dealer is None else clockwise_from(self.dealer, seats)[0]
-        return self.dealer
+            if not self.in_game:
+                self.seating.fill(settings.table.players, settings.table.computers)
 
     @property
     def hands_on_phones(self) -> bool:
         hands = self.settings.table.hands
         return hands == "phones" or (hands == "auto" and len(self.seating.people) > 1)
-
-    def name(self, seat: int) -> Words:
-        return self.seating.name(seat, self.settings)
-
-    def seat_view(
-        self,
-        seat: int,
-        cards: int | None = None,
-        active: bool = False,
-        out: bool = False,
-        slapped: bool = False,
-    ) -> SeatView:
-        kind: Literal["empty", "person", "computer", "covered"] = "empty"
-        if seat in self.seating.computers:
-            kind = "computer"
-        elif seat in self.seating.people:
-            kind = "covered" if seat in self.seating.covered else "person"
-        trouble = self.seating.trouble.get(seat, "")
-        phone = self.phones.holds(seat)
-        return SeatView(seat, self.name(seat).text, kind, cards, active, out, slapped, phone, trouble)

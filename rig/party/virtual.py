@@ -5,11 +5,14 @@ from math import inf
 
 from rig.api.record import Event
 from rig.party.effects import Effect, Reveal, Think
+from rig.party.hosting.host import running_game
 from rig.party.inputs import Input, Shown, Thought
 from rig.party.party import Party
 
 
 class VirtualRun:
+    """`listener` gets every effect."""
+
     def __init__(self, party: Party, listener: Callable[[Effect], object]) -> None:
         self.party = party
         self._listener = listener
@@ -34,12 +37,12 @@ class VirtualRun:
 
     def play_out(self, most_events: float = inf) -> list[Event]:
         """Runs a game between computers to its end, or for `most_events`, and returns its record."""
-        game = self.party.table.game
-        assert game, "no game has been started"
-        while self.party.table.game is game and len(game.events) < most_events:
+        host = running_game(self.party.table)
+        assert host, "no game has been started"
+        while host in self.party.table.modes and len(host.stage.recorder.replay.events) < most_events:
             if not self.step():
                 raise RuntimeError("the game is waiting for somebody")
-        return game.events
+        return host.stage.recorder.replay.events
 
     def run_to(self, at_ns: int) -> None:
         self._answer()
@@ -55,4 +58,4 @@ class VirtualRun:
                 if isinstance(effect, Reveal):
                     self.party.feed(Shown(self.now_ns, effect.ticket))
                 elif isinstance(effect, Think):
-                    self.party.feed(Thought(self.now_ns, effect.ticket, effect.work()))
+                    self.party.feed(Thought(self.now_ns, effect.ticket, effect.work(lambda: True)))

@@ -4,8 +4,8 @@ import hashlib
 import re
 from pathlib import Path
 
-from rig.party.effects import Sfx
-from rig.party.speech import Line
+from rig.api.sounds import Sfx
+from rig.api.speech import Line
 
 CLIPS = Path(__file__).parent / "clips"
 EFFECTS = Path(__file__).parent / "effects"

@@ -8,7 +8,7 @@ from random import Random
 import pygame
 from pygame.mixer import Channel, Sound
 
-from rig.party.effects import Sfx
+from rig.api.sounds import Sfx
 from rig.party.settings import SoundSettings
 from rig.quiet import stderr_hidden
 from rig.sound.library import effect_path

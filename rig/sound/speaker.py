@@ -12,7 +12,8 @@ from pathlib import Path
 import pygame
 from pygame.mixer import Sound
 
-from rig.party.effects import Effect, Say, SettingsChanged, Sfx
+from rig.api.sounds import Sfx
+from rig.party.effects import Effect, Say, SettingsChanged
 from rig.party.settings import Settings
 from rig.party.speech import RANKS, Line, Words
 from rig.sound.library import clip_path

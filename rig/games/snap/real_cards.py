@@ -1,50 +1,58 @@
-"""Irish Snap with the players' own deck. The box sees no cards: only the count, the turn and who is in."""
+"""The rules of Snap with the players' own deck. The box sees no cards: only the count and who is in."""
 
-from rig.api.cards import RANKS, clockwise_from
+from random import Random
+
+from rig.api import Event, Outcome, Setup, clockwise_from, read_field, read_seat, require
+from rig.games.snap.counting import WHY, Counting
 from rig.games.snap.rules import SnapRules
 
 
-class RealCardsGame:
-    def __init__(self, seats: tuple[int, ...], dealer: int, rules: SnapRules) -> None:
-        self.rules = rules
-        self.seats = tuple(clockwise_from(dealer, seats))
-        self.turn = dealer  # who turns the next card
-        self.out: set[int] = set()
-        self.pile = 0
-        self._count = 0
+class RealCards(Counting):
+    """`pile` counts the calls since the pile was last taken."""
 
-    @property
-    def holders(self) -> list[int]:
-        return [seat for seat in self.seats if seat not in self.out]
+    pile = 0
 
-    @property
-    def loser(self) -> int | None:
-        return self.holders[0] if len(self.holders) == 1 else None
+    @classmethod
+    def deal(cls, setup: Setup[SnapRules], rng: Random) -> Event:
+        return {"hands": {str(seat): [] for seat in sorted(setup.seats)}}
 
-    @property
-    def slappers(self) -> tuple[int, ...]:
-        return self.seats if self.rules.out_players_slap else tuple(self.holders)
-
-    @property
-    def next_call(self) -> str:
-        return RANKS[self._count % len(RANKS)]
-
-    def call(self) -> tuple[int, str]:
-        """Returns who turns a card now, and the rank called for it."""
-        called = self.turn, self.next_call
-        self._count += 1
+    def on_call(self, event: Event) -> None:
+        require(self.outcome() is None, "the game was over")
+        read_seat(event, [self.turn])
+        require(event.get("call") == self.next_call, f"the call was {self.next_call}")
+        self.count += 1
         self.pile += 1
         self.turn = clockwise_from(self.turn, self.holders)[0]
-        return called
 
-    def take(self, seat: int) -> None:
-        self.out.discard(seat)
-        self.turn = seat
+    def blamed(self, event: Event) -> int:
+        require(self.outcome() is None, "the game was over")
+        require(read_field(event, "reason", str) in WHY, f"'reason' must be one of {', '.join(WHY)}")
+        if "among" in event:  # without it, the record does not say who was in the race
+            unheard = read_field(event, "unheard", list) if "unheard" in event else []
+            self.verdict(event, "last", None, [seat for seat in self.slappers if seat not in unheard])
+        return read_seat(event, self.slappers)
+
+    def on_pile(self, event: Event) -> None:
+        seat = self.blamed(event)
+        self.tell(f"Seat {seat} {WHY[event['reason']]}, and takes the pile.")
         self.pile = 0
-        if self.rules.count_restarts:
-            self._count = 0
+        self.give_pile(seat)
 
-    def mark(self, seat: int, out: bool) -> None:
-        (self.out.add if out else self.out.discard)(seat)
-        if self.turn in self.out:
-            self.turn = clockwise_from(self.turn, self.holders)[0]
+    def on_out(self, event: Event) -> None:
+        require(self.outcome() is None, "the game was over")
+        seat = read_seat(event, self.holders)
+        self.out.append(seat)
+        if self.turn == seat:
+            self.turn = clockwise_from(seat, self.holders)[0]
+        self.tell(f"Seat {seat} is out.")
+
+    def on_in(self, event: Event) -> None:
+        require(self.outcome() is None, "the game was over")
+        seat = read_seat(event, self.out)
+        self.out.remove(seat)
+        self.tell(f"Seat {seat} is in.")
+
+    def outcome(self) -> Outcome | None:
+        if len(self.holders) > 1:
+            return None
+        return Outcome((*((seat,) for seat in self.out), self.holders), fields={"loser": self.holders[0]})

@@ -3,39 +3,101 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rig.api.checks import check_choice, check_flags, check_range
-from rig.api.record import seat_key
+from rig.api import Line, RaceRules, house_rule
 
-MAX_SEATS = 16
-MAX_CREDIT_MS = 1000
+PAIRS = Line("Two cards of the same rank in a row are a slap too.")
+SANDWICHES = Line("The same rank with one card between is a slap too.")
+JACKS = Line("Any jack is a slap too.")
+RISING = Line("The cards come faster as the pile grows.")
+FORGIVING = Line("Your first false slap is forgiven.")
+SILENT = Line("The calls are silent, so count in your head.")
+CARRIES_ON = Line("After a pile is taken, the count carries on.")
+NEVER_SAFE = Line("With no cards you must still slap, or you are back in.")
+YOU_TURN = Line("When your button lights, press it to turn your card.")
+CLOCK = Line("When time runs out, whoever holds the most cards loses.")
+
+TEMPO_RISE = 0.96  # a card, with `rising_tempo`
+FASTEST_SHARE = 0.55
+
+_MINUTES = {0: "No clock"} | {minutes: f"{minutes} min" for minutes in (3, 5, 10, 20)}
+
+
+def _seconds(*milliseconds: int) -> dict[int, str]:
+    return {ms: f"{ms / 1000:g} s" for ms in milliseconds}
 
 
 @dataclass(frozen=True)
-class SnapRules:
-    decks: int = 1
-    pairs: bool = False
-    count_restarts: bool = True
-    out_players_slap: bool = False
-    silent_count: bool = False
-    flip: Literal["auto", "button"] = "auto"
-    handicap: Literal["off", "auto"] | dict[str, int] = "off"  # or ms of credit by seat: {"2": 250}
-    pace_ms: int = 1200
-    window_ms: int = 3000
-    rising_tempo: bool = False
-    forgive_first_false_slap: bool = False
+class SnapRules(RaceRules):
+    """The defaults are the traditional rules."""
 
-    def __post_init__(self) -> None:
-        check_flags(self)
-        check_range("decks", self.decks, 1, 4)
-        check_choice("flip", self.flip, ("auto", "button"))
-        check_range("pace_ms", self.pace_ms, 500, 5000)
-        check_range("window_ms", self.window_ms, 1000, 10_000)
-        if isinstance(self.handicap, dict):
-            for seat, credit in self.handicap.items():
-                check_range("a handicap's seat", seat_key(seat), 1, MAX_SEATS)
-                check_range(f"the handicap of seat {seat}", credit, 0, MAX_CREDIT_MS)
-        elif self.handicap not in ("off", "auto"):
-            raise ValueError(
-                'handicap must be "off", "auto" or ms of credit by seat, like {2 = 250}, '
-                f"not {self.handicap!r:.40}"
-            )
+    pace_ms: int = house_rule(
+        1200,
+        "Pace",
+        "How long each card stays.",
+        choices=_seconds(700, 900, 1200, 1500, 2000, 3000),
+        between=(500, 5000),
+        main=True,
+        live=True,
+        styles={"kids": 2000},
+    )
+    minutes: int = house_rule(
+        0,
+        "Clock",
+        "When it runs out, whoever holds the most cards loses.",
+        choices=_MINUTES,
+        between=(0, 60),
+        main=True,
+        live=True,
+        styles={"kids": 5, "pub": 5},
+        says=CLOCK,
+    )
+    flip: Literal["auto", "button"] = house_rule(
+        "auto",
+        "Cards turned by",
+        "The box, or each player with their button.",
+        choices={"auto": "The box", "button": "Players"},
+        main=True,
+        live=True,
+        says=YOU_TURN,
+    )
+    pairs: bool = house_rule(False, "Pairs", PAIRS.text, styles={"pub": True}, says=PAIRS, lengthens=True)
+    sandwiches: bool = house_rule(False, "Sandwiches", SANDWICHES.text, says=SANDWICHES, lengthens=True)
+    jacks: bool = house_rule(False, "Jacks", JACKS.text, says=JACKS, lengthens=True)
+    rising_tempo: bool = house_rule(False, "Rising tempo", RISING.text, styles={"pub": True}, says=RISING)
+    forgive_first_false_slap: bool = house_rule(
+        False, "Forgive a false slap", "Each player's first one is free.", styles={"kids": True}, says=FORGIVING
+    )
+    silent_count: bool = house_rule(False, "Silent count", SILENT.text, says=SILENT)
+    count_restarts: bool = house_rule(
+        True, "Count restarts", "Back to Ace after somebody takes the pile.", says=CARRIES_ON
+    )
+    out_players_slap: bool = house_rule(
+        False, "Out players slap", "Players with no cards can be caught again.", says=NEVER_SAFE, lengthens=True
+    )
+    decks: int = house_rule(1, "Decks", "More decks make a longer game.", between=(1, 4), lengthens=True)
+    window_ms: int = house_rule(
+        3000,
+        "Time to slap",
+        "How long a match waits.",
+        choices=_seconds(2000, 3000, 4000, 6000),
+        between=(1000, 10_000),
+        live=True,
+        styles={"kids": 4000},
+    )
+
+    def pace_at(self, pile: int) -> int:
+        """How many ms the card that makes the pile this large stays."""
+        share = max(TEMPO_RISE ** (pile - 1), FASTEST_SHARE) if self.rising_tempo else 1
+        return round(self.pace_ms * share)
+
+
+@dataclass(frozen=True)
+class RealCardsRules(SnapRules):
+    """The same table of the configuration. The box cannot count or turn real cards, so two do nothing."""
+
+    minutes: int = house_rule(
+        0, "Clock", "Not with real cards.", choices=_MINUTES, between=(0, 60), styles={"kids": 5, "pub": 5}
+    )
+    flip: Literal["auto", "button"] = house_rule(
+        "auto", "Cards turned by", "Real cards are turned by hand.", choices={"auto": "The box", "button": "Players"}
+    )

@@ -7,13 +7,15 @@ ends however little works.
 from functools import partial
 
 from rig.party.button_test.findings import Fault, Seen, Wires, faults, order_found
-from rig.party.effects import Rewired, Sfx, Stop
+from rig.api.sounds import Sfx
+from rig.party.effects import Rewired, Stop
 from rig.party.inputs import HOST, MS, SECOND, Burst, ButtonTrouble, Command, Input, Press, Release
 from rig.party.menu import MENU_HINT, Entry, Menu
 from rig.party.settings import SEATS
-from rig.party.speech import Line
+from rig.api.speech import Line
 from rig.party.table import Table
-from rig.party.view import ButtonTestScene, Item, Scene, SeatView
+from rig.api.scene import Item
+from rig.party.view import ButtonTestScene, AnyScene, SeatView
 
 HANDS_OFF = Line("Take your hands off the buttons.")
 PRESS = {HOST: Line("Press the host button.")} | {n: Line(f"Press button {n}.") for n in range(1, SEATS + 1)}
@@ -52,7 +54,7 @@ class ButtonTest(Menu):
     def faults(self) -> list[Fault]:
         return faults(self.seen, self.wires)
 
-    def scene(self) -> Scene:
+    def scene(self) -> AnyScene:
         found = self.faults
         worst = {fault.seat: fault.kind for fault in reversed(found)}
         findings = tuple(
@@ -95,7 +97,7 @@ class ButtonTest(Menu):
         if self.finished:
             super().command(command)
 
-    def overhear(self, happened: Input) -> None:
+    def observe(self, happened: Input) -> None:
         if self.finished:
             return
         match happened:

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
-from rig.party.effects import Sfx, ToPhone
+from rig.api.sounds import Sfx
+from rig.party.effects import ToPhone
 from rig.party.inputs import HOST, FromPhone, Press
 from rig.party.mode import Mode, PhoneMove
 from rig.party.phones.asks import Ask, Asks
@@ -16,7 +17,7 @@ from rig.party.phones.messages import Claim, Link, Message, Word, read
 from rig.party.phones.setup import Setup, with_player
 from rig.party.phones.snapshot import table_for
 from rig.party.settings import Player
-from rig.party.speech import Line
+from rig.api.speech import Line
 
 if TYPE_CHECKING:
     from rig.party.table import Table

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from rig.party.inputs import Press
-from rig.party.joining import join
+from rig.party.roster import join
 from rig.party.menu import Entry, Menu
 from rig.party.phones.desk import Reception
-from rig.party.speech import Line
+from rig.api.speech import Line
 from rig.party.table import Table
-from rig.party.view import Item, MenuScene, Scene
+from rig.api.scene import Item
+from rig.party.view import MenuScene, AnyScene
 
 SCAN_TO_SIT = Line("Scan the code, type your name, then slap your button.")
 SCAN_TO_TAKE_OVER = Line("Scan the code and choose your seat. Slap its button, then press the host button.")
@@ -52,7 +53,7 @@ class PhoneSetup(Menu, Reception):
     def begin(self) -> None:
         self.table.say(SCAN_TO_SET_UP, written=True)
 
-    def scene(self) -> Scene:
+    def scene(self) -> AnyScene:
         unlocked = "One phone is unlocked. Its changes are saved at once; leaving this screen locks it."
         return MenuScene(
             self.title, self.choices(), unlocked if self.table.phones.setting_up else SCAN_TO_SET_UP.text

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from rig.party.effects import Sfx
+from rig.api.sounds import Sfx
 from rig.party.inputs import SECOND
 from rig.party.mode import Mode
 from rig.party.options import GROUPS, PRESETS, Option, Preset, preset_in_force

@@ -7,7 +7,7 @@ import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
-from rig.party.effects import Sfx
+from rig.api.sounds import Sfx
 from rig.sound.library import effect_path
 from rig.sound.mixer import RATE
 

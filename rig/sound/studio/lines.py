@@ -7,7 +7,7 @@ from importlib import import_module
 from types import ModuleType
 
 import rig.party
-from rig.party.speech import Line
+from rig.api.speech import Line
 
 
 def lines_in(value: object) -> Iterator[Line]:

@@ -4,7 +4,7 @@ import hashlib
 import json
 from dataclasses import asdict, dataclass
 
-from rig.party.speech import Line
+from rig.api.speech import Line
 from rig.sound.library import CLIPS, clip_path
 from rig.sound.piper_voice import VOICE
 from rig.sound.studio.transcript import same_words

@@ -1,0 +1,61 @@
+"""What both kinds of Snap keep track of: the count, the turn, who is out, and who has been forgiven."""
+
+from abc import abstractmethod
+
+from rig.api import RANKS, Engine, Event, Setup, Verdict, require
+from rig.games.snap.rules import SnapRules
+
+WHY = {
+    "last": "slapped last",
+    "dead_heat": "loses the draw in a dead heat",
+    "no_slap": "did not slap",
+    "false_slap": "slapped falsely",
+}
+
+
+class Counting(Engine[SnapRules]):
+    """`out` lists the players with no cards, in the order that they went out."""
+
+    def __init__(self, setup: Setup[SnapRules]) -> None:
+        super().__init__(setup)
+        self.turn = setup.dealer  # who turns the next card
+        self.out: list[int] = []
+        self.forgiven: set[int] = set()
+        self.count = 0
+
+    @property
+    def holders(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats if seat not in self.out)
+
+    @property
+    def slappers(self) -> tuple[int, ...]:
+        """Those who must slap if the next card is a match."""
+        return self.seats if self.rules.out_players_slap else self.holders
+
+    @property
+    def next_call(self) -> str:
+        return RANKS[self.count % len(RANKS)]
+
+    def forgives(self, verdict: Verdict) -> bool:
+        return verdict.reason == "false_slap" and self._may_forgive(verdict.seat)
+
+    def _may_forgive(self, seat: int | None) -> bool:
+        return self.rules.forgive_first_false_slap and seat not in self.forgiven
+
+    @abstractmethod
+    def blamed(self, event: Event) -> int:
+        """Checks the race that `event` settles, and returns who lost it."""
+
+    def on_forgiven(self, event: Event) -> None:
+        seat = self.blamed(event)
+        require(event["reason"] == "false_slap", "only a false slap is forgiven")
+        require(self.rules.forgive_first_false_slap, "the rule that forgives a false slap was off")
+        require(self._may_forgive(seat), f"seat {seat} had been forgiven already")
+        self.forgiven.add(seat)
+        self.tell(f"Seat {seat} slapped falsely, and is forgiven.")
+
+    def give_pile(self, seat: int) -> None:
+        self.turn = seat
+        self.out = [each for each in self.out if each != seat]
+        if self.rules.count_restarts:
+            self.count = 0

@@ -1,0 +1,159 @@
+"""The rules of Irish Snap with the box's cards.
+
+Every card is in exactly one hand or in the pile. A player who turns their last card joins `out` at once, but
+must still slap that card, and leaves `out` again if they take the pile.
+"""
+
+from collections import deque
+from dataclasses import dataclass
+from random import Random
+
+from rig.api import (
+    RANK_NAMES,
+    Card,
+    Event,
+    Outcome,
+    Setup,
+    card_texts,
+    check_dealt_out,
+    clockwise_from,
+    deal_out,
+    parse_card,
+    places_by,
+    read_cards,
+    read_field,
+    read_hands,
+    read_seat,
+    require,
+    shuffled_pack,
+)
+from rig.games.snap.counting import WHY, Counting
+from rig.games.snap.rules import SnapRules
+
+OVERTIME_MS = 45_000
+
+
+@dataclass(frozen=True, slots=True)
+class Flip:
+    """A card being turned. `pattern` is why it is a slap: "call", "pair", "sandwich", "jack" or ""."""
+
+    seat: int
+    card: Card
+    call: str
+    pattern: str
+    slappers: tuple[int, ...]
+
+    @property
+    def match(self) -> bool:
+        return bool(self.pattern)
+
+
+class Snap(Counting):
+    """`open` is the card on top of the pile, until a verdict or a void closes it."""
+
+    def __init__(self, setup: Setup[SnapRules]) -> None:
+        super().__init__(setup)
+        hands = read_hands(setup.start)
+        self._practice = setup.practice
+        if not setup.practice:
+            check_dealt_out(hands, setup.dealer, self.rules.decks)
+        self.hands = {seat: deque(hands[seat]) for seat in self.seats}
+        self.pile: list[Card] = []
+        self.open: Flip | None = None
+        self.last_pickup_ms = 0
+        self._loser_on_time: int | None = None
+        self._told_out: set[int] = set()
+
+    @classmethod
+    def deal(cls, setup: Setup[SnapRules], rng: Random) -> Event:
+        hands = deal_out(shuffled_pack(setup.rules.decks, rng), setup.seats, setup.dealer)
+        return {"hands": {str(seat): card_texts(hands[seat]) for seat in sorted(hands)}}
+
+    def next_flip(self, card: Card | None = None) -> Flip:
+        """What turning the next card, or this one in its place, would be."""
+        card, rules = card or self.hands[self.turn][0], self.rules
+        below = [each.rank for each in self.pile[:-3:-1]]
+        patterns = (
+            ("call", card.rank == self.next_call),
+            ("pair", rules.pairs and below[:1] == [card.rank]),
+            ("sandwich", rules.sandwiches and below[1:] == [card.rank]),
+            ("jack", rules.jacks and card.rank == "J"),
+        )
+        pattern = next((name for name, made in patterns if made), "")
+        return Flip(self.turn, card, self.next_call, pattern, self.slappers)
+
+    def turn_after_next(self) -> int | None:
+        """Who turns a card after the next one, if that is not slapped and the game goes on."""
+        holders = [seat for seat in self.holders if seat != self.turn or len(self.hands[seat]) > 1]
+        return clockwise_from(self.turn, holders)[0] if len(holders) > 1 else None
+
+    def on_flip(self, event: Event) -> None:
+        require(self.outcome() is None, "the game was over")
+        self._tell_who_is_out()
+        seat, card = read_field(event, "seat", int), parse_card(event.get("card"))
+        flip = self.next_flip(card if self._practice else None)  # a practice round picks its cards
+        require(seat == flip.seat, f"it was seat {flip.seat}'s turn, not seat {seat}'s")
+        require(card == flip.card, f"seat {seat}'s top card was {flip.card}, not {card}")
+        require(event.get("call") == flip.call, f"the call was {flip.call}, not {event.get('call')!r:.20}")
+        self.hands[seat].popleft()
+        self.pile.append(card)
+        self.open, self.count = flip, self.count + 1
+        if not self.hands[seat]:
+            self.out.append(seat)
+        self.turn = clockwise_from(seat, self.holders)[0]
+        self.tell(f"Seat {seat} turns {card} on {RANK_NAMES[flip.call]}{': a match!' if flip.match else '.'}")
+
+    def blamed(self, event: Event) -> int:
+        flip, self.open = self.open, None
+        if flip is None:
+            raise ValueError("no card was open to slap")
+        verdict = self.verdict(event, "last", flip.match, flip.slappers)
+        require(verdict.seat, "nobody slapped, so the pile stays")
+        by_time = sorted(verdict.slaps, key=lambda slap: slap.us)
+        self.tell(f"Slaps: {', '.join(f'seat {slap.seat} at {slap.us / 1000:.3f} ms' for slap in by_time)}.")
+        return read_seat(event, flip.slappers)
+
+    def on_pickup(self, event: Event) -> None:
+        seat = self.blamed(event)
+        require(read_cards(event, "cards") == self.pile, "'cards' is not the pile as it was played")
+        self.tell(f"Seat {seat} {WHY[event['reason']]}, and takes {len(self.pile)}.")
+        self.hands[seat] += self.pile
+        self.pile = []
+        self.last_pickup_ms = read_field(event, "ms", int) if "ms" in event else 0
+        self.give_pile(seat)
+        self._tell_who_is_out()
+
+    def _tell_who_is_out(self) -> None:
+        for seat in self.out:
+            if seat not in self._told_out:
+                self.tell(f"Seat {seat} is out, and safe.")
+        self._told_out = set(self.out)
+
+    # The clock
+
+    @property
+    def limit_ms(self) -> int | None:
+        return self.rules.minutes * 60_000 or None
+
+    def time_is_up(self, now_ms: int) -> bool:
+        """After the limit, play goes on to the next pickup, or through the overtime."""
+        limit_ms = self.limit_ms
+        return limit_ms is not None and (self.last_pickup_ms >= limit_ms or now_ms >= limit_ms + OVERTIME_MS)
+
+    def holding_most(self) -> list[int]:
+        most = max(map(len, self.hands.values()))
+        return [seat for seat in self.seats if len(self.hands[seat]) == most]
+
+    def on_time(self, event: Event) -> None:
+        require(self.outcome() is None, "the game was over")
+        require(self.time_is_up(read_field(event, "ms", int)), "there was time left")
+        self._loser_on_time = read_seat(event, self.holding_most(), "loser")
+        self.tell("Time is up.")
+
+    def outcome(self) -> Outcome | None:
+        holders = self.holders
+        loser = holders[0] if len(holders) == 1 else self._loser_on_time
+        if loser is None:
+            return None
+        holding = places_by({s: len(self.hands[s]) for s in holders if s != loser}, lowest_first=True)
+        return Outcome((*((seat,) for seat in self.out), *holding, (loser,)), fields={"loser": loser})

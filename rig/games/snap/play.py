@@ -1,0 +1,170 @@
+"""Irish Snap at the table. Each pile is one race, whose signals are its cards."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rig.api import (
+    RANK_CALLS,
+    RANKS,
+    Context,
+    Deck,
+    Play,
+    Race,
+    Scene,
+    SeatState,
+    Sfx,
+    Signal,
+    Verdict,
+    Word,
+    card_texts,
+)
+from rig.games.snap import lines, scenes
+from rig.games.snap.engine import Flip, Snap
+from rig.games.snap.rules import SnapRules
+
+READY_MS = 2500
+VERDICT_MS = 2800
+CLEAR_TABLE_MS = 700
+FOLLOW_MS = 400  # after a card, until the next player may turn theirs by button
+NEAR_MISS = 5  # a card one rank from the call is this much more tempting to a computer
+
+
+class SnapPlay(Play[Snap]):
+    """Turns the cards, and charges each verdict."""
+
+    def __init__(self, ctx: Context, engine: Snap) -> None:
+        super().__init__(ctx, engine)
+        self._verdict: Scene | None = None
+        self._taker: int | None = None
+        self._showing: Flip | None = None
+        self._prompt = lines.GET_READY.text
+        self._known_out = set(engine.out)
+
+    @property
+    def rules(self) -> SnapRules:
+        return self.engine.rules
+
+    def begin(self) -> None:
+        if self.ctx.now_ms == 0:
+            self.ctx.sound(Sfx.DEAL)
+        self.ctx.say(lines.GET_READY, lines.STARTS(who=self.ctx.name(self.engine.turn)))
+        self._go_on(READY_MS)
+
+    # What the table sees
+
+    def scene(self) -> Scene:
+        if self._verdict:
+            return self._verdict
+        engine = self.engine
+        pile = scenes.pile_piece(engine.pile, self.rules) if engine.pile else Deck(len(engine.hands[engine.turn]))
+        who = Word(self.ctx.name(engine.turn).text, "turns the next card", "plain", engine.turn)
+        return Scene((pile, who), self._title(0), self._prompt, hint=self._hint())
+
+    def _title(self, in_ms: int) -> str:
+        limit_ms = self.engine.limit_ms
+        return scenes.title(self.rules, limit_ms and limit_ms - self.ctx.now_ms - in_ms)
+
+    def _hint(self) -> str:
+        if self._only_computers_left():
+            return "Only computers hold cards  ·  Slap: skip to the end"
+        return "Slap when the card matches the call  ·  Host button: pause"
+
+    def seat_state(self, seat: int) -> SeatState:
+        engine, flip = self.engine, self._showing
+        active = self._taker or (flip.seat if flip else engine.turn)
+        counting = self.rules.silent_count and flip is not None
+        return SeatState(None if counting else len(engine.hands[seat]), seat == active, seat in self._known_out)
+
+    def lamps(self) -> frozenset[int]:
+        return frozenset([self._taker] if self._taker else [])
+
+    # The cards
+
+    def _go_on(self, after_ms: int) -> None:
+        engine, ctx = self.engine, self.ctx
+        self._verdict = self._taker = self._showing = None
+        self._say_who_is_out()
+        if engine.outcome():
+            ctx.finish()
+        elif engine.time_is_up(ctx.now_ms):
+            ctx.record({"event": "time", "loser": ctx.rng.choice(engine.holding_most())})
+            ctx.say(lines.TIME_UP, written=True)
+            self._verdict = Scene((Word(lines.TIME_UP.text, "Whoever holds the most cards loses"),))
+            ctx.after(VERDICT_MS, ctx.finish)
+        else:
+            race = Race(self._cards(), "last", after_ms, self.rules.window_ms, onlookers=True)
+            ctx.race(race, self._judged)
+
+    def _cards(self) -> Iterator[Signal]:
+        engine = self.engine
+        if self.rules.flip == "button":
+            waiting = replace(self.scene(), prompt=self._turn_prompt(engine.turn))
+            yield Signal(waiting, ms=0, seats=(), next_by=engine.turn)
+        while not engine.outcome() and not engine.time_is_up(self.ctx.now_ms):
+            flip = self.next_flip()
+            yield self._signal(flip)
+            self._prompt, self._showing = "", flip
+            self._say_who_is_out()
+            self.ctx.record({"event": "flip", "seat": flip.seat, "card": str(flip.card), "call": flip.call})
+
+    def next_flip(self) -> Flip:
+        return self.engine.next_flip()
+
+    def _signal(self, flip: Flip) -> Signal:
+        rules, pile = self.rules, [*self.engine.pile, flip.card]
+        pace_ms = rules.pace_at(len(pile))
+        pieces = (scenes.pile_piece(pile, rules), scenes.call_piece(flip.call, rules))
+        scene = Scene(pieces, self._title(pace_ms), hint=self._hint())
+        next_by = self.engine.turn_after_next() if rules.flip == "button" else None
+        later = replace(scene, prompt="It's a match: slap!") if flip.match else None
+        distance = (RANKS.index(flip.card.rank) - RANKS.index(flip.call)) % len(RANKS)
+        return Signal(
+            scene,
+            flip.match,
+            FOLLOW_MS if next_by else pace_ms,
+            None if rules.silent_count else RANK_CALLS[flip.call],
+            Sfx.CARD,
+            flip.slappers,
+            later=replace(scene, prompt=self._turn_prompt(next_by)) if next_by else later,
+            next_by=next_by,
+            tempting=NEAR_MISS if distance in (1, len(RANKS) - 1) else 1,
+            note=flip,
+        )
+
+    def _turn_prompt(self, seat: int) -> str:
+        return f"{self.ctx.name(seat).text}: turn your card"
+
+    def _say_who_is_out(self) -> None:
+        for seat in set(self.engine.out) - self._known_out:
+            self.ctx.sound(Sfx.OUT)
+            self.ctx.notice(f"{self.ctx.name(seat).text} is out, and safe.")
+        self._known_out = set(self.engine.out)
+
+    # Verdicts
+
+    def _judged(self, verdict: Verdict, signal: Signal) -> None:
+        engine, ctx = self.engine, self.ctx
+        if verdict.seat is None and not signal.slap:
+            self._go_on(0)
+            return
+        why, pieces = scenes.why(signal.note, engine.pile)
+        if verdict.seat is None:
+            cost = lines.PILE_STAYS
+        elif engine.forgives(verdict):
+            cost = lines.FORGIVEN(who=ctx.name(verdict.seat))
+            ctx.record({"event": "forgiven"}, verdict)
+        else:
+            cost, self._taker = lines.TAKES_PILE(who=ctx.name(verdict.seat)), verdict.seat
+            ctx.record({"event": "pickup", "cards": card_texts(engine.pile)}, verdict)
+        self._verdict, self._showing = ctx.announce(verdict, cost, why, pieces), None
+        ctx.after(VERDICT_MS, lambda: self._go_on(CLEAR_TABLE_MS))
+
+    # Skipping
+
+    def _only_computers_left(self) -> bool:
+        people = set(filter(self.ctx.is_person, self.engine.seats))
+        return bool(people) and people <= self._known_out and not self.rules.out_players_slap
+
+    def press(self, seat: int) -> None:
+        if self._only_computers_left():
+            self.ctx.skip()

@@ -1,0 +1,42 @@
+"""The pictures of Snap. Only `why` looks at whether a card is a match."""
+
+from collections.abc import Sequence
+
+from rig.api import RANK_NAMES, Card, Cards, Piece, Pile, Word
+from rig.games.snap.engine import Flip
+from rig.games.snap.rules import SnapRules
+
+_WHY = {"call": "The call", "pair": "A pair", "sandwich": "A sandwich", "jack": "A jack", "": "No match"}
+_CARDS_IN_PATTERN = {"pair": 2, "sandwich": 3}
+
+
+def call_piece(rank: str, rules: SnapRules) -> Word:
+    if rules.silent_count:
+        return Word("?", "Count in your head", "dim")
+    return Word(rank, RANK_NAMES[rank].upper())
+
+
+def pile_piece(pile: Sequence[Card], rules: SnapRules) -> Pile:
+    """With a silent count, the pile's size would give the count away."""
+    top = tuple(pile[-3 if rules.sandwiches else -2 :])
+    if rules.silent_count or not pile:
+        return Pile(top, len(top))
+    return Pile(top, len(pile), f"{len(pile)} in the pile")
+
+
+def title(rules: SnapRules, left_ms: int | None) -> str:
+    """The extra patterns in force, and the clock."""
+    extras = (("pairs", rules.pairs), ("sandwiches", rules.sandwiches), ("jacks", rules.jacks))
+    patterns = ", ".join(name for name, in_force in extras if in_force)
+    parts = [f"Slap the call, {patterns}"] if patterns else []
+    if left_ms is not None:
+        minutes, seconds = divmod(-(-left_ms // 1000), 60)
+        parts.append(f"{minutes}:{seconds:02} left" if left_ms > 0 else "Last pile!")
+    return "  ·  ".join(parts)
+
+
+def why(flip: Flip, pile: Sequence[Card]) -> tuple[str, tuple[Piece, ...]]:
+    """What was slapped, in words and in pieces, for a photo finish."""
+    cards = Cards(tuple(pile[-_CARDS_IN_PATTERN.get(flip.pattern, 1) :]))
+    called = (Word(flip.call, "Called"),) if flip.pattern in ("call", "") else ()
+    return _WHY[flip.pattern], (cards, *called)

@@ -1,0 +1,34 @@
+"""When a computer player slaps. A level is a name, or a mean time in ms for a player who is never fooled."""
+
+from random import Random
+
+from rig.api.race import Signal
+
+# Mean reaction in ms, and the chance of slapping a plain signal that is not for slapping.
+_LEVELS = {"random": (700, 0.02), "easy": (900, 0.006), "normal": (600, 0.003), "hard": (430, 0.001)}
+
+# People's times are a bell with a long slow tail: a normal part plus an exponential one.
+_SPREAD_MS = 40
+_TAIL_MS = 65
+_AIM_SPREAD = 0.4  # of the mean reaction
+
+UNCERTAIN_US = 250  # as on the default GPIO panel
+
+
+def mean_reaction_ms(level: str) -> float:
+    return _LEVELS[level][0] if level in _LEVELS else float(level)
+
+
+def reaction_ms(level: str, rng: Random) -> float:
+    mean_ms = mean_reaction_ms(level) * (rng.uniform(0.5, 1.5) if level == "random" else 1)
+    return max(rng.gauss(mean_ms - _TAIL_MS, _SPREAD_MS) + rng.expovariate(1 / _TAIL_MS), 0.001)
+
+
+def slap_us(level: str, signal: Signal, aim_ms: int | None, rng: Random) -> int | None:
+    """When it slaps this signal, or None if it does not."""
+    if not signal.slap:
+        fooled = _LEVELS[level][1] * signal.tempting if level in _LEVELS else 0
+        return round(reaction_ms(level, rng) * 1000) if rng.random() < fooled else None
+    if aim_ms is not None:
+        return max(round(rng.gauss(aim_ms, mean_reaction_ms(level) * _AIM_SPREAD) * 1000), 1)
+    return round((reaction_ms(level, rng) + signal.thinking_ms) * 1000)

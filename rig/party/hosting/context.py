@@ -1,0 +1,174 @@
+"""The `rig.api.Context` that a game is given."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Literal, TypeVar
+
+from rig.api.race import Race, Signal
+from rig.api.race_entry import race_entry, slap_entry
+from rig.api.record import Event
+from rig.api.scene import Piece, Scene
+from rig.api.sounds import Sfx, Sound
+from rig.api.speech import Line, Name
+from rig.api.verdict import Slap, Verdict, judge
+from rig.party.hosting import computers
+from rig.party.hosting.photo_finish import photo_finish, spoken
+from rig.party.hosting.recorder import APPEAL_NS
+from rig.party.hosting.referee import Referee
+from rig.party.hosting.stage import Stage
+from rig.party.inputs import MS
+from rig.party.timers import Timer
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class HostControls:
+    """What a context asks of the mode that hosts the game."""
+
+    finish: Callable[[], object]
+    skip: Callable[[], object]
+    pause: Callable[[], object]
+    may_go_on: Callable[[], bool]  # asked before each signal
+    judged: Callable[[Verdict, Signal], object]
+    announced: Callable[[Scene], object]
+
+
+class GameContext:
+    """Serves one `Play`, and is closed with it. `rig.api.Context` documents each method."""
+
+    def __init__(self, stage: Stage, controls: HostControls) -> None:
+        self.referee: Referee | None = None
+        self._stage = stage
+        self._table = stage.table
+        self._controls = controls
+        self._race_fields: Event = {}
+        self._closed = False
+
+    def close(self) -> None:
+        self._closed = True
+        self.stop_race()
+
+    @property
+    def rng(self) -> Random:
+        return self._table.rng
+
+    @property
+    def now_ms(self) -> int:
+        return self._stage.clock.now_ns // MS
+
+    def after(self, ms: float, action: Callable[[], object]) -> Timer:
+        return self._stage.timers.after(round(ms * MS), lambda: self._closed or action())
+
+    def think(self, work: Callable[[Callable[[], bool]], T], then: Callable[[T], object]) -> None:
+        self._stage.think(work, lambda answer: self._closed or then(answer))
+
+    def name(self, seat: int) -> Name:
+        return self._table.seating.name(seat)
+
+    def computer(self, seat: int) -> str | None:
+        return self._table.seating.level(seat)
+
+    def is_person(self, seat: int) -> bool:
+        return seat in self._table.seating.people
+
+    def reaction_ms(self, seat: int) -> float:
+        return computers.reaction_ms(self._stage.racing_level(seat) or "normal", self.rng)
+
+    def credit_ms(self, seat: int) -> int:
+        return self._stage.credit_us(seat) // 1000
+
+    def cover(self, seat: int) -> None:
+        self._stage.cover.begin(seat)
+
+    def hand_held(self, seat: int) -> Literal["phone", "lost phone", "hidden", "open"]:
+        seating = self._table.seating
+        if seat in seating.phones:
+            return "phone" if seating.phones[seat] else "lost phone"
+        alone = [each for each in self._stage.seats if each in seating.people] == [seat]
+        return "open" if alone or self._table.settings.table.hands == "open" else "hidden"
+
+    @property
+    def hand_order(self) -> Literal["suit", "rank"]:
+        return self._table.settings.table.sort
+
+    @hand_order.setter
+    def hand_order(self, order: Literal["suit", "rank"]) -> None:
+        settings = self._table.settings
+        self._table.change(replace(settings, table=replace(settings.table, sort=order)))
+
+    def say(self, *lines: Line, written: bool = False) -> None:
+        self._stage.say(*lines, written=written)
+
+    def sound(self, sound: Sound) -> None:
+        self._stage.sound(sound)
+
+    def notice(self, text: str) -> None:
+        self._table.notice.show(text)
+
+    def race(self, race: Race, then: Callable[[Verdict, Signal], object]) -> None:
+        def settled(verdict: Verdict, signal: Signal, onlookers: tuple[Slap, ...]) -> None:
+            self.referee = None
+            self._race_fields = {"window_ms": race.window_ms}
+            if race.aim_ms is not None or signal.slap is None:
+                self._race_fields["untimed"] = True
+            if onlookers:
+                self._race_fields["onlookers"] = list(map(slap_entry, onlookers))
+            self._table.gestures.cancel()
+            self._stage.mashing.count(verdict if signal.slap is not None else replace(verdict, slaps=()))
+            if verdict.slaps:
+                self._stage.recorder.hold()
+                self._stage.timers.after(APPEAL_NS, self._stage.recorder.commit)
+            self._controls.judged(verdict, signal)
+            then(verdict, signal)
+            if signal.slap and not self._closed:
+                self._stage.cover.count_misses(verdict)
+
+        self.stop_race()
+        if not self._closed:
+            self.referee = Referee(self._stage, race, self._controls.may_go_on, settled)
+            self.referee.start()
+
+    def stop_race(self) -> None:
+        if self.referee:
+            self.referee.stop()
+        self.referee = None
+
+    def decide(self, verdict: Verdict, slap: bool) -> Verdict:
+        slaps = [replace(each, false=not slap) for each in verdict.slaps]
+        decided = judge(slaps, verdict.seats, verdict.goal, None, self.rng.choice)
+        self._stage.mashing.count(decided)
+        return decided
+
+    def announce(
+        self,
+        verdict: Verdict,
+        cost: Line | None = None,
+        why: str = "",
+        pieces: tuple[Piece, ...] = (),
+        sound: Sound | None = None,
+    ) -> Scene:
+        lines = spoken(verdict, self.name, cost)
+        self.say(*lines, written=True)
+        if verdict.reason == "nobody":
+            return Scene(pieces, prompt=" ".join(line.text for line in lines))
+        if verdict.reason != "unseen":
+            self.sound(sound or (Sfx.FALSE_SLAP if verdict.reason == "false_slap" else Sfx.PICKUP))
+        scene = Scene(pieces, finish=photo_finish(verdict, self.name, cost, why))
+        self._controls.announced(scene)
+        return scene
+
+    def record(self, event: Event, verdict: Verdict | None = None) -> None:
+        if verdict:
+            event = {"event": event["event"], **race_entry(verdict), **self._race_fields, **event}
+        self._stage.recorder.add(event)
+
+    def finish(self) -> None:
+        self._controls.finish()
+
+    def skip(self) -> None:
+        self._controls.skip()
+
+    def pause(self) -> None:
+        self._controls.pause()

@@ -1,0 +1,98 @@
+"""Computers that play for people who are away."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from rig.api.record import Event
+from rig.api.verdict import Verdict
+from rig.party.hosting.recorder import Recorder
+from rig.party.table import Table
+
+# In a race for first, it is common to be present and not to slap in time.
+MISSES_BEFORE_COVER = {"last": 3, "first": 6}
+_FEWEST_MOVES_TO_JUDGE_BY = 4
+
+
+class Cover:
+    """Decides who is covered in one game, records it, and tells `changed`."""
+
+    def __init__(self, table: Table, recorder: Recorder, changed: Callable[[int], object]) -> None:
+        self._table = table
+        self._recorder = recorder
+        self._game = recorder.replay.game
+        self._seats = recorder.replay.setup.seats
+        self._changed = changed
+        self._misses: Counter[int] = Counter()
+
+    def can_play(self, seat: int) -> bool:
+        seating = self._table.seating
+        on_phone = self._game.phones and seat in seating.phones
+        return on_phone or (seat in seating.buttons and seat not in seating.trouble)
+
+    def check(self, seat: int) -> None:
+        """Covers for a person who has no way to play."""
+        if not self.can_play(seat):
+            self.begin(seat)
+
+    def begin(self, seat: int) -> None:
+        seating = self._table.seating
+        if self._game.computers and seat in self._seats and seating.level(seat) is None:
+            seating.covered.add(seat)
+            self._tell(seat, f"A computer is covering for {seating.name(seat).text}. Slap to come back.")
+
+    def end(self, seat: int) -> None:
+        seating = self._table.seating
+        self._misses[seat] = 0
+        if seat not in seating.covered:
+            return
+        if self.can_play(seat):
+            seating.covered.remove(seat)
+            self._tell(seat, f"{seating.name(seat).text} is back.")
+        else:
+            self._table.notice.show(f"{seating.name(seat).text} cannot come back until button {seat} works.")
+
+    def count_misses(self, verdict: Verdict) -> None:
+        """Call it for each signal that was for slapping."""
+        if verdict.reason != "false_slap":
+            for seat in set(verdict.seats).difference(slap.seat for slap in verdict.slaps):
+                self._misses[seat] += 1
+                if self._misses[seat] >= MISSES_BEFORE_COVER[verdict.goal]:
+                    self.begin(seat)
+
+    def record(self) -> None:
+        """Brings the record into line with who is covered now."""
+        events = self._recorder.replay.events
+        recorded = {e.get("seat"): e["event"] == "away" for e in events if e["event"] in ("away", "back")}
+        for seat in self._seats:
+            if (away := seat in self._table.seating.covered) != recorded.get(seat, False):
+                self._recorder.add({"event": "away" if away else "back", "seat": seat})
+
+    def _tell(self, seat: int, news: str) -> None:
+        self._table.notice.show(news)
+        self.record()
+        self._changed(seat)
+
+
+def mostly_covered(record: Sequence[Event], seats: Sequence[int], end_ms: int) -> list[int]:
+    """The seats that a computer made most of the moves for or, with few moves, played most of the time."""
+    away_since: dict[int, int] = {}
+    away_ms: Counter[int] = Counter()
+    moves: Counter[tuple[int, bool]] = Counter()
+    for event in record:
+        seat = event.get("seat", 0)
+        if event["event"] == "away":
+            away_since[seat] = event["ms"]
+        elif event["event"] == "back":
+            away_ms[seat] += event["ms"] - away_since.pop(seat, event["ms"])
+        elif "slaps" in event:
+            moves.update((slap["seat"], "covered" in slap) for slap in event["slaps"])
+        elif type(seat) is int:
+            moves[seat, seat in away_since] += 1
+    away_ms.update({seat: end_ms - since_ms for seat, since_ms in away_since.items()})
+
+    def mostly(seat: int) -> bool:
+        if moves[seat, True] + moves[seat, False] >= _FEWEST_MOVES_TO_JUDGE_BY:
+            return moves[seat, True] > moves[seat, False]
+        return 2 * away_ms[seat] > end_ms
+
+    return sorted(filter(mostly, seats))

@@ -1,0 +1,305 @@
+"""The mode that runs a game.
+
+Play stops for a pause or a fault by throwing the `Play` away, and goes on by making a new one from the
+engine. So carrying on after a pause and resuming after a power cut are the same thing.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from rig.api.game import Game, loaded
+from rig.api.play import Pick, Play
+from rig.api.race import Signal
+from rig.api.record import Event
+from rig.api.scene import Look, Scene, Word
+from rig.api.speech import Line
+from rig.api.verdict import Verdict
+from rig.party.hosting.context import GameContext, HostControls
+from rig.party.hosting.ending import Ending, abandon, end_game
+from rig.party.hosting.stage import Stage
+from rig.party.inputs import HOST, MS, Command, Input, PanelLost, Press
+from rig.party.mode import Mode
+from rig.party.table import Table
+from rig.party.table_mode import TableMode
+from rig.party.view import SeatView
+
+VOID = Line("That slap does not count.")
+
+VOID_NS = 2000 * MS
+PAUSE_WAIT_NS = 1500 * MS  # at most, for a signal to have its time or a verdict to be read
+PAUSE_CHECK_NS = 50 * MS
+SKIP_STEPS = 200  # a turn of the loop, so that skipping never holds it up
+SKIPPING = Scene((Word("…"),), prompt="Skipping to the end")
+
+
+class GameHost(TableMode):
+    """Hosts the game whose record so far is `record`, of which `saved` events are stored already.
+
+    When it ends, however it ends, the mode closes and `then` is called.
+    """
+
+    is_game = True
+
+    def __init__(
+        self,
+        table: Table,
+        game: Game,
+        record: Sequence[Event],
+        saved: int,
+        pause_menu: Callable[["GameHost"], Mode],
+        then: Callable[[Ending], object],
+    ) -> None:
+        super().__init__(table)
+        self.game = game
+        self.stage = Stage(table, self.timers, game, record, saved, self.seat_changed)
+        self.last_finish: Scene | None = None
+        self._pause_menu = pause_menu
+        self._then = then
+        self._pause_wanted = False
+        self._pause_not_before_ns = 0
+        self._voided = False
+        self._playing = False
+        self._races_slapped = 0
+        self._make_play()
+
+    def _make_play(self) -> None:
+        controls = HostControls(
+            self.finish, self._skip, self.pause, self._may_go_on, self._judged, self._announced
+        )
+        self.context = GameContext(self.stage, controls)
+        play_class = loaded((self.stage.practice and self.game.practice) or self.game.play)
+        self.play: Play[Any] = play_class(self.context, self.stage.recorder.replay.engine)
+        self.hold_ns = (self.play.hold_ms or 0) * MS
+
+    # What the table sees
+
+    @property
+    def racing(self) -> bool:  # type: ignore[override]
+        return self.context.referee is not None or self.play.hammered
+
+    @property
+    def echo(self) -> bool:  # type: ignore[override]
+        referee = self.context.referee
+        return not (self.play.hammered or (referee and referee.race.aim_ms is not None))
+
+    def scene(self) -> Scene:
+        if self.stage.skipping:
+            return SKIPPING
+        if self._voided:
+            return Scene((Word("Void", VOID.text),))
+        referee = self.context.referee
+        return (referee and referee.scene()) or self.play.scene()
+
+    def upcoming(self) -> Scene | None:
+        referee = self.context.referee
+        return referee.upcoming.scene if referee and referee.upcoming and not self.stage.skipping else None
+
+    def look(self) -> Look:
+        return self.game.look
+
+    def hint(self) -> str:
+        if self._pause_wanted:
+            return "Pausing in a moment…"
+        hint = self.scene().hint or self.game.rule.text
+        return f"Practice  ·  {hint}" if self.stage.practice else hint
+
+    def seat_views(self) -> tuple[SeatView, ...]:
+        seating, referee = self.table.seating, self.context.referee
+        if self.stage.skipping:
+            return tuple(map(seating.view, sorted(self.stage.seats)))
+        slapped = referee.slapped if referee else ()
+        views = (seating.view(s, self.play.seat_state(s), s in slapped) for s in sorted(self.stage.seats))
+        return tuple(replace(v, trouble="mashing") if self.stage.mashing.ignores(v.seat) else v for v in views)
+
+    def lamps(self) -> frozenset[int]:
+        referee = self.context.referee
+        lamps = referee.lamps() if referee else None
+        if self.stage.skipping or self._voided:
+            return frozenset()
+        return self.play.lamps() if lamps is None else lamps
+
+    # Starting, stopping and ending
+
+    def begin(self) -> None:
+        self.table.last_played_ns = self.table.now_ns
+        for seat in self.stage.seats:
+            self.stage.cover.check(seat)
+        self.carry_on()
+
+    def carry_on(self) -> None:
+        self.timers.clear()
+        self.stage.clock.run()
+        self.stage.cover.record()
+        if self._voided:
+            self.table.say(VOID, written=True)
+            self.timers.after(VOID_NS, self._play_on)
+        else:
+            self._play_on()
+
+    def _play_on(self) -> None:
+        self._voided = False
+        self._make_play()
+        if self.play.engine.outcome():
+            self.finish()
+        else:
+            self._playing = True
+            self.play.begin()
+
+    def suspend(self) -> None:
+        referee = self.context.referee
+        if referee and referee.is_open and not referee.can_stop:
+            self._void()
+        self._stop()
+
+    def _stop(self) -> None:
+        self.context.close()
+        self.timers.clear()
+        self.stage.recorder.commit()
+        self.stage.clock.stop()
+        self._playing = self._pause_wanted = self.stage.skipping = False
+
+    def _void(self) -> None:
+        self._voided = True
+        self.stage.recorder.add({"event": "void"})
+
+    def observe(self, happened: Input) -> None:
+        # A panel also reports itself lost when it finds a press too late for the verdict.
+        if isinstance(happened, PanelLost) and self.stage.recorder.retract():
+            self.context.close()
+            self._void()
+
+    def button_trouble(self, seat: int) -> None:
+        """Noise may have hidden a slap, so it voids one. A button that is down may be held on purpose."""
+        referee, seating = self.context.referee, self.table.seating
+        if referee and referee.awaits(seat) and seating.trouble[seat] == "noisy" and not seating.level(seat):
+            self.suspend()
+            self.carry_on()
+        self.stage.cover.check(seat)
+
+    def finish(self, completed: bool = True) -> None:
+        """Ends the game. It is counted if it has an outcome."""
+        self._stop()
+        self._close(end_game(self.stage, completed))
+
+    def fail(self, error: Exception) -> None:
+        """Ends a game whose code has raised."""
+        self.context.close()
+        self.table.warning.queue(f"{self.game.title} went wrong, and has been stopped: {error!r:.80}")
+        self._close(abandon(self.stage))
+
+    def _close(self, ending: Ending) -> None:
+        self.table.notice.show("")
+        self.table.close_from(self)
+        self._then(ending)
+
+    def _judged(self, verdict: Verdict, signal: Signal) -> None:
+        self._races_slapped += bool(signal.slap and verdict.slaps)
+        if verdict.slaps:
+            self._pause_not_before_ns = self.table.now_ns + PAUSE_WAIT_NS
+
+    def _announced(self, scene: Scene) -> None:
+        self.last_finish = scene
+
+    def _may_go_on(self) -> bool:
+        if self.stage.practice and 0 < self.game.practice_races <= self._races_slapped:
+            self.finish()
+        elif self._pause_wanted and self.play.pausable():
+            self._open_pause()
+        return self._playing
+
+    # Pausing and skipping
+
+    def host(self) -> None:
+        self.pause()
+
+    def pause(self) -> None:
+        if self._pause_wanted or self.table.mode is not self:
+            return
+        self._pause_wanted = True
+        referee = self.context.referee
+        if referee and referee.scene():
+            self._pause_not_before_ns = self.table.now_ns + PAUSE_WAIT_NS
+        self._pause_if_fair()
+
+    def _pause_if_fair(self) -> None:
+        referee = self.context.referee
+        fair = self.play.pausable() and (referee is None or referee.can_stop)
+        if self.stage.skipping or (fair and self.table.now_ns >= self._pause_not_before_ns):
+            self._open_pause()
+        else:
+            self.timers.after(PAUSE_CHECK_NS, self._pause_if_fair)
+
+    def _open_pause(self) -> None:
+        self.table.open(self._pause_menu(self))
+
+    def _skip(self) -> None:
+        if not self.stage.skipping:
+            self.table.say()
+            self.stage.skipping = True
+            self.table.timers.after(0, self._skip_on)
+
+    def _skip_on(self) -> None:
+        for _ in range(SKIP_STEPS):
+            if not self.stage.skipping:
+                return
+            if (due_ns := self.timers.next_ns()) is None:
+                break
+            jump_ns = max(due_ns - self.table.now_ns, 0)
+            self.timers.postpone(-jump_ns)
+            self.stage.clock.jump(jump_ns)
+            self.timers.fire_next()
+        self.table.timers.after(MS, self._skip_on)
+
+    # Buttons, mouse and phones
+
+    def takes_host_button(self) -> bool:
+        return self._playing and self.play.takes_host_button()
+
+    def press(self, press: Press) -> bool:
+        seat, seating, referee = press.seat, self.table.seating, self.context.referee
+        if seat != HOST:
+            if seat not in self.stage.seats or seat not in seating.people:
+                return False
+            was_covered = seat in seating.covered
+            self.stage.cover.end(seat)
+            if was_covered and referee and seat not in seating.covered:
+                referee.come_back(press)
+            if was_covered or (not self.play.hammered and self.stage.mashing.swallows(seat)):
+                return False
+        if not self._playing or self.stage.skipping:
+            return False
+        if seat == HOST or not (referee and referee.press(press)):
+            self.play.press(seat)
+        return self._playing and self.play.hold_ms is not None
+
+    def tap(self, seat: int) -> None:
+        self.play.tap(seat)
+
+    def hold(self, seat: int) -> None:
+        self.play.hold(seat)
+
+    def command(self, command: Command) -> None:
+        if command.action not in ("mute", "louder", "quieter"):
+            self.pick(Pick(command.action, command.index))
+
+    def pick(self, pick: Pick) -> str | None:
+        """Returns the reason, if it is refused."""
+        return self.play.pick(pick) if self._playing else "The game is paused."
+
+    def seat_changed(self, seat: int) -> None:
+        """Call it when a seat's cover or phone has changed."""
+        context = self.context
+
+        def tell() -> None:
+            if context.referee:
+                context.referee.await_turn()
+            self.play.seat_changed(seat)
+
+        if self._playing:
+            context.after(0, tell)
+
+
+def running_game(table: Table) -> GameHost | None:
+    """The game that is on, paused or not."""
+    return next((mode for mode in table.modes if isinstance(mode, GameHost)), None)

@@ -1,0 +1,98 @@
+"""The pause menu of any game."""
+
+from dataclasses import asdict, replace
+from functools import partial
+
+from rig.api.play import Action
+from rig.api.rules import declared_rules
+from rig.api.scene import Item, Look, Scene
+from rig.api.speech import Line
+from rig.party.hosting.host import GameHost
+from rig.party.menu import Entry, Menu, opening
+from rig.party.option_menus import group_entry, option_entry
+from rig.party.options import SOUND, rule_options
+from rig.party.pages import Pages, how_to_play
+from rig.party.phones.modes import GatherPhones
+from rig.party.table import Table
+from rig.party.table_mode import TableMode
+
+PAUSED = Line("Paused.")
+
+
+class PauseMenu(Menu):
+    """Opens over a game. A `live` house rule that is changed here applies when play goes on."""
+
+    def __init__(self, host: GameHost) -> None:
+        super().__init__(host.table, "Paused", self._pause_entries, back="")
+        self._host = host
+        self._rules_before = asdict(host.table.settings.rules_of(host.game))
+
+    def begin(self) -> None:
+        self.table.say(PAUSED, written=True)
+
+    def look(self) -> Look:
+        return self._host.game.look
+
+    def host(self) -> None:
+        game, stage = self._host.game, self._host.stage
+        rules = asdict(self.table.settings.rules_of(game))
+        live = [key for key, rule in declared_rules(game.rules).items() if rule.live]
+        if changed := {key: rules[key] for key in live if rules[key] != self._rules_before[key]}:
+            stage.recorder.add({"event": "rules", "rules": changed})
+        super().host()
+
+    def _pause_entries(self) -> list[Entry]:
+        table, host, game = self.table, self._host, self._host.game
+        entries = [Entry(Item("Carry on"), lambda _: self.host())]
+        entries += [Entry(action.item, partial(self._act, action)) for action in host.play.actions()]
+        entries += [option_entry(table, option) for option in rule_options(game) if option.main]
+        if game.phones and not host.stage.practice:
+            entries.append(opening(table, "Phones", lambda: GatherPhones(table, table.close), "The QR code."))
+        if game.computers:
+            entries.append(opening(table, "Who is playing", partial(Menu, table, "Who is playing", self._seats)))
+        if finish := host.last_finish:
+            entries.append(opening(table, "Last photo finish", partial(_Exactly, table, finish), "In µs."))
+        return [
+            *entries,
+            opening(table, "How to play", lambda: Pages(table, how_to_play(game, host.play.engine.rules))),
+            group_entry(table, SOUND),
+            Entry(Item("End this game", help="Nobody wins or loses."), lambda _: host.finish(completed=False)),
+        ]
+
+    def _act(self, action: Action, chooser: int) -> None:
+        action.run()
+        if self._host.stage.recorder.replay.engine.outcome():
+            self.host()
+
+    def _seats(self) -> list[Entry]:
+        seating, cover = self.table.seating, self._host.stage.cover
+
+        def toggle(seat: int, chooser: int) -> None:
+            (cover.end if seat in seating.covered else cover.begin)(seat)
+
+        help = "A computer covers for anyone who is away."
+        return [
+            Entry(
+                Item(seating.name(seat).text, "Away" if seat in seating.covered else "Here", help),
+                partial(toggle, seat),
+            )
+            for seat in sorted(self._host.stage.seats)
+            if seat in seating.people
+        ]
+
+
+class _Exactly(TableMode):
+    def __init__(self, table: Table, scene: Scene) -> None:
+        super().__init__(table)
+        self._scene = replace(scene, finish=scene.finish and replace(scene.finish, exact=True))
+
+    def scene(self) -> Scene:
+        return self._scene
+
+    def hint(self) -> str:
+        return "Tap: back"
+
+    def tap(self, seat: int) -> None:
+        self.table.close()
+
+    hold = tap

@@ -1,0 +1,52 @@
+"""Writes a game's record as it is played."""
+
+from collections.abc import Callable, Sequence
+
+from rig.api.game import Game
+from rig.api.record import Event
+from rig.api.replay import Replay
+from rig.party.hosting.clock import PlayClock
+from rig.party.inputs import MS
+
+APPEAL_NS = 300 * MS
+
+
+class Recorder:
+    """Applies each event to the engine, and passes it to `save`.
+
+    A panel may find out late that it missed a press. So what follows from a verdict is saved only after
+    `APPEAL_NS`, and until then `retract` can take it back.
+    """
+
+    def __init__(
+        self, game: Game, record: Sequence[Event], saved: int, clock: PlayClock, save: Callable[[Event], object]
+    ) -> None:
+        self.replay = Replay(game, record)
+        self._saved = saved
+        self._clock = clock
+        self._save = save
+        self._held = False
+        self.commit()
+
+    def add(self, event: Event) -> None:
+        self.replay.apply({**event, "ms": self._clock.now_ns // MS})
+        if not self._held:
+            self.commit()
+
+    def hold(self) -> None:
+        self.commit()
+        self._held = True
+
+    def commit(self) -> None:
+        self._held = False
+        for event in self.replay.events[self._saved :]:
+            self._save(event)
+        self._saved = len(self.replay.events)
+
+    def retract(self) -> bool:
+        """Takes back the events since `hold`, and returns whether there were any."""
+        events, self._held = self.replay.events, False
+        if self._saved == len(events):
+            return False
+        self.replay = Replay(self.replay.game, events[: self._saved])
+        return True

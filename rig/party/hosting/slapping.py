@@ -1,0 +1,120 @@
+"""The slaps on one signal, from when it appears until they are settled."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rig.api.race import Race, Signal
+from rig.api.sounds import Sfx
+from rig.api.verdict import Slap, is_false
+from rig.party.hosting import computers
+from rig.party.hosting.stage import Stage
+from rig.party.inputs import MS, US, Press
+from rig.party.timers import Timer
+
+FOLLOWERS_US = 250_000  # after a false slap, to hear from anyone who may have been earlier
+LEAST_FOLLOW_US = 50_000  # longer than any panel's uncertainty
+
+
+class Slapping:
+    """Takes each player's first press on a signal, and calls `settled` once no other could matter.
+
+    Times are whole µs, as recorded, so that a replay reaches the same verdict.
+    """
+
+    def __init__(self, stage: Stage, race: Race, signal: Signal, slapped: Callable[[], object], settled: Callable[[], object]) -> None:
+        self.signal = signal
+        self.slaps: dict[int, Slap] = {}
+        self.onlookers: dict[int, Slap] = {}
+        self._stage = stage
+        self._race = race
+        self._slapped = slapped
+        self._settled = settled
+        self._shown_ns = stage.clock.now_ns
+        self._deadline: Timer | None = None
+        self._computers: dict[int, Timer] = {}
+        self.seats = tuple(filter(self._is_in_race, stage.seats))
+        for seat in self.seats:
+            self._start_computer(seat)
+        self._set_deadline()
+
+    def _is_in_race(self, seat: int) -> bool:
+        seating = self._stage.table.seating
+        unheard = seating.trouble.get(seat) == "noisy" and not seating.level(seat)
+        return (self.signal.seats is None or seat in self.signal.seats) and not unheard
+
+    def close(self) -> None:
+        for timer in (*self._computers.values(), self._deadline):
+            if timer:
+                timer.cancel()
+
+    def timed(self, press: Press) -> Slap:
+        """Rounding only widens the span in which it may have landed."""
+        at_ns = max(self._stage.clock.at(press.at_ns) - self._shown_ns, 0)
+        us = -(-at_ns // US)
+        false = self.signal.slap is not None and is_false(us, self.signal.slap)
+        return Slap(
+            press.seat,
+            us,
+            us - (at_ns - press.uncertain_ns) // US,
+            self._credit_us(press.seat),
+            false,
+            device=press.device,
+            allowance_us=press.allowance_ns // US,
+        )
+
+    def add(self, slap: Slap) -> None:
+        """A person's slap takes the place of one that a computer has yet to make for them."""
+        if slap.seat in self.slaps:
+            return
+        self.stand_down(slap.seat)
+        self.slaps[slap.seat] = slap
+        self._slapped()
+        if self._race.aim_ms is None:
+            self._stage.sound(Sfx.SLAP)
+        if len(self.slaps) > 1:
+            self._stage.table.gestures.cancel()  # with a second hand down, the first was no hold
+        self._set_deadline()
+
+    def stand_down(self, seat: int) -> None:
+        """Cancels the slap that a computer was going to make."""
+        if timer := self._computers.pop(seat, None):
+            timer.cancel()
+
+    def _credit_us(self, seat: int) -> int:
+        return min(self._stage.credit_us(seat), self._race.window_ms * 1000)
+
+    def _start_computer(self, seat: int) -> None:
+        stage = self._stage
+        level = stage.racing_level(seat)
+        if level and (us := computers.slap_us(level, self.signal, self._race.aim_ms, stage.table.rng)):
+            false, covered = is_false(us, bool(self.signal.slap)), seat in stage.table.seating.covered
+            slap = Slap(seat, us, computers.UNCERTAIN_US, self._credit_us(seat), false, covered)
+            self._computers[seat] = stage.timers.after(us * US, partial(self.add, slap))
+
+    def _set_deadline(self) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+        if (us := self._deadline_us()) is not None:
+            wait_ns = self._shown_ns + us * US - self._stage.clock.now_ns
+            self._deadline = self._stage.timers.after(wait_ns, self._settled)
+
+    def _deadline_us(self) -> int | None:
+        race, slaps = self._race, self.slaps.values()
+        window_us = race.window_ms * MS // US
+        if not slaps:
+            return window_us if self.signal.slap else None
+        awaited = [s for s in self.seats if s not in self.slaps and not self._stage.mashing.ignores(s)]
+        first_us = min(slap.us for slap in slaps)
+        false_us = [slap.us for slap in slaps if slap.false]
+        if false_us and (race.goal == "last" or not self.signal.slap):
+            return min(false_us) + FOLLOWERS_US
+        if not awaited:
+            return 0
+        if self.signal.slap is None:
+            return first_us + window_us
+        good = [slap for slap in slaps if not slap.false]
+        if race.goal == "last" or race.aim_ms is not None or not good:
+            return window_us
+        certain_us = min(slap.us - slap.credit_us + slap.allowance_us for slap in good)
+        certain_us += max(map(self._credit_us, awaited))
+        return min(certain_us + max(race.follow_ms * 1000, LEAST_FOLLOW_US), window_us)
