@@ -68,6 +68,11 @@ class Burst:
     edges: int
     length_ns: int
 
+    @property
+    def shows_wear(self) -> bool:
+        """The switch broke contact while held, or bounced for over 10 ms. A sound one takes 6 ms at most."""
+        return self.kind == "dropout" or (self.kind == "press" and self.length_ns > 10 * MS)
+
 
 @dataclass(frozen=True, slots=True)
 class Shown:

@@ -25,7 +25,6 @@ HANDS_OFF_NS = 3 * SECOND
 PATIENCE_NS = 10 * SECOND
 STUCK_NS = 4 * SECOND
 AFTERWARDS_NS = 250 * MS  # for a second press that the hand did not make
-WORN_BOUNCE_NS = 10 * MS  # a sound switch is still within about 6 ms
 IDLE_NS = 300 * SECOND
 FAULTS_PER_PAGE = 3
 
@@ -101,9 +100,7 @@ class ButtonTest(Menu):
         match happened:
             case Burst(kind="noise"):
                 self.seen.spikes[happened.seat] += 1
-            case Burst() if happened.kind == "dropout" or (
-                happened.kind == "press" and happened.length_ns > WORN_BOUNCE_NS
-            ):
+            case Burst(shows_wear=True):
                 self.seen.worn.add(happened.seat)
             case ButtonTrouble(kind="noisy"):
                 self.seen.chattered.add(happened.seat)
