@@ -1,17 +1,20 @@
 """The pin maps of both builds."""
 
 from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
 
 
 @dataclass(frozen=True)
 class GpioPins:
     """The `[gpio]` table of the configuration. Pins are BCM numbers, in seat order."""
 
-    chip: str = ""  # a label or a path; empty finds the header's chip by its label
+    chip: Annotated[str, Meta(max_length=255, extra={"mend": str.strip})] = ""  # a label or a path
     buttons: tuple[int, ...] = (5, 6, 7, 8, 9, 10, 11, 26)
     lamps: tuple[int, ...] = (12, 13, 16, 17, 22, 23, 24, 25)  # pulled down at boot, so dark
     host: int = 27
-    uncertainty_us: int = 250  # the recommended input filter's spread; 50 without the filter
+    uncertainty_us: Annotated[int, Meta(ge=0, le=100_000)] = 250  # the input filter's spread; 50 without it
     amplifier: bool = True  # keep the I2S pins free for it
 
 

@@ -1,21 +1,17 @@
 """Reads a user's text file, whichever editor or spreadsheet saved it."""
 
-import codecs
 import locale
+import math
 import os
 import stat
-from contextlib import suppress
 from pathlib import Path
 
 from rig.errors import UserError
 
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# With every encoding allowed, a short file in Windows-1252 is taken for Chinese.
+_CODE_PAGE = locale.getencoding() if locale.getencoding().startswith("cp") else "cp1252"
+_NARROW = ["utf_8", _CODE_PAGE]
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]  # ASCII has zero bytes in these
 _DOS_END_OF_FILE = "\x1a"
 
 
@@ -78,19 +74,13 @@ def _size(count: int) -> str:
 
 
 def _decode(data: bytes) -> str | None:
-    for encoding in _encodings(data):
-        with suppress(UnicodeDecodeError):
-            return data.decode(encoding)
-    return None
+    from charset_normalizer import from_bytes
+
+    possible = _NARROW + _WIDE if 0 in data else _NARROW
+    readings = from_bytes(data, cp_isolation=possible, threshold=math.inf, preemptive_behaviour=False)
+    # The library ranks readings as prose, and so takes `name = "€5"` in UTF-8 for Windows-1252.
+    return max(map(str, readings), key=_share_of_syntax, default=None)
 
 
-def _encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    # Unmarked UTF-16 gives itself away: the high byte of each ASCII character is zero.
-    even, odd = data[0:4096:2].count(0), data[1:4096:2].count(0)
-    if abs(even - odd) * 8 > min(len(data), 4096):
-        return ("utf-16-be" if even > odd else "utf-16-le",)
-    local = locale.getencoding()
-    return ("utf-8", local if local.startswith("cp") else "cp1252", "cp1252")
+def _share_of_syntax(text: str) -> float:
+    return sum(map(text.count, '\r\n #=,"')) / (len(text) or 1)

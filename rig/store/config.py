@@ -9,16 +9,15 @@ from pathlib import Path
 from typing import Literal, TypeVar
 
 from rig.errors import UserError
-from rig.games.checks import check_range
 from rig.games.snap.rules import SnapRules
 from rig.games.switch.rules import SwitchRules
-from rig.party.settings import SEATS, Player
+from rig.party.settings import Player
 from rig.store.durable import set_aside
 from rig.store.gpio_table import read_gpio
 from rig.store.paths import config_file
-from rig.store.schema import FORMAT, Config
+from rig.store.schema import FORMAT, Channel, Config
 from rig.store.syntax import parse_toml
-from rig.store.values import filled, items, lax, plain_key, shown, unknown_key
+from rig.store.values import checked, filled, items, plain_key, shown, unknown_key
 from rig.text_files import NotText, printable, read_text
 
 __all__ = ["Config", "load_config", "parse_config", "parse_rules", "read_config_text"]
@@ -54,7 +53,7 @@ def read_config_text(path: Path) -> str:
 def parse_config(text: str, path: Path) -> Config:
     with _blaming(str(path)):
         given = dict(items(parse_toml(text), ""))
-        _check_format(lax(given.pop("format", FORMAT), int))
+        _check_format(checked("format", given.pop("format", FORMAT), int))
         tables = Config(path=path).tables()
         every_key = [
             f"{name}.{each.name}"
@@ -101,12 +100,12 @@ def _blaming(source: str) -> Iterator[None]:
         raise UserError(printable(f"{source}: {error}")) from None
 
 
-def _check_format(number: object) -> None:
-    if type(number) is int and number > FORMAT:
+def _check_format(number: int) -> None:
+    if number > FORMAT:
         raise ValueError(
             f"format {shown(number)} is from a newer Slapbox; this one reads {FORMAT}. Upgrade it."
         )
-    if type(number) is not int or number != FORMAT:
+    if number != FORMAT:
         raise ValueError(f"format must be {FORMAT}, not {shown(number)}")
 
 
@@ -115,8 +114,7 @@ def _players(table: object, every_key: Collection[str]) -> dict[int, Player]:
         raise ValueError("players is for names, as [players.1]. Did you mean table.players?")
     players: dict[int, Player] = {}
     for key, player in items(table, "players"):
-        seat = lax(key, int)
-        check_range(f"players.{key[:20]}: the seat in [players.SEAT]", seat, 1, SEATS)
+        seat = checked(f"players.{key[:20]}: the seat in [players.SEAT]", key, Channel)
         if seat in players:
             raise ValueError(f"players.{seat} is set twice. Keep one.")
         named = {"name": player} if isinstance(player, str) else player

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import replace
 
-from rig.games.checks import check_choice, check_range
-from rig.party.settings import SEATS, is_plain
+from rig.party.settings import SEATS
 from rig.pins import AMPLIFIER_PINS, HEADER_POSITION, GpioPins
-from rig.store.values import known_items, lax, listed, shown, text
+from rig.store.values import checked, filled, known_items, listed, shown
 
 _PIN = re.compile(r"(?:(?P<header>board|j8:)|gpio|bcm)?[ _-]?(?P<number>[0-9]{1,4})", re.IGNORECASE)
 _BCM_AT_POSITION = {position: bcm for bcm, position in HEADER_POSITION.items()}
@@ -16,12 +17,9 @@ _DEFAULT = GpioPins()
 
 def read_gpio(table: object, elsewhere: Collection[str]) -> GpioPins:
     given = known_items(_DEFAULT, table, "gpio", elsewhere)
-    amplifier = lax(given.get("amplifier", _DEFAULT.amplifier), bool)
-    check_choice("gpio.amplifier", amplifier, (True, False))
-    uncertainty_us = lax(given.get("uncertainty_us", _DEFAULT.uncertainty_us), int)
-    check_range("gpio.uncertainty_us", uncertainty_us, 0, 100_000)
-
-    uses = _Uses(amplifier, set(given))
+    others = {key: value for key, value in given.items() if key not in ("buttons", "lamps", "host")}
+    gpio = filled(_DEFAULT, others, "gpio")
+    uses = _Uses(gpio.amplifier, set(given))
     buttons = uses.claim_list("buttons", given.get("buttons", list(_DEFAULT.buttons)), fewest=1)
     host = uses.claim("host", "", given.get("host", _DEFAULT.host))
     if "lamps" in given:
@@ -30,7 +28,8 @@ def read_gpio(table: object, elsewhere: Collection[str]) -> GpioPins:
         # A box with buttons on the usual lamp pins is not wired to our guide, so nothing is driven.
         lamps = _DEFAULT.lamps[: len(buttons)]
         lamps = lamps if {*buttons, host}.isdisjoint(lamps) else ()
-    return GpioPins(_chip(given.get("chip", _DEFAULT.chip)), buttons, lamps, host, uncertainty_us, amplifier)
+    chip = gpio.chip.lower() if gpio.chip.lower().startswith(_LOWER_CASE_CHIPS) else gpio.chip
+    return replace(gpio, chip=chip, buttons=buttons, lamps=lamps, host=host)
 
 
 class _Uses:
@@ -42,7 +41,9 @@ class _Uses:
         self._holders: dict[int, str] = {}
 
     def claim_list(self, key: str, value: object, fewest: int) -> tuple[int, ...]:
-        pins = listed(f"gpio.{key}", value)
+        pins = listed(value)
+        if not isinstance(pins, list):
+            raise ValueError(f"gpio.{key} must be a list in square brackets, not {shown(value)}")
         if not fewest <= len(pins) <= SEATS:
             raise ValueError(f"gpio.{key} must list from {fewest} to {SEATS} pins, not {len(pins)}")
         return tuple(self.claim(key, f" (seat {seat})", pin) for seat, pin in enumerate(pins, 1))
@@ -62,22 +63,15 @@ class _Uses:
 
 def _pin(use: str, value: object) -> int:
     written = _PIN.fullmatch(value.strip()) if isinstance(value, str) else None
-    pin = int(written["number"]) if written else lax(value, int)
     if written and written["header"]:
-        if pin not in _BCM_AT_POSITION:
+        if int(written["number"]) not in _BCM_AT_POSITION:
             valid = ", ".join(map(str, sorted(_BCM_AT_POSITION)))
             raise ValueError(f"{use} is {shown(value)}, which is no GPIO. The header has them at {valid}.")
-        return _BCM_AT_POSITION[pin]
-    if type(pin) is not int or pin not in HEADER_POSITION:
-        raise ValueError(
-            f"{use} must be a BCM number from 0 to {max(HEADER_POSITION)}, "
-            f'or a name like "GPIO17" or "BOARD11", not {shown(value)}'
-        )
-    return pin
-
-
-def _chip(value: object) -> str:
-    chip = text("gpio.chip", value).strip()
-    if len(chip) > 255 or not all(map(is_plain, chip)):
-        raise ValueError('gpio.chip must be a label like "pinctrl-rp1" or a path like "/dev/gpiochip0"')
-    return chip.lower() if chip.lower().startswith(_LOWER_CASE_CHIPS) else chip
+        return _BCM_AT_POSITION[int(written["number"])]
+    with suppress(ValueError):
+        if (pin := checked(use, written["number"] if written else value, int)) in HEADER_POSITION:
+            return int(pin)
+    raise ValueError(
+        f"{use} must be a BCM number from 0 to {max(HEADER_POSITION)}, "
+        f'or a name like "GPIO17" or "BOARD11", not {shown(value)}'
+    )

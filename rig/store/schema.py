@@ -1,11 +1,15 @@
-"""The configuration's tables and their defaults. The party's own are in `rig.party.settings`."""
+"""The configuration's tables and their defaults. The party's own are in `rig.party.settings`.
+
+To add a key, add a field with its type and limits, and a row to docs/configuration.md.
+"""
 
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from rig.games.checks import check_choice, check_range
-from rig.party.settings import SEATS, Settings, is_plain
+from msgspec import Meta
+
+from rig.party.settings import SEATS, Settings
 from rig.pins import GpioPins
 from rig.store.paths import config_file
 
@@ -13,50 +17,40 @@ FORMAT = 1
 
 _CHANNELS = tuple(range(1, SEATS + 1))
 
+Channel = Annotated[int, Meta(ge=1, le=SEATS)]
+KeyName = Annotated[str, Meta(min_length=1, max_length=30, extra={"mend": lambda name: name.strip().lower()})]
+
 
 @dataclass(frozen=True)
 class PanelConfig:
+    """`[panel]`. `buttons` and `lamps` give the serial panel's channel for each seat."""
+
     kind: Literal["auto", "sim", "gpio", "serial"] = "auto"
-    port: str = ""  # empty finds the serial panel by handshake
-    buttons: tuple[int, ...] = _CHANNELS  # the serial panel's channel for each seat, counting from 1
-    lamps: tuple[int, ...] = _CHANNELS
+    port: Annotated[str, Meta(max_length=255)] = ""  # empty finds the serial panel by handshake
+    buttons: Annotated[tuple[Channel, ...], Meta(min_length=1, max_length=SEATS)] = _CHANNELS
+    lamps: tuple[Channel, ...] = _CHANNELS
 
     def __post_init__(self) -> None:
-        check_choice("kind", self.kind, ("auto", "sim", "gpio", "serial"))
-        _check_text("port", self.port, 255)
-        if not self.buttons:
-            raise ValueError("buttons must list at least one channel")
-        for key, channels in (("buttons", self.buttons), ("lamps", self.lamps)):
-            for seat, channel in enumerate(channels, 1):
-                check_range(f"{key} (seat {seat})", channel, 1, SEATS)
-            _check_distinct(key, channels)
+        _check_distinct("buttons", self.buttons)
+        _check_distinct("lamps", self.lamps)
 
 
 @dataclass(frozen=True)
 class ScreenConfig:
-    fullscreen: Literal["auto", True, False] = "auto"  # auto: on a Pi
-    lag_ms: int = 0  # how long the display takes to show a frame
+    """`[screen]`"""
 
-    def __post_init__(self) -> None:
-        check_choice("fullscreen", self.fullscreen, ("auto", True, False))
-        check_range("lag_ms", self.lag_ms, 0, 500)
-
-
-KeyName = Annotated[str, "any letter case"]
+    fullscreen: Literal["auto"] | bool = "auto"  # auto: on a Pi
+    lag_ms: Annotated[int, Meta(ge=0, le=500)] = 0  # how long the display takes to show a frame
 
 
 @dataclass(frozen=True)
 class SimulatorConfig:
-    keys: tuple[KeyName, ...] = tuple(str(seat) for seat in _CHANNELS)
+    """`[simulator]`. Keys have their pygame names."""
+
+    keys: Annotated[tuple[KeyName, ...], Meta(min_length=1, max_length=SEATS)] = tuple(map(str, _CHANNELS))
     host_key: KeyName = "escape"
 
     def __post_init__(self) -> None:
-        if not 1 <= len(self.keys) <= SEATS:
-            raise ValueError(f"keys must list from 1 to {SEATS} keys, not {len(self.keys)}")
-        for key, name in [*(("keys", name) for name in self.keys), ("host_key", self.host_key)]:
-            _check_text(key, name, 30)
-            if not name:
-                raise ValueError(f'{key} must name each key, like "a" or "space"')
         _check_distinct("keys", self.keys)
         if self.host_key in self.keys:
             seat = self.keys.index(self.host_key) + 1
@@ -65,26 +59,25 @@ class SimulatorConfig:
 
 @dataclass(frozen=True)
 class PhonesConfig:
-    port: int = 8080
-    wifi_name: str = ""  # when set, the screen shows a code that joins this network
-    wifi_password: str = field(default="", repr=False)
+    """`[phones]`. With a `wifi_name`, the screen shows a code that joins that network."""
 
-    def __post_init__(self) -> None:
-        check_range("port", self.port, 0, 65535)
-        _check_text("wifi_name", self.wifi_name, 32)
-        _check_text("wifi_password", self.wifi_password, 64)
+    port: Annotated[int, Meta(ge=0, le=65535)] = 8080
+    wifi_name: Annotated[str, Meta(max_length=32)] = ""
+    wifi_password: Annotated[str, Meta(max_length=64)] = field(default="", repr=False)
+    address: Annotated[str, Meta(max_length=64)] = ""  # an IPv4 address or an interface, for the QR code
 
 
 @dataclass(frozen=True)
 class StoreConfig:
-    records_mb: int = 50  # past this, the oldest game records are deleted
+    """`[store]`"""
 
-    def __post_init__(self) -> None:
-        check_range("records_mb", self.records_mb, 1, 100_000)
+    records_mb: Annotated[int, Meta(ge=1, le=100_000)] = 50  # past this, the oldest records are deleted
 
 
 @dataclass(frozen=True)
 class Config:
+    """Every table of the configuration, and the file that it came from."""
+
     settings: Settings = field(default_factory=Settings)
     gpio: GpioPins = field(default_factory=GpioPins)
     panel: PanelConfig = field(default_factory=PanelConfig)
@@ -106,11 +99,6 @@ class Config:
         devices = dict(tables)
         settings = Settings(**{each.name: devices.pop(each.name) for each in fields(Settings)})
         return cls(settings, **devices, path=path)
-
-
-def _check_text(key: str, text: str, limit: int) -> None:
-    if len(text) > limit or not all(map(is_plain, text)):
-        raise ValueError(f"{key} must be at most {limit} characters, with no control characters")
 
 
 def _check_distinct(key: str, values: tuple[object, ...]) -> None:

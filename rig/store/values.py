@@ -1,6 +1,7 @@
-"""Fills a dataclass from typed-in values, forgiving their spelling. Errors give the key's full path.
+"""Fills a table's dataclass from typed-in values. Errors give the key's full path and what is valid.
 
-Only spelling is mended here. A value that cannot be is passed on as it is, for the dataclass to refuse.
+msgspec checks each value against its field's annotation. This file only mends the spelling beforehand, and
+words the error afterwards. A dataclass's `__post_init__` checks what concerns several values.
 """
 
 import json
@@ -9,14 +10,19 @@ import unicodedata
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import fields, replace
-from difflib import get_close_matches
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from typing import Any, TypeVar, get_type_hints
 
-from rig.store.schema import KeyName
+import msgspec
+from msgspec import inspect
+
+from rig.party.settings import is_plain
 
 T = TypeVar("T")
 
-_CREDIT = re.compile(r"""["']?(\w+)["']?\s*[:=]\s*(\w+)""")
+_FLAGS = dict.fromkeys(("true", "yes", "on", "t", "y"), True) | dict.fromkeys(
+    ("false", "no", "off", "f", "n"), False
+)
+_PAIR = re.compile(r"""["']?(\w+)["']?\s*[:=]\s*(\w+)""")
 
 
 def shown(value: object) -> str:
@@ -42,6 +48,8 @@ def items(table: object, path: str) -> Iterator[tuple[str, Any]]:
 
 def unknown_key(path: str, key: str, valid: Collection[str], elsewhere: Collection[str] = ()) -> ValueError:
     """`elsewhere` holds the full paths of other tables' keys, in case this one is under the wrong heading."""
+    from difflib import get_close_matches
+
     here = [_joined(path, near) for near in get_close_matches(key[:40], valid, n=1, cutoff=0.5)]
     moved = [other for other in elsewhere if other.endswith(f".{key}")]
     guess = f" Did you mean {' or '.join(moved or here)}?" if moved or here else ""
@@ -58,12 +66,11 @@ def known_items(base: Any, table: object, path: str, elsewhere: Collection[str] 
 
 
 def filled(base: T, table: object, path: str, elsewhere: Collection[str] = ()) -> T:
-    """`base`, a dataclass that checks itself, with the values of `table`."""
+    """`base`, a dataclass, with the values of `table`."""
     given = known_items(base, table, path, elsewhere)
-    kinds = {each.name: each.type for each in fields(base)}  # type: ignore[arg-type]
-    changes = {}
+    kinds = get_type_hints(type(base), include_extras=True)
+    changes = {key: checked(f"{path}.{key}", value, kinds[key]) for key, value in given.items()}
     try:
-        changes = {key: _respelt(key, value, kinds[key]) for key, value in given.items()}
         return replace(base, **changes)  # type: ignore[type-var]
     except ValueError as error:
         # Most checks begin with their key's name.
@@ -80,81 +87,100 @@ def _refused(base: Any, key: str, value: object) -> bool:
     return True
 
 
-def lax(value: object, kind: type) -> Any:
-    """Reads "250" and 250.0 as 250, and "Yes" and "off" as true and false."""
-    if type(value) is kind or isinstance(value, bool):
-        return value
-    if kind is int and isinstance(value, str) and re.fullmatch("[0-9]{1,9}", value):
-        return int(value)  # seats are keys, and so text even in a tidy file
-    from pydantic import TypeAdapter  # a tenth of a second, which a tidy file need not pay
+def checked(key: str, value: object, kind: Any) -> Any:
+    """`value` as the type `kind`. Raises `ValueError` with what `key` must be."""
+    expected = inspect.type_info(kind)
+    respelt = _respelt(key, value, expected)
+    try:
+        return msgspec.convert(respelt, kind, strict=False)
+    except msgspec.ValidationError:
+        # Refused text is not repeated, since it may be a password.
+        too_long = isinstance(expected, inspect.StrType) and isinstance(value, str)
+        given = f"{len(respelt)} characters" if too_long else shown(value)
+        raise ValueError(f"{key} must be {_described(expected)}, not {given}") from None
 
-    with suppress(ValueError):
-        return TypeAdapter(kind).validate_python(value.strip() if isinstance(value, str) else value)
+
+def listed(value: object) -> object:
+    """A list that was typed as one text with commas. Any other value is returned as it is."""
+    return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+
+def _respelt(key: str, value: Any, kind: inspect.Type) -> Any:
+    """The usual spelling of a value. One that has none is returned as it is, for msgspec to refuse."""
+    match kind, value:
+        case inspect.Metadata(), _:
+            mend = (kind.extra or {}).get("mend")
+            return _respelt(key, mend(value) if mend and isinstance(value, str) else value, kind.type)
+        case inspect.UnionType(), _:
+            respellings = (_respelt(key, value, each) for each in kind.types)
+            return next((each for each in respellings if each is not value), value)
+        case inspect.BoolType(), str() | float():
+            return _FLAGS.get(str(value).strip().lower(), _whole(value))
+        case inspect.IntType(), _:
+            return _whole(value)
+        case inspect.StrType(), str() if not all(map(is_plain, value)):
+            raise ValueError(f"{key} must not hold control characters")
+        case inspect.StrType(), _ if type(value) is int:
+            return str(value)
+        case inspect.LiteralType(), False if "off" in kind.values:
+            return "off"
+        case inspect.LiteralType(), str() | float():
+            return {_letters(choice): choice for choice in kind.values}.get(_letters(value), _whole(value))
+        case inspect.VarTupleType(), str() | list():
+            return [_respelt(key, each, kind.item_type) for each in listed(value)]  # type: ignore[attr-defined]
+        case inspect.DictType(), _ if (pairs := _pairs(value)) is not None:
+            by_seat = {str(_whole(seat)): _respelt(key, each, kind.value_type) for seat, each in pairs}
+            if len(by_seat) < len(pairs):
+                raise ValueError(f"{key} names a seat twice")
+            return by_seat
     return value
 
 
-def listed(key: str, value: object) -> list[Any]:
-    """A list, also when it was typed as one text with commas."""
-    if isinstance(value, str):
-        return [part.strip() for part in value.split(",") if part.strip()]
-    if not isinstance(value, list):
-        raise ValueError(f"{key} must be a list in square brackets, in seat order, not {shown(value)}")
+def _whole(value: object) -> object:
+    """Reads "+250", "0250" and 250.0 as 250."""
+    if isinstance(value, str | float):
+        with suppress(ValueError):
+            if float(value).is_integer():
+                return int(float(value))
     return value
 
 
-def text(key: str, value: object) -> str:
-    if type(value) not in (str, int):
-        raise ValueError(f"{key} must be text in quotes, not {shown(value)}")
-    return str(value)
+def _letters(word: object) -> str:
+    return plain_key(str(word)).replace("_", "")
 
 
-def _respelt(key: str, value: Any, kind: Any) -> Any:
-    if key == "handicap":
-        return _handicap(value)
-    if kind is str:
-        return text(key, value)
-    if kind == KeyName:
-        return text(key, value).strip().lower()
-    if get_origin(kind) is tuple:
-        return tuple(_respelt(key, each, get_args(kind)[0]) for each in listed(key, value))
-    if get_origin(kind) is Literal:
-        return _choice(value, get_args(kind))
-    return lax(value, kind)
+def _pairs(value: object) -> list[tuple[Any, Any]] | None:
+    """Values come by seat, as {2 = 250} or "2:250", or in seat order, as [0, 250] or "0,250"."""
+    if isinstance(value, str) and re.search("[:=,]", value):
+        parts = [part.strip() for part in value.strip("{}[] ").split(",") if part.strip()]
+        pairs = [(pair[1], pair[2]) for part in parts if (pair := _PAIR.fullmatch(part[:40]))]
+        return pairs if len(pairs) == len(parts) else list(enumerate(parts, 1))
+    if isinstance(value, list):
+        return list(enumerate(value, 1))
+    return list(value.items()) if isinstance(value, dict) else None
 
 
-def _choice(value: object, choices: tuple[object, ...]) -> object:
-    for choice in choices:
-        if isinstance(choice, str) and isinstance(value, str) and _letters(value) == _letters(choice):
-            return choice
-    kind = next((type(choice) for choice in choices if not isinstance(choice, str)), None)
-    return lax(value, kind) if kind else value
-
-
-def _letters(word: str) -> str:
-    return plain_key(word).replace("_", "")
-
-
-def _handicap(value: object) -> object:
-    """Credits come by seat, as {2 = 250} or "2:250", or in seat order, as [0, 250] or "0,250"."""
-    if value is False:
-        return "off"
-    pairs: list[tuple[Any, Any]]
-    if isinstance(value, dict):
-        pairs = list(value.items())
-    elif isinstance(value, list):
-        pairs = list(enumerate(value, 1))
-    elif isinstance(value, str) and re.search("[:=,]", value):
-        parts = listed("handicap", value.strip("{}[] "))
-        credits = [credit for part in parts if (credit := _CREDIT.fullmatch(part[:40]))]
-        if 0 < len(credits) < len(parts):
-            return value
-        pairs = [(credit[1], credit[2]) for credit in credits] or list(enumerate(parts, 1))
-    else:
-        return _choice(value, ("off", "auto"))
-    by_seat = {str(lax(seat, int)): lax(credit, int) for seat, credit in pairs}
-    if len(by_seat) < len(pairs):
-        raise ValueError("handicap names a seat twice")
-    return by_seat
+def _described(kind: inspect.Type) -> str:
+    match kind:
+        case inspect.Metadata():
+            return (kind.extra_json_schema or {}).get("description") or _described(kind.type)
+        case inspect.UnionType():
+            return " or ".join(map(_described, kind.types))
+        case inspect.BoolType():
+            return "true or false"
+        case inspect.IntType():
+            return "a whole number" + ("" if kind.le is None else f" from {kind.ge} to {kind.le}")
+        case inspect.StrType():
+            limit = f", of {kind.min_length or 0} to {kind.max_length} characters" if kind.max_length else ""
+            return f"text in quotes{limit}"
+        case inspect.LiteralType():
+            return ("one of " if kind.values[1:] else "") + ", ".join(sorted(map(shown, kind.values)))
+        case inspect.VarTupleType():
+            count = f" of {kind.min_length or 0} to {kind.max_length} items" if kind.max_length else ""
+            return f"a list{count} in square brackets, each {_described(kind.item_type)}"
+        case inspect.DictType():
+            return f"{_described(kind.value_type)} for each seat, like {{2 = 250}}"
+    return "a number"
 
 
 def _joined(path: str, key: str) -> str:

@@ -28,6 +28,14 @@ def test_every_encoding_and_line_ending_reads_the_same(tmp_path, mark, encoding,
     assert read_text(path, "capture", 1000) == TEXT
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("name", ["Róisín", "Seán", "Müller", "€5", "“Bob”", "§§ ±±", "coding: latin-1 é"])
+def test_a_short_file_is_not_misread(tmp_path, name, encoding):
+    for text in (f"# {name}", f'[players.1]\nname = "{name}"\n'):
+        (tmp_path / "file").write_bytes(text.encode(encoding))
+        assert read_text(tmp_path / "file", "configuration", 1000) == text
+
+
 def test_the_limit_is_exact(tmp_path):
     path = tmp_path / "file"
     path.write_bytes(b"x" * 1024)
@@ -37,7 +45,9 @@ def test_the_limit_is_exact(tmp_path):
         read_text(path, "capture", 1024)
 
 
-@pytest.mark.parametrize("data", [bytes(100), b"PK\x03\x04\x14\0\0\0\x08\0", b"\xff\xfea\0b", b"\x81\x8d"])
+@pytest.mark.parametrize(
+    "data", [bytes(100), b"PK\x03\x04\x14\0\0\0\x08\0", b"\xff\xfea\0b", b"\x81\x8d\x90", b"a = \0 1\n"]
+)
 def test_binary_files_are_refused(tmp_path, data):
     (tmp_path / "file").write_bytes(data)
     with pytest.raises(UserError, match="not a text file"):
