@@ -87,7 +87,6 @@ class Loop:
         mailbox: Mailbox,
         outputs: dict[str, Output],
         phones: Phones | None = None,
-        spare_screen: Callable[[Exception], Screen] | None = None,
         display_lag_ns: int = 0,
         clock: Callable[[], int] = now_ns,
     ) -> None:
@@ -98,13 +97,13 @@ class Loop:
         self._mailbox = mailbox
         self.outputs = outputs | ({"phone server": phones} if phones else {})
         self._phones = phones
-        self._spare_screen = spare_screen
         self._display_lag_ns = display_lag_ns
         self._clock = clock
         self._waiting: list[tuple[int, int, Input]] = []
         self._arrivals = count()
         self._echo_until_ns: dict[int, int] = {}
         self._lit: frozenset[int] | None = None
+        self._drawn_ns = 0
         panel.on_burst = self._bounced
 
     def run(self, each_turn: Callable[[], object] = lambda: None) -> Stop:
@@ -152,22 +151,17 @@ class Loop:
             if desk.inviting:
                 view = replace(view, invites=self._phones.invites)
         self._on_screen(lambda: self.screen.draw(view, now))
+        self._drawn_ns = self._clock()  # with vsync, the moment of the flip
 
     def _on_screen(self, use: Callable[[], None]) -> None:
         try:
             use()
         except Closed:
             self.stop = Stop()
-        except Exception as error:
-            spare, self._spare_screen = self._spare_screen, None
-            if spare is None:
-                raise
-            self.screen = spare(error)
-            self._on_screen(use)
 
     def _carry_out(self, effect: Effect) -> None:
         if isinstance(effect, Reveal):
-            self._queue([Shown(self._clock() + self._display_lag_ns, effect.ticket)])
+            self._queue([Shown(self._drawn_ns + self._display_lag_ns, effect.ticket)])
         elif isinstance(effect, Stop):
             self.stop = effect
         for name, output in tuple(self.outputs.items()):

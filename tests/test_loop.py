@@ -6,22 +6,20 @@ from types import SimpleNamespace
 from rig.loop import Mailbox, Thinker
 from rig.party.effects import Think
 from rig.party.inputs import MS
-from tests.party.box import Box, Eyes
+from tests.party.box import Box
 
 
 def broken(*_):
     raise OSError("unplugged")
 
 
-def test_a_screen_a_speaker_and_the_phones_can_all_fail_in_mid_game():
+def test_a_speaker_and_the_phones_can_both_fail_in_mid_game():
     speaker = SimpleNamespace(handle=lambda effect: None)
     phones = SimpleNamespace(handle=lambda effect: None, want=lambda wanted: None)
-    spare = Eyes()
-    table = Box([1, 2], parts={"phones": phones, "spare_screen": lambda error: spare}, speaker=speaker)
+    table = Box([1, 2], parts={"phones": phones}, speaker=speaker)
     table.choose("Irish Snap")
     table.next_card()
-    table.eyes.draw = speaker.handle = phones.handle = broken
-    table.eyes = spare
+    speaker.handle = phones.handle = broken
     table.next_card()
     table.wait(10)
     assert table.view.notice == "The speaker has stopped working (unplugged)."

@@ -3,8 +3,9 @@
 import gc
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from rig.cli.panels import PanelKind, on_a_pi, open_panel
@@ -15,10 +16,12 @@ from rig.party.inputs import MS, Notice
 from rig.party.party import Party
 from rig.party.resuming import resumable
 from rig.phones.server import PhoneServer
-from rig.screen.contract import Contacts, NoDisplay, Screen
+from rig.screen.contract import Contacts, NoDisplay
+from rig.screen.screens import Screens
 from rig.screen.text import open_text_screen
-from rig.screen.window import Window, open_window
-from rig.sound.speaker import NoSoundCard, open_speaker
+from rig.screen.window import open_window
+from rig.sound.connection import NO_SPEAKER
+from rig.sound.speaker import open_speaker
 from rig.store.config import Config
 from rig.store.keeper import Keeper
 from rig.store.paths import cache_dir
@@ -35,19 +38,18 @@ def tell(news: str) -> None:
     print(f"rig: {news}", file=sys.stderr, flush=True)
 
 
-def _text_screen(config: Config, contacts: Contacts | None) -> Screen:
-    return open_text_screen(contacts, config.simulator.keys, config.simulator.host_key)
-
-
-def _open_screen(config: Config, contacts: Contacts | None) -> Screen:
+def _open_screens(config: Config, contacts: Contacts | None) -> Screens:
+    keys = config.simulator.keys, config.simulator.host_key
     fullscreen = on_a_pi() if config.screen.fullscreen == "auto" else config.screen.fullscreen
+    window = partial(open_window, contacts, *keys, fullscreen, rotate=config.screen.rotate)
+    text = partial(open_text_screen, contacts, *keys)
     try:
-        return open_window(contacts, config.simulator.keys, config.simulator.host_key, fullscreen)
+        return Screens(window(), window, text, tell)
     except NoDisplay as error:
         if contacts and not (sys.stdin and sys.stdin.isatty()):
             raise NoWayToPlay from error
         tell(f"{error}, so the game is shown as text.")
-        return _text_screen(config, contacts)
+        return Screens(None, window, text, tell)
 
 
 @contextmanager
@@ -65,21 +67,14 @@ def open_box(
     with ExitStack() as parts:
         panel = parts.enter_context(closing(open_panel(config, kind, port, mailbox.wake)))
         contacts = panel if isinstance(panel, SimulatedPanel) and not demo else None
-        screen = parts.enter_context(closing(_open_screen(config, contacts)))
-
-        def spare_screen(error: Exception) -> Screen:
-            with suppress(Exception):
-                screen.close()
-            tell(f"the screen failed ({error!r}), so the game carries on as text.")
-            return parts.enter_context(closing(_text_screen(config, contacts)))
-
+        screen = parts.enter_context(closing(_open_screens(config, contacts)))
         outputs: dict[str, Output] = {"computer player": parts.enter_context(closing(Thinker(mailbox.post)))}
-        try:
-            outputs["speaker"] = parts.enter_context(closing(open_speaker(config.settings, cache_dir())))
-        except NoSoundCard:
+        speaker = parts.enter_context(closing(open_speaker(config.settings, cache_dir(), mailbox.post)))
+        outputs["speaker"] = speaker
+        if not speaker.connection.playing:
             tell("no sound card was found. Everything spoken is also written.")
-            if isinstance(screen, Window) or sys.stdout.isatty():  # which hide that line
-                mailbox.post(Notice(now_ns(), "No sound card was found. Everything spoken is also written."))
+            if screen.window or sys.stdout.isatty():  # which hide that line
+                mailbox.post(Notice(now_ns(), NO_SPEAKER))
         memory = phones = None
         if not demo:
             in_use = replace(config, panel=replace(config.panel, kind=kind))
@@ -90,4 +85,4 @@ def open_box(
             phones = parts.enter_context(closing(server))
         party = Party(config.settings, Random(seed), panel.seats, now_ns(), memory)
         gc.freeze()  # a full collection of all that has been imported would drop frames
-        yield Loop(party, panel, screen, mailbox, outputs, phones, spare_screen, config.screen.lag_ms * MS)
+        yield Loop(party, panel, screen, mailbox, outputs, phones, config.screen.lag_ms * MS)

@@ -117,4 +117,31 @@ class Notice:
     text: str
 
 
-Input = PanelInput | Burst | Shown | Thought | Command | FromPhone | Notice
+ScreenState = Literal[
+    "seen",  # which the party assumes until it is told otherwise
+    "absent",  # there has been no screen since the start
+    "lost",
+    "starting",  # a display is about to be opened, which can hold up the loop for a second or two
+]
+
+
+@dataclass(frozen=True, slots=True)
+class ScreenChanged:
+    """Whether the players can see the view."""
+
+    at_ns: int
+    state: ScreenState
+
+
+@dataclass(frozen=True, slots=True)
+class SpeakersChanged:
+    """The key and label of each speaker that can be chosen, and the key of the one in use, if any is."""
+
+    at_ns: int
+    speakers: tuple[tuple[str, str], ...]
+    playing: str
+
+
+DeviceInput = Notice | ScreenChanged | SpeakersChanged
+
+Input = PanelInput | Burst | Shown | Thought | Command | FromPhone | DeviceInput

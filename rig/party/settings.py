@@ -43,11 +43,14 @@ class SoundSettings:
     volume: int = 80
     muted: bool = False
     offset_ms: int = 0  # how late the speaker is; calls are sent this much before their cards
+    speaker: str = "auto"  # or a kind of speaker, or one's name
 
     def __post_init__(self) -> None:
         check_flags(self)
         check_range("volume", self.volume, 0, 100)
         check_range("offset_ms", self.offset_ms, 0, 1000)
+        if not isinstance(self.speaker, str) or not 0 < len(self.speaker) <= 255:
+            raise ValueError('speaker must be "auto", "amplifier", "usb", "hdmi" or the name of a speaker')
 
 
 @dataclass(frozen=True)

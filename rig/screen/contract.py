@@ -1,8 +1,9 @@
 """What the loop asks of a screen, and what a screen asks of simulated buttons."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
-from rig.party.inputs import Command
+from rig.party.inputs import Input
 from rig.party.view import View
 
 
@@ -15,7 +16,7 @@ class NoDisplay(Exception):
 
 
 class Screen(Protocol):
-    def pump(self) -> list[Command]:
+    def pump(self) -> Sequence[Input]:
         """Reads keys and clicks. Those that stand for buttons go straight to the `Contacts`."""
 
     def draw(self, view: View, now_ns: int) -> None:

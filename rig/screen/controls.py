@@ -26,6 +26,12 @@ _COMMANDS = {
     for key in keys
 }
 _MOUSE = "mouse"
+# What each key is on a US keyboard, by scancode.
+_US_KEYS = {
+    **dict(enumerate(map(ord, "abcdefghijklmnopqrstuvwxyz1234567890"), pygame.KSCAN_A)),
+    **dict(enumerate(map(ord, "-=[]\\\\;'`,./"), pygame.KSCAN_MINUS)),
+}
+_LAST_LATIN = 0x24F
 
 
 def _key_code(name: str) -> int:
@@ -44,7 +50,14 @@ def _button_name(seat: int) -> str:
     return "the host button" if seat == HOST else f"seat {seat}"
 
 
+def _place(event: pygame.Event) -> Hashable:
+    """The same when a key comes up as when it went down, even if the layout was switched in between."""
+    return getattr(event, "scancode", 0) or ("key", event.key)
+
+
 class Controls:
+    """The window's keys and clicks."""
+
     def __init__(self, contacts: Contacts | None, keys: Sequence[str], host_key: str) -> None:
         self._contacts = contacts
         self._seat_of: dict[int, int] = {}
@@ -75,14 +88,14 @@ class Controls:
         meaning: Command | int | None = None
         holder: Hashable = _MOUSE
         if event.type == pygame.KEYDOWN:
-            holder = event.key
-            meaning = self._seat_of.get(event.key, _COMMANDS.get(event.key))
+            holder, key = _place(event), self._key(event)
+            meaning = self._seat_of.get(key, _COMMANDS.get(key))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             meaning = next((on.meaning for on in reversed(targets) if on.rect.collidepoint(event.pos)), None)
         elif event.type == pygame.MOUSEWHEEL and event.y:
             meaning = _NEXT if event.y < 0 else _PREVIOUS
         elif event.type == pygame.KEYUP:
-            self._let_go([event.key], at_ns)
+            self._let_go([_place(event)], at_ns)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._let_go([_MOUSE], at_ns)
         elif event.type == pygame.WINDOWFOCUSLOST:  # the releases will go to another window
@@ -95,6 +108,13 @@ class Controls:
                 self._contacts.push(meaning, True, at_ns, uncertain_ns)
             self._held[holder] = meaning
         return None
+
+    def _key(self, event: pygame.Event) -> int:
+        """A letter of another alphabet, or a French keyboard's top row, counts as the US key in its place."""
+        key: int = event.key
+        in_its_place = _US_KEYS.get(getattr(event, "scancode", 0), key)
+        foreign = not 0 < key <= _LAST_LATIN or pygame.K_0 <= in_its_place <= pygame.K_9
+        return in_its_place if foreign and key not in self._seat_of else key
 
     def _let_go(self, holders: list[Hashable], at_ns: int) -> None:
         for holder in holders:

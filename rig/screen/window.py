@@ -11,14 +11,14 @@ import pygame
 from rig import clock
 from rig.party.inputs import MS, Command
 from rig.party.view import View
-from rig.quiet import stderr_hidden
 from rig.screen import box
 from rig.screen.art import backdrop, fonts, tokens
 from rig.screen.art.cache import shelf
 from rig.screen.canvas import Canvas
 from rig.screen.compositor import Compositor
-from rig.screen.contract import Closed, Contacts, NoDisplay, Screen
+from rig.screen.contract import Closed, Contacts, NoDisplay
 from rig.screen.controls import Controls
+from rig.screen.display import Display, Rotation, start_video
 from rig.screen.geometry import STAGE, Box
 from rig.screen.layout import lay_out
 from rig.screen.steady import SteadyLights
@@ -26,9 +26,7 @@ from rig.screen.steady import SteadyLights
 RACING_NS = 1 * MS
 FRAME_NS = 16 * MS
 RESTING_NS = 25 * MS
-_LARGEST = (1920, 1080)  # a Pi cannot fill more than this quickly enough
 _SMALLEST = (400, 240)
-_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _EVENTS = (
     *(pygame.KEYDOWN, pygame.KEYUP, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL),
     *(pygame.QUIT, pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED),
@@ -41,19 +39,14 @@ def open_window(
     host_key: str,
     fullscreen: bool,
     size: tuple[int, int] | None = None,
-) -> Screen:
+    rotate: Rotation = "auto",
+) -> "Window":
     """With `contacts` it is the simulator. Raises `NoDisplay`, or `UserError` for a bad key."""
-    os.environ.setdefault("SDL_VIDEO_DOUBLE_BUFFER", "1")  # or KMSDRM returns before the frame shows
-    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
     try:
-        with stderr_hidden():
-            pygame.display.init()
-        driver = pygame.display.get_driver()
-        if driver in _UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
-            raise NoDisplay("no display was found")
-        if driver == "x11":  # X can take just the parts that changed, without loading OpenGL
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        return Window(contacts, Controls(contacts, keys, host_key), fullscreen or driver == "KMSDRM", size)
+        start_video()
+        controls = Controls(contacts, keys, host_key)
+        stage = round(STAGE.w), round(STAGE.h + (box.HEIGHT if contacts else 0))
+        return Window(contacts, controls, Display(stage, size, fullscreen, rotate, keyed=bool(contacts)))
     except BaseException as error:
         pygame.display.quit()
         if isinstance(error, pygame.error):
@@ -62,49 +55,31 @@ def open_window(
 
 
 class Window:
-    def __init__(
-        self,
-        contacts: Contacts | None,
-        controls: Controls,
-        fullscreen: bool,
-        size: tuple[int, int] | None,
-    ) -> None:
+    """Lays out each view, paints what has changed, and reads the keys and the mouse."""
+
+    def __init__(self, contacts: Contacts | None, controls: Controls, display: Display) -> None:
+        self.display = display
         self._contacts = contacts
         self._controls = controls
         self._height = STAGE.h + (box.HEIGHT if contacts else 0)
-        self._desktop = pygame.display.get_desktop_sizes()[0]
-        self._windowed_size = size or self._comfortable_size()
         self._lamps, self._box_lamps = SteadyLights(), SteadyLights()
         self._racing = False
         self._painted_ns = 0
         fonts.start()
-        pygame.display.set_caption("Slapbox")
-        self._set_mode(fullscreen)
+        self._fit()
         pygame.display.set_icon(tokens.dome("#ff6159", 64, lit=True))
         pygame.key.stop_text_input()  # or an input method would swallow keys
         pygame.event.set_blocked(None)
         pygame.event.set_allowed(_EVENTS)
         self._pumped_ns = clock.now_ns()
 
-    def _comfortable_size(self) -> tuple[int, int]:
-        scale = min(1.5, 0.9 * self._desktop[0] / STAGE.w, 0.86 * self._desktop[1] / self._height)
-        return round(STAGE.w * scale), round(self._height * scale)
-
-    def _set_mode(self, fullscreen: bool) -> None:
-        self._fullscreen = fullscreen
-        if not fullscreen:
-            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
-        elif self._desktop[1] > 1.2 * _LARGEST[1]:
-            pygame.display.set_mode(_LARGEST, pygame.FULLSCREEN | pygame.SCALED)
-        else:
-            pygame.display.set_mode(self._desktop, pygame.FULLSCREEN)
-        pygame.mouse.set_visible(bool(self._contacts) or not fullscreen)
-        self._fit()
+    @property
+    def direct(self) -> bool:
+        return self.display.direct
 
     def _fit(self) -> None:
         """Starts afresh at the window's present size."""
-        surface = pygame.display.get_surface()
-        assert surface is not None
+        surface = self.display.new_surface()
         shelf.fit(surface)
         self._size = width, height = surface.get_size()
         scale = min(max(width, _SMALLEST[0]) / STAGE.w, max(height, _SMALLEST[1]) / self._height)
@@ -124,6 +99,8 @@ class Window:
         commands = []
         resized = False
         for event in events:
+            if event.type == pygame.MOUSEBUTTONDOWN:
+                event.pos = self.display.upright(event.pos)
             if event.type == pygame.QUIT:
                 raise Closed
             if event.type == pygame.WINDOWSIZECHANGED:
@@ -131,7 +108,8 @@ class Window:
             elif event.type == pygame.WINDOWEXPOSED:
                 pygame.display.flip()
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-                self._set_mode(not self._fullscreen)
+                self.display.toggle_fullscreen()
+                resized = True
             elif command := self._controls.handle(
                 event, self._stage.targets + self._box.targets, at_ns, uncertain_ns
             ):
@@ -143,6 +121,10 @@ class Window:
     def draw(self, view: View, now_ns: int) -> None:
         self._racing = view.racing
         view = self._steadied(view, now_ns)
+        if self._must_watch_keys(view):
+            if self._compositor.moving and now_ns - self._painted_ns >= FRAME_NS:
+                self._paint(now_ns)
+            return
         changed = view != self._view
         if changed:
             self._view = view
@@ -155,10 +137,20 @@ class Window:
                 self._box = replace(self._box, pieces=[], targets=[])
                 box.lay_out_box(self._box, self._controls.key_names, *state)
         if changed or (self._compositor.moving and now_ns - self._painted_ns >= FRAME_NS):
-            self._painted_ns = now_ns
-            pieces = self._stage.pieces + self._box.pieces
-            if patches := self._compositor.paint(pieces, now_ns, view.racing):
-                pygame.display.update(patches)
+            self._paint(now_ns)
+
+    def _must_watch_keys(self, view: View) -> bool:
+        """No key is read while a flip waits for vsync, so in a race a lamp or a tile is not redrawn."""
+        if not (view.racing and self._contacts and self.display.vsync and self._view):
+            return False
+        return (
+            replace(view, seats=self._view.seats, lamps=self._view.lamps, hold=self._view.hold) == self._view
+        )
+
+    def _paint(self, now_ns: int) -> None:
+        self._painted_ns = now_ns
+        if patches := self._compositor.paint(self._stage.pieces + self._box.pieces, now_ns, self._racing):
+            self.display.show(patches)
 
     def _steadied(self, view: View, now_ns: int) -> View:
         lamps = self._lamps.show(view.lamps, now_ns)

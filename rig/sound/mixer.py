@@ -1,21 +1,27 @@
 """The sound card: one stream that stays open, with a channel for the voice and one for each effect."""
 
+import os
+import threading
 from array import array
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from random import Random
 
 import pygame
+from pygame._sdl2.audio import get_audio_device_names
 from pygame.mixer import Channel, Sound
 
 from rig.party.effects import Sfx
 from rig.party.settings import SoundSettings
 from rig.quiet import stderr_hidden
 from rig.sound.library import effect_path
+from rig.sound.outputs import Output
 
 RATE = 48_000  # the MAX98357A amplifier refuses 22.05 kHz
 BUFFER = 512
 SAMPLE_BYTES = 2
+UNHEARD_DRIVERS = ("dummy", "disk")
 
 
 class NoSoundCard(Exception):
@@ -34,45 +40,101 @@ def silence(ms: int) -> bytes:
     return bytes(RATE * ms // 1000 * SAMPLE_BYTES)
 
 
+@contextmanager
+def _alsa_device(output: Output) -> Iterator[None]:
+    """SDL takes an ALSA name only from the environment. Unlike `plughw`, `sysdefault` works for HDMI too."""
+    if output.number is None:
+        yield
+        return
+    before = os.environ.get("AUDIODEV")
+    os.environ["AUDIODEV"] = f'sysdefault:CARD="{output.key}"'
+    try:
+        yield
+    finally:
+        if before is None:
+            del os.environ["AUDIODEV"]
+        else:
+            os.environ["AUDIODEV"] = before
+
+
 class Mixer:
+    """While it is closed it passes over all that it is asked to play.
+
+    One thread may play while another opens or closes it, but no sound may be decoded meanwhile.
+    """
+
     def __init__(self, settings: SoundSettings) -> None:
+        self.is_open = False
+        self.driver = ""
+        self._settings = settings
+        self._lock = threading.Lock()
+        self._effects: dict[Sfx, Sound | None] = {}
+
+    def open(self, output: Output) -> None:
+        """Closes the output before it. Raises `NoSoundCard`."""
+        self.close()
+        name = output.key if output.kind == "device" else None
         try:
-            with stderr_hidden():
+            with stderr_hidden(), _alsa_device(output):
                 # With no changes allowed, SDL converts for the card and our buffers have one known format.
-                pygame.mixer.init(RATE, size=-16, channels=1, buffer=BUFFER, allowedchanges=0)
+                pygame.mixer.init(RATE, -16, 1, BUFFER, devicename=name, allowedchanges=0)
         except (pygame.error, NotImplementedError) as error:
             raise NoSoundCard(str(error)) from None
+        self.driver = pygame.mixer.get_driver()
         pygame.mixer.set_num_channels(len(Sfx) + 2)
-        self._voice = Channel(0)
-        # On its own channel an effect restarts, where eight slaps at once would pile up and distort.
-        self._effects = {sfx: (Channel(index), load(effect_path(sfx))) for index, sfx in enumerate(Sfx, 1)}
-        self.set_volume(settings)
+        self._effects = self._effects or {sfx: load(effect_path(sfx)) for sfx in Sfx}
         Channel(len(Sfx) + 1).play(_dither(), loops=-1)
+        with self._lock:
+            self._set_gain()
+            self.is_open = True
+
+    def devices(self) -> list[Output]:
+        """What the sound server offers."""
+        if not self.is_open or self.driver in UNHEARD_DRIVERS or not pygame.mixer.get_init():
+            return []
+        return [Output(name, name, "device") for name in get_audio_device_names()]
 
     def set_volume(self, settings: SoundSettings) -> None:
-        # Squared, so that equal steps sound equal. SDL has 128 levels, and only 0 should be silent.
-        gain = 0 if settings.muted or not settings.volume else max((settings.volume / 100) ** 2, 1 / 128)
-        self._voice.set_volume(gain)
-        for channel, _ in self._effects.values():
-            channel.set_volume(gain)
+        self._settings = settings
+        with self._in_use():
+            if self.is_open:
+                self._set_gain()
 
     def speak(self, sound: Sound | None) -> None:
         """Replaces whatever the voice was saying."""
-        _play(self._voice, sound)
+        self._play(0, sound)
 
     def cue(self, effect: Sfx) -> None:
-        _play(*self._effects[effect])
+        # On its own channel an effect restarts, where eight slaps at once would pile up and distort.
+        self._play(effect.value, self._effects.get(effect))
 
     def close(self) -> None:
+        with self._lock:
+            self.is_open = False
         with suppress(pygame.error):
             pygame.mixer.quit()
 
+    @contextmanager
+    def _in_use(self) -> Iterator[None]:
+        with self._lock:
+            try:
+                yield
+            except pygame.error:
+                self.is_open = False
 
-def _play(channel: Channel, sound: Sound | None) -> None:
-    # `stop` raises if the mixer has been shut down, where `play` would crash the process.
-    channel.stop()
-    if sound is not None:
-        channel.play(sound)
+    def _set_gain(self) -> None:
+        # Squared, so that equal steps sound equal. SDL has 128 levels, and only 0 should be silent.
+        volume = 0 if self._settings.muted else self._settings.volume
+        for number in range(len(Sfx) + 1):
+            Channel(number).set_volume(max((volume / 100) ** 2, 1 / 128) if volume else 0)
+
+    def _play(self, number: int, sound: Sound | None) -> None:
+        with self._in_use():
+            if self.is_open:
+                channel = Channel(number)
+                channel.stop()
+                if sound is not None:
+                    channel.play(sound)
 
 
 def _dither() -> Sound:

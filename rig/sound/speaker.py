@@ -1,32 +1,32 @@
 """Turns the party's effects into sound, without ever making the loop wait.
 
 The rank calls are held decoded and go to the mixer at once. Everything else is decoded and joined on a
-thread, and is dropped if something newer has been said in the meantime.
+thread, and is dropped if something newer has been said in the meantime. The same thread changes speakers,
+since nothing may be decoded while the mixer is closing.
 """
 
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
-import pygame
 from pygame.mixer import Sound
 
 from rig.party.effects import Effect, Say, SettingsChanged, Sfx
+from rig.party.inputs import Input
 from rig.party.settings import Settings
 from rig.party.speech import RANKS, Line, Words
+from rig.sound.connection import Connection
 from rig.sound.library import clip_path
-from rig.sound.mixer import Mixer, NoSoundCard, load, silence
+from rig.sound.mixer import Mixer, load, silence
 from rig.sound.names import Names
+from rig.sound.outputs import Alsa
 from rig.sound.synthesisers import installed_synthesisers
 
-__all__ = ["NoSoundCard", "Speaker", "SpeakerFailed", "open_speaker"]
-
-NAME_PATIENCE_S = 0.3  # a name typed a moment ago is worth a breath's wait
-
-
-class SpeakerFailed(Exception):
-    """Raised once. After it the speaker passes over everything."""
+NAME_PATIENCE_S = 0.3  # how long speech waits for a name that is still being rendered
+CHECK_EVERY_S = 1.0
 
 
 def gap_ms(before: Words, after: Words) -> int:
@@ -37,7 +37,10 @@ def gap_ms(before: Words, after: Words) -> int:
 
 
 class Speaker:
-    def __init__(self, settings: Settings, mixer: Mixer, names: Names) -> None:
+    """The loop's output for sound. With no speaker connected it is silent, and keeps looking for one."""
+
+    def __init__(self, settings: Settings, mixer: Mixer, connection: Connection, names: Names) -> None:
+        self.connection = connection
         self._mixer = mixer
         self._names = names
         self._calls: dict[tuple[Words, ...], Sound | None] = {}
@@ -45,36 +48,44 @@ class Speaker:
         self._joiner.submit(self._decode_calls)
         self._lock = threading.Lock()  # makes "is it still the latest?" and "play it" one step
         self._latest = 0
-        self._silent = False
+        self._closed = threading.Event()
         self._apply(settings)
+        threading.Thread(target=self._watch, name="speakers", daemon=True).start()
 
     def handle(self, effect: Effect) -> None:
-        if self._silent:
-            return
-        try:
-            match effect:
-                case Say(words):
-                    self._say(words)
-                case Sfx():
-                    self._mixer.cue(effect)
-                case SettingsChanged(settings):
-                    self._apply(settings)
-        except pygame.error as error:
-            self._silent = True
-            raise SpeakerFailed(str(error)) from error
+        match effect:
+            case Say(words):
+                self._say(words)
+            case Sfx():
+                self._mixer.cue(effect)
+            case SettingsChanged(settings):
+                self._apply(settings)
 
     def close(self) -> None:
-        self._silent = True
+        self._closed.set()
         self._names.close()
         self._joiner.shutdown(cancel_futures=True)
         self._mixer.close()
 
+    def _watch(self) -> None:
+        with suppress(RuntimeError, CancelledError):  # the joiner has been shut down
+            while not self._closed.wait(CHECK_EVERY_S):
+                self._joiner.submit(self._check).exception()
+
+    def _check(self) -> None:
+        self.connection.check()
+        self._decode_calls()
+
     def _decode_calls(self) -> None:
-        self._calls = {(line,): load(clip_path(line)) for line in RANKS.values()}
+        if self._mixer.is_open and not self._calls:
+            self._calls = {(line,): load(clip_path(line)) for line in RANKS.values()}
 
     def _apply(self, settings: Settings) -> None:
         self._mixer.set_volume(settings.sound)
         self._names.prepare(player.say_as or player.name for player in settings.players.values())
+        if settings.sound.speaker != self.connection.choice:
+            self.connection.choice = settings.sound.speaker
+            self._joiner.submit(self._check)
 
     def _say(self, words: tuple[Words, ...]) -> None:
         with self._lock:
@@ -85,11 +96,10 @@ class Speaker:
             self._joiner.submit(self._join_and_speak, words, self._latest)
 
     def _join_and_speak(self, words: tuple[Words, ...], turn: int) -> None:
-        # If the mixer has died this ends quietly in its future, and the next `handle` meets the same error.
         samples = bytearray()
         before = None
         for word in words:
-            if turn != self._latest or self._silent:
+            if turn != self._latest or not self._mixer.is_open:
                 return
             if (sound := self._sound(word)) is not None:
                 samples += silence(gap_ms(before, word)) if before else b""
@@ -108,7 +118,12 @@ class Speaker:
         return Sound(BytesIO(wav)) if wav else load(clip_path(word.fallback))
 
 
-def open_speaker(settings: Settings, cache_dir: Path) -> Speaker:
-    """Raises `NoSoundCard`."""
+def open_speaker(
+    settings: Settings,
+    cache_dir: Path,
+    post: Callable[[Input], None] = lambda _: None,
+    alsa: Alsa | None = None,
+) -> Speaker:
     mixer = Mixer(settings.sound)
-    return Speaker(settings, mixer, Names(cache_dir / "names", installed_synthesisers()))
+    connection = Connection(mixer, settings.sound.speaker, post, alsa or Alsa())
+    return Speaker(settings, mixer, connection, Names(cache_dir / "names", installed_synthesisers()))

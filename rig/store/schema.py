@@ -41,6 +41,7 @@ class ScreenConfig:
 
     fullscreen: Literal["auto"] | bool = "auto"  # auto: on a Pi
     lag_ms: Annotated[int, Meta(ge=0, le=500)] = 0  # how long the display takes to show a frame
+    rotate: Literal["auto", 0, 90, 180, 270] = "auto"  # clockwise; auto turns a tall display by 90
 
 
 @dataclass(frozen=True)

@@ -65,3 +65,43 @@ def test_letters_that_rubik_lacks_come_from_the_system():
         pytest.skip("needs a system font with Greek, such as DejaVu Sans")
     drawn = {pygame.image.tobytes(fonts.line(letter, 30, "#ffffff", False), "RGBA") for letter in "φξζ"}
     assert len(drawn) == 3
+
+
+def needs_font(family):
+    return pytest.mark.skipif(not pygame.font.match_font(family), reason=f"needs the font {family}")
+
+
+@needs_font("notosanscjksc")
+@needs_font("notosansthai")
+@pytest.mark.parametrize("letters", ["李小龍", "さくら", "김민준", "สมช", "कखग", "አበደ", "𞤀𞤣𞤤"])
+def test_each_script_has_letters_of_its_own_and_not_boxes(letters):
+    assert (
+        len({pygame.image.tobytes(fonts.line(letter, 30, "#ffffff", False), "RGBA") for letter in letters})
+        == 3
+    )
+
+
+@needs_font("notocoloremoji")
+@pytest.mark.parametrize("size", [12, 40, 150])
+@pytest.mark.parametrize("emoji", ["🎉", "👍🏽", "❤️", "🇮🇪", "1️⃣", "👩‍🚀"])
+def test_an_emoji_is_one_coloured_picture_of_the_width_measured(emoji, size):
+    picture = fonts.line(emoji, size, "#ffffff", False)
+    assert picture.get_width() == pytest.approx(size, rel=0.15) == fonts.ems(emoji, False) * size
+    assert len(set(pygame.transform.average_color(picture, consider_alpha=True)[:3])) > 1
+
+
+@pytest.mark.parametrize("bold", [False, True])
+@pytest.mark.parametrize("size", range(8, 20))
+def test_small_text_keeps_its_spaces(size, bold):
+    text = "Slap to play a game of Switch"
+    picture = fonts.line(text, size, "#ffffff", bold)
+    inked = "".join(
+        "#" if any(picture.get_at((x, y)).a > 110 for y in range(picture.get_height())) else " "
+        for x in range(picture.get_width())
+    )
+    spaces = [
+        (fonts.ems(text[:at], bold) + fonts.ems(text[: at + 1], bold)) / 2
+        for at, c in enumerate(text)
+        if c == " "
+    ]
+    assert all("  " in inked[round(space * size) - 2 : round(space * size) + 2] for space in spaces)

@@ -12,6 +12,8 @@ from rig import clock
 from rig.errors import UserError
 from rig.party.inputs import HOST, SECOND
 from rig.screen.contract import Closed, NoDisplay
+from rig.screen.display import best_mode
+from rig.screen.window import open_window
 from tests.screen import gallery
 from tests.screen.looking import inked, laid_out, pixels
 from tests.tools import needs
@@ -193,3 +195,63 @@ def test_both_qr_codes_scan_on_the_smallest_screen(window, tmp_path, tabletop):
     command = ["zbarimg", "--quiet", "--raw", "--nodbus", tmp_path / "screen.png"]
     read = subprocess.run(command, capture_output=True, text=True, check=False).stdout
     assert set(read.split()) == {invite.url for invite in view.invites}
+
+
+def test_letter_keys_work_on_a_russian_layout_even_if_it_is_switched_in_mid_press(window, contacts):
+    screen = window(contacts, keys="asdfjkl;")
+    post(pygame.KEYDOWN, key=ord("ы"), scancode=pygame.KSCAN_S)
+    post(pygame.KEYUP, key=pygame.K_s, scancode=pygame.KSCAN_S)
+    post(pygame.KEYDOWN, key=ord("ж"), scancode=pygame.KSCAN_SEMICOLON)
+    post(pygame.KEYDOWN, key=ord("ь"), scancode=pygame.KSCAN_M)
+    assert [command.action for command in screen.pump()] == ["mute"]
+    assert moves(contacts) == [(2, True), (2, False), (8, True)]
+
+
+def test_a_french_keyboard_keeps_its_letters_and_has_digits(window, contacts):
+    screen = window(contacts, keys="aq345678")
+    post(pygame.KEYDOWN, key=pygame.K_a, scancode=pygame.KSCAN_Q)
+    post(pygame.KEYDOWN, key=ord("-"), scancode=pygame.KSCAN_6)
+    assert (screen.pump(), moves(contacts)) == ([], [(1, True), (6, True)])
+
+
+@pytest.mark.parametrize("degrees", [90, 180, 270])
+def test_a_rotated_screen_is_the_upright_one_turned_and_takes_clicks(window, degrees):
+    def show(screen):
+        for number, name in enumerate(("snap", "snap", "lobby", "lobby", "menu", "menu")):
+            screen.draw(SAMPLES[name], number * 9 * SECOND)
+        return pygame.display.get_surface().copy()
+
+    upright = show(window())
+    screen = open_window(None, (), "", False, (800, 480) if degrees == 180 else (480, 800), degrees)
+    expected = pygame.transform.rotate(upright, -degrees)
+    assert pygame.image.tobytes(show(screen), "RGB") == pygame.image.tobytes(expected, "RGB")
+
+    x, y = next(ink.center for text, _, ink in inked(laid_out(SAMPLES["menu"])) if text == "Start again")
+    click({90: (480 - y, x), 180: (800 - x, 480 - y), 270: (y, 800 - x)}[degrees])
+    assert [(command.action, command.index) for command in screen.pump()] == [("item", 1)]
+
+
+@pytest.mark.parametrize(
+    ("native", "best"),
+    [((3840, 2160), (1920, 1080)), ((1920, 1200), (1680, 1050)), ((720, 1280),) * 2, ((800, 480),) * 2],
+)
+def test_no_mode_is_larger_than_1080p(native, best):
+    assert (
+        best_mode(native, [native, (2560, 1440), (1920, 1080), (1680, 1050), (1280, 720), (640, 480)]) == best
+    )
+
+
+def test_with_vsync_a_slap_causes_no_flip_that_would_hide_the_next_key(window, contacts, monkeypatch):
+    screen, flips = window(contacts), []
+    screen.display.vsync = True
+    monkeypatch.setattr(screen.display, "show", flips.append)
+    card = replace(SAMPLES["snap"], racing=True, lamps=frozenset())
+    screen.draw(card, 0)
+    screen.draw(card, SECOND)
+    flips.clear()
+    contacts.lamps = frozenset({1})
+    slapped = replace(card, seats=tuple(replace(seat, slapped=True) for seat in card.seats))
+    screen.draw(slapped, 2 * SECOND)
+    assert not flips
+    screen.draw(replace(slapped, scene=SAMPLES["snap-ready"].scene), 3 * SECOND)
+    assert len(flips) == 1

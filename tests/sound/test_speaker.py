@@ -5,13 +5,15 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from rig.party.effects import Reveal, Say, SettingsChanged, Sfx
+from rig.party.effects import Say, SettingsChanged, Sfx
 from rig.party.settings import Player, Settings, SoundSettings
 from rig.party.speech import PLAYERS, RANKS, SUITS, Line, Name
 from rig.sound import speaker as speaker_module
 from rig.sound.library import clip_path, effect_path
 from rig.sound.mixer import RATE, load
-from rig.sound.speaker import NoSoundCard, SpeakerFailed, gap_ms, open_speaker
+from rig.sound.outputs import Alsa
+from rig.sound.speaker import gap_ms, open_speaker
+from tests.phones.wire import wait_until
 from tests.sound.card import DITHER, Card, find, loudest, samples
 from tests.sound.fakes import FakeSynthesiser, tone
 
@@ -136,23 +138,23 @@ def test_volume_and_mute(speaker, card, effect):
     assert level(volume=100) == pytest.approx(full, abs=2)
 
 
-def test_no_sound_card_is_one_quiet_error(monkeypatch, tmp_path, capfd):
+def test_with_no_sound_card_it_is_silent_and_prints_nothing(monkeypatch, tmp_path, capfd):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
     monkeypatch.setenv("AUDIODEV", "no-such-card")
-    with pytest.raises(NoSoundCard):
-        open_speaker(LOUD, tmp_path)
+    speaker = open_speaker(LOUD, tmp_path, alsa=Alsa(tmp_path))
+    for effect in (Say((RANKS["A"],)), Say((AOIFE,)), Sfx.SLAP, SettingsChanged(LOUD)):
+        speaker.handle(effect)
+    speaker.close()
+    assert speaker.connection.playing is None
     assert capfd.readouterr().err == ""
 
 
 @pytest.mark.parametrize("first", [Say((RANKS["A"],)), Say((SUITS["C"],)), Sfx.SLAP, SettingsChanged(LOUD)])
-def test_a_speaker_that_dies_raises_once(tmp_path, synthesiser, first):
+def test_a_mixer_that_dies_is_opened_again(tmp_path, synthesiser, first, monkeypatch):
+    monkeypatch.setattr(speaker_module, "CHECK_EVERY_S", 0.01)
     speaker = open_speaker(LOUD, tmp_path)
-    speaker._joiner.submit(int).result()  # the calls are decoded first
-    pygame.mixer.quit()
-    speaker.handle(Reveal(1))
-    with pytest.raises(SpeakerFailed):
-        speaker.handle(first)
-    for effect in (first, Say((AOIFE,)), Sfx.CARD):
-        speaker.handle(effect)
+    speaker._joiner.submit(pygame.mixer.quit).result()
+    speaker.handle(first)
+    wait_until(pygame.mixer.get_init)
     speaker.close()

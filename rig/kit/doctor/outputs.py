@@ -1,39 +1,77 @@
-"""Checks of the display and the sound card, by opening them as play does."""
+"""Checks of the display, the fonts and the speaker, by opening them as play does."""
 
+import sys
 from collections.abc import Callable
 from ctypes.util import find_library
+from pathlib import Path
 
 import pygame
 
 from rig.errors import UserError
 from rig.kit.doctor.finding import Finding, failed
 from rig.kit.system import System
+from rig.screen.art import fonts
 from rig.screen.contract import NoDisplay
 from rig.screen.window import open_window
-from rig.sound.mixer import Mixer, NoSoundCard
+from rig.sound.connection import Connection
+from rig.sound.mixer import UNHEARD_DRIVERS, Mixer
+from rig.sound.outputs import Alsa
 from rig.sound.synthesisers import installed_synthesisers
 from rig.store.schema import Config
 
 SMALLEST_DISPLAY = (800, 480)
+SLOWEST_HZ = 49
 _UNSEEN = ("dummy", "offscreen")
-_UNHEARD = ("dummy", "disk")
+# A character of each kind of name, and the Debian package that draws it.
+_FONT_SAMPLES = (
+    ("Greek", "Σ", "fonts-noto-core"),
+    ("Indian scripts", "क", "fonts-noto-core"),
+    ("Thai", "ก", "fonts-noto-core"),
+    ("Chinese and Japanese", "李", "fonts-noto-cjk"),
+    ("Korean", "김", "fonts-noto-cjk"),
+    ("emoji", "🎉", "fonts-noto-color-emoji"),
+)
 _STOP_THE_SERVICE = "If the game is running, it has the device: `sudo systemctl stop slapbox`."
 
 
 def check_display(system: System, config: Config) -> Finding:
     try:
-        window = open_window(None, config.simulator.keys, config.simulator.host_key, fullscreen=False)
+        window = open_window(
+            None, config.simulator.keys, config.simulator.host_key, False, rotate=config.screen.rotate
+        )
     except NoDisplay as error:
         return Finding("warn", f"The game will be text in a terminal: {error}", display_fix(system))
     except UserError as error:
         return failed(error)
-    driver, (width, height) = pygame.display.get_driver(), pygame.display.get_desktop_sizes()[0]
+    display, driver = window.display, pygame.display.get_driver()
+    width, height = (
+        pygame.display.get_window_size() if display.direct else pygame.display.get_desktop_sizes()[0]
+    )
+    hertz = pygame.display.get_current_refresh_rate()
     window.close()
     if driver in _UNSEEN:
         return Finding("warn", f"The {driver} driver shows nothing", "Unset SDL_VIDEODRIVER.")
-    if width < SMALLEST_DISPLAY[0] or height < SMALLEST_DISPLAY[1]:
+    if max(width, height) < SMALLEST_DISPLAY[0] or min(width, height) < SMALLEST_DISPLAY[1]:
         return Finding("warn", f"{width} × {height} is hard to read", "Use a screen of at least 800 × 480.")
-    return Finding("ok", f"{width} × {height}, through {driver}")
+    mode = f"{width} × {height}" + (f" at {hertz} Hz" if hertz else "")
+    if 0 < hertz < SLOWEST_HZ:
+        return Finding("warn", f"{mode} shows cards late", "Use a screen, socket and lead that can do 60 Hz.")
+    turned = f", turned by {display.degrees}°" if display.degrees else ""
+    return Finding("ok", f"{mode}{turned}, through {driver}")
+
+
+def check_fonts() -> Finding:
+    found = {kind: fonts.font_of(character, bold=False) for kind, character, _ in _FONT_SAMPLES}
+    if missing := {kind: package for kind, _, package in _FONT_SAMPLES if not found[kind]}:
+        packages = " ".join(dict.fromkeys(missing.values()))
+        fix = (
+            f"sudo apt install fontconfig {packages}"
+            if sys.platform == "linux"
+            else "Install the Noto fonts."
+        )
+        return Finding("warn", f"Names will have empty boxes for {', '.join(missing)}", fix)
+    names = dict.fromkeys(Path(path).stem.removesuffix("-Regular") for path in found.values() if path)
+    return Finding("ok", f"Other scripts and emoji are drawn with {', '.join(names)}")
 
 
 def display_fix(system: System, find: Callable[[str], str | None] = find_library) -> str:
@@ -51,19 +89,29 @@ def display_fix(system: System, find: Callable[[str], str | None] = find_library
 
 def check_sound(system: System, config: Config) -> Finding:
     settings = config.settings.sound
-    try:
-        mixer = Mixer(settings)
-    except NoSoundCard as error:
-        fix = "Plug in a USB speaker or a screen with speakers, or on a Pi run `rig install --amplifier`."
-        busy = "busy" in str(error).lower() and system.pi_model()
-        return Finding("warn", f"The game will be silent: {error}", _STOP_THE_SERVICE if busy else fix)
-    driver = pygame.mixer.get_driver()
+    mixer = Mixer(settings)
+    connection = Connection(mixer, settings.speaker, lambda _: None, Alsa(system.root))
+    playing, outputs = connection.playing, connection.outputs()
     mixer.close()
-    if driver in _UNHEARD:
-        return Finding("warn", f"The {driver} driver plays nothing", "Unset SDL_AUDIODRIVER.")
+    if not playing:
+        fix = "Plug in a USB speaker or a screen with speakers, or on a Pi run `rig install --amplifier`."
+        busy = "busy" in connection.failure.lower() and system.pi_model()
+        return Finding(
+            "warn", f"The game will be silent: {connection.failure}", _STOP_THE_SERVICE if busy else fix
+        )
+    if mixer.driver in UNHEARD_DRIVERS:
+        return Finding("warn", f"The {mixer.driver} driver plays nothing", "Unset SDL_AUDIODRIVER.")
+    using = f"{playing.label}, through {mixer.driver}"
+    if others := ", ".join(f'"{output.key}"' for output in outputs if output != playing):
+        using += f"; sound.speaker could also be {others}"
+    if settings.speaker != "auto" and not playing.answers_to(settings.speaker):
+        fix = 'Plug it in, or set speaker = "auto" under [sound].'
+        return Finding(
+            "warn", f'The chosen speaker, "{settings.speaker}", is missing or busy. Using {using}', fix
+        )
     if settings.muted or not settings.volume:
         return Finding(
             "warn", "The sound is turned off", "Turn it up in the box's options, or under [sound]."
         )
     names = "names are spoken" if installed_synthesisers() else "install espeak-ng to have names spoken"
-    return Finding("ok", f"A card opens through {driver}; {names}")
+    return Finding("ok", f"{using}; {names}")

@@ -24,6 +24,7 @@ def examine(system: System, config: Config, panel: str, port: str | None) -> Ite
     else:
         yield "serial_panel", panels.check_unused_serial()
     yield "display", outputs.check_display(system, config)
+    yield "fonts", outputs.check_fonts()
     yield "sound", outputs.check_sound(system, config)
     yield "power", computer.check_power(system)
     yield "network", computer.check_network(system)

@@ -1,16 +1,15 @@
 """One line of text in any script: Rubik where it has the letters, and the system's fonts where not."""
 
 import unicodedata
-import warnings
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
-import pygame.freetype
 from pygame import Surface
 
+from rig.screen.art import system_fonts
 from rig.screen.art.shapes import blank
 
 LINE_HEIGHT = 1.2
@@ -20,13 +19,11 @@ _RUBIK = {
     bold: str(Path(__file__).with_name("rubik") / f"Rubik-{weight}.ttf")
     for bold, weight in ((False, "Medium"), (True, "ExtraBold"))
 }
-# Wide-ranging families of Linux, macOS and Windows, tried before Noto's one family a script.
-_FALLBACKS = (
-    "notosans dejavusans notosanscjksc notosanscjkjp droidsansfallback wenquanyimicrohei "
-    "arialunicodems pingfangsc hiraginosans applesdgothicneo "
-    "segoeui microsoftyahei yugothic malgungothic nirmalaui leelawadeeui ebrima segoeuiemoji "
-    "notocoloremoji symbola freesans freeserif unifont"
-)
+# Fitting small letters to whole pixels closes up the spaces. So they are drawn larger, and shrunk.
+_SMALL_SIZE = 20
+_OVERSAMPLING = 4
+_EMOJI_MARKS = ("\ufe0f", "\u20e3")  # after a character, these make it an emoji
+_SKIN_TONES = "🏻🏼🏽🏾🏿"
 _SCRIPTS = {"R": "Hebr", "AL": "Arab", "L": "", "EN": "", "AN": ""}  # by bidirectional class
 _SHAPED = {
     "BENGALI": "Beng", "DEVANAGARI": "Deva", "GUJARATI": "Gujr", "GURMUKHI": "Guru", "HANGUL": "Hang",
@@ -49,6 +46,7 @@ def start() -> None:
     """Fonts opened before pygame last quit are dead, so forget them."""
     pygame.font.init()
     _font.cache_clear()
+    system_fonts.families()
 
 
 @lru_cache(maxsize=48)
@@ -56,33 +54,22 @@ def _font(path: str, size: int) -> pygame.font.Font:
     return pygame.font.Font(path, size)
 
 
-@cache
-def _system_fonts(bold: bool) -> tuple[str, ...]:
-    with warnings.catch_warnings(action="ignore"):  # pygame warns where there is no fontconfig
-        noto = sorted(name for name in pygame.font.get_fonts() if name.startswith("notosans"))
-        paths = (pygame.font.match_font(name, bold) for name in (*_FALLBACKS.split(), *noto))
-        return tuple(dict.fromkeys(path for path in paths if path))
-
-
-def _has(path: str, character: str) -> bool:
-    pygame.freetype.init()
-    try:
-        return pygame.freetype.Font(path, 12).get_metrics(character)[0] is not None
-    except (OSError, pygame.error):
-        return False
-
-
 @lru_cache(maxsize=4096)
-def _fallback(character: str, bold: bool) -> str:
-    """The font that stands in for Rubik, if one is needed and there is one."""
-    if character.isascii() or _has(_RUBIK[bold], character):
-        return ""
-    return next((path for path in _system_fonts(bold) if _has(path, character)), "")
+def font_of(character: str, bold: bool, marked_as_emoji: bool = False) -> str | None:
+    """The path of the font that draws `character`, or None if no font here can."""
+    pictorial = unicodedata.category(character) == "So" and (
+        unicodedata.east_asian_width(character) == "W" or ord(character) > 0xFFFF
+    )
+    if (pictorial or marked_as_emoji) and (emoji := system_fonts.font_with(character, False, as_emoji=True)):
+        return emoji
+    if character.isascii() or system_fonts.has(_RUBIK[bold], character):
+        return _RUBIK[bold]
+    return system_fonts.font_with(character, bold)
 
 
 def clings(character: str) -> bool:
-    """Accents and joiners belong with the letter before them."""
-    return unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf")
+    """Accents, joiners and skin tones belong with the character before them."""
+    return unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf") or character in _SKIN_TONES
 
 
 def _runs(text: str, bold: bool) -> list[_Run]:
@@ -100,7 +87,8 @@ def _runs(text: str, bold: bool) -> list[_Run]:
             continue
         before = next((script for place, script in reversed(strong) if place <= at), "")
         after = next((script for place, script in strong if place >= at), "")
-        letters.append(_Run(character, _fallback(character, bold) or _RUBIK[bold], before and after))
+        path = font_of(character, bold, text.startswith(_EMOJI_MARKS, at + 1))
+        letters.append(_Run(character, path or _RUBIK[bold], before and after))
     runs: list[_Run] = []
     for backwards, stretch in groupby(letters, key=lambda letter: letter.backwards):
         joined = [
@@ -116,32 +104,38 @@ def _script_of(character: str) -> str:
     return _SHAPED.get(unicodedata.name(character, "").partition(" ")[0], "Latn")
 
 
-def _font_for(run: _Run, size: int) -> pygame.font.Font:
-    font = _font(run.path, size)
+def _font_for(run: _Run, size: int) -> tuple[pygame.font.Font, float]:
+    """The font, and what to multiply its pictures by to bring them to `size`."""
+    fixed = system_fonts.fixed_size(run.path)
+    drawn_at = fixed or (size * _OVERSAMPLING if size < _SMALL_SIZE else size)
+    font = _font(run.path, drawn_at)
     font.set_script(run.script or _script_of(run.text[0]))
     font.set_direction(pygame.DIRECTION_RTL if run.backwards else pygame.DIRECTION_LTR)
-    return font
+    return font, size / (font.get_height() if fixed else drawn_at)
 
 
 @lru_cache(maxsize=4096)
 def ems(text: str, bold: bool) -> float:
     """The width of `text` as a multiple of its size."""
-    runs = _runs(text, bold)
-    return sum(_font_for(run, _MEASURING_SIZE).size(run.text)[0] for run in runs) / _MEASURING_SIZE
+    width = 0.0
+    for run in _runs(text, bold):
+        font, shrink = _font_for(run, _MEASURING_SIZE)
+        width += font.size(run.text)[0] * shrink
+    return width / _MEASURING_SIZE
 
 
 def line(text: str, size: int, colour: str, bold: bool) -> Surface:
     parts = []
     for run in _runs(text, bold):
-        font = _font_for(run, size)
+        font, shrink = _font_for(run, size)
         try:
-            picture, ascent = font.render(run.text, True, colour), font.get_ascent()
+            picture = font.render(run.text, True, colour)
         except pygame.error:  # it has no width: nothing but joiners, say
             continue
-        if picture.get_height() > 3 * size:  # colour emoji come in one size only
-            shrink = size / picture.get_height()
-            picture, ascent = pygame.transform.smoothscale_by(picture, shrink), round(size * 0.85)
-        parts.append((picture, ascent))
+        if shrink != 1:
+            shrunk = [max(1, round(side * shrink)) for side in picture.get_size()]
+            picture = pygame.transform.smoothscale(picture, shrunk)
+        parts.append((picture, round(font.get_ascent() * shrink)))
     whole = blank(sum(picture.get_width() for picture, _ in parts), size * LINE_HEIGHT)
     x = 0
     for picture, ascent in parts:

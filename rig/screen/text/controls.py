@@ -29,6 +29,8 @@ COMMANDS = {
     "=": Command(0, "louder"),
     "-": Command(0, "quieter"),
 }
+# A terminal reports letters and not keys, so each Russian letter stands for the US key that it is on.
+_RUSSIAN = dict(zip("йцукенгшщзхъфывапролджэячсмитьбю", "qwertyuiop[]asdfghjkl;'zxcvbnm,.", strict=True))
 
 
 def _typable(seat: int, key: str) -> str:
@@ -73,7 +75,8 @@ class Controls:
         typed = self._keyboard.read()
         now_ns = self._now_ns()
         commands = []
-        for key in map(str.lower, typed):
+        for letter in map(str.lower, typed):
+            key = letter if letter in self._seats else _RUSSIAN.get(letter, letter)
             if key in self._seats:
                 self._press(self._seats[key], now_ns, now_ns - since_ns)
             elif key == HOLD_KEY:

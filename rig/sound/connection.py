@@ -1,0 +1,91 @@
+"""Keeps the mixer open on the best speaker, as speakers are plugged in, pulled out and chosen."""
+
+from collections.abc import Callable
+
+from rig.clock import now_ns
+from rig.party.inputs import Input, Notice, SpeakersChanged
+from rig.sound.mixer import Mixer, NoSoundCard
+from rig.sound.outputs import DEFAULT, Alsa, Output, ranked
+
+NO_SPEAKER = "No speaker is connected. Everything spoken is also written."
+
+# A new card can be refused for a moment, until it has been given its permissions. Counted in checks.
+_RETRIES = (1, 3, 7)
+_RETRY_WHILE_SILENT = 20
+_STALLED_CHECKS = 2  # a card can be stopped for an instant by an underrun
+
+
+class Connection:
+    """Call `check` about once a second, from one thread at a time. It can take some tens of milliseconds."""
+
+    def __init__(self, mixer: Mixer, choice: str, post: Callable[[Input], None], alsa: Alsa) -> None:
+        self.choice = choice
+        self.playing: Output | None = None
+        self.failure = ""  # why the last speaker tried would not open
+        self._mixer = mixer
+        self._post = post
+        self._alsa = alsa
+        self._served = False  # a sound server, or a system other than Linux, stands between us and the cards
+        self._checks = self._stalls = 0
+        self._open_best()
+        if self._served:  # its devices can be listed only now
+            self._open_best()
+        self._found = self._survey()
+        self._reported = self._report()
+        post(SpeakersChanged(now_ns(), *self._reported))
+
+    def outputs(self) -> list[Output]:
+        """With the one that would be picked by itself first."""
+        if self._served:
+            return [DEFAULT, *self._mixer.devices()]
+        cards = ranked(self._alsa.cards(), "")
+        return [DEFAULT, *cards] if not cards or self._alsa.has_own_default() else cards
+
+    def check(self) -> None:
+        found = self._survey()
+        replugged = found[0] != self._found[0]
+        self._checks = self._checks + 1 if found == self._found else 0
+        self._found = found
+        before = self.playing
+        # ALSA's default does not say which card is behind it, so any change may have taken that card away.
+        if self._is_dead() or (replugged and before == DEFAULT and not self._served):
+            self.playing = None
+        silent_retry = self.playing is None and (before or self._checks % _RETRY_WHILE_SILENT == 0)
+        if self._checks in (0, *_RETRIES) or silent_retry:
+            self._open_best()
+        if (self.playing and self.playing.label) != (before and before.label):
+            news = f"Sound now goes to: {self.playing.label}." if self.playing else NO_SPEAKER
+            self._post(Notice(now_ns(), news))
+        if (report := self._report()) != self._reported:
+            self._reported = report
+            self._post(SpeakersChanged(now_ns(), *report))
+
+    def _survey(self) -> tuple[list[Output], list[Output], str]:
+        return self._alsa.cards(), self._mixer.devices() if self._served else [], self.choice
+
+    def _report(self) -> tuple[tuple[tuple[str, str], ...], str]:
+        if not self.playing:
+            return (), ""
+        return tuple((output.key, output.label) for output in self.outputs()), self.playing.key
+
+    def _is_dead(self) -> bool:
+        card = self.playing
+        stalled = card is not None and card.number is not None and self._alsa.has_stalled(card)
+        self._stalls = self._stalls + 1 if stalled else 0
+        return self._stalls >= _STALLED_CHECKS or not self._mixer.is_open
+
+    def _open_best(self) -> None:
+        for output in ranked(self.outputs(), self.choice):
+            if output == self.playing:
+                return
+            self.playing, self._stalls = None, 0
+            try:
+                self._mixer.open(output)
+            except NoSoundCard as error:
+                self.failure = str(error)
+                continue
+            self._served = self._mixer.driver != "alsa"
+            # A sound server takes no notice of which card was asked for.
+            self.playing = DEFAULT if self._served and output.number is not None else output
+            return
+        self._served = False

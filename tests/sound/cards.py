@@ -1,0 +1,62 @@
+"""A made-up /proc and /sys, into which speakers and a television can be plugged."""
+
+import shutil
+from itertools import count
+
+from rig.sound.outputs import Alsa
+
+CARDS = {
+    "Headphones": "bcm2835_headpho - bcm2835 Headphones",
+    "vc4hdmi0": "vc4-hdmi - vc4-hdmi-0",
+    "vc4hdmi1": "vc4-hdmi - vc4-hdmi-1",
+    "Audio": "USB-Audio - KT USB Audio",
+    "Webcam": "USB-Audio - C270 HD WEBCAM",
+    "MAX98357A": "simple-card - MAX98357A",
+}
+
+
+class Sockets:
+    def __init__(self, root, *cards):
+        self.root, self.alsa = root, Alsa(root)
+        self._present, self._addresses = set(), count(2)
+        for card in cards:
+            self.plug(card)
+
+    def write(self, name, text):
+        path = self.root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        (draft := path.with_suffix(".new")).write_text(text)
+        draft.replace(path)
+
+    def _folder(self, card):
+        return f"proc/asound/card{list(CARDS).index(card)}"
+
+    def _list(self):
+        lines = (
+            f"{number:2} [{card:15}]: {name}\n{'':22}{name}\n"
+            for number, (card, name) in enumerate(CARDS.items())
+            if card in self._present
+        )
+        self.write("proc/asound/cards", "".join(lines))
+
+    def plug(self, card):
+        self.stream(card, "RUNNING")
+        if "USB" in CARDS[card]:
+            self.write(f"{self._folder(card)}/usbbus", f"001/{next(self._addresses):03}\n")
+        self._present.add(card)
+        self._list()
+
+    def pull(self, card):
+        self._present.remove(card)
+        self._list()
+        shutil.rmtree(self.root / self._folder(card))
+
+    def stream(self, card, state):
+        self.write(
+            f"{self._folder(card)}/pcm0{'c' if card == 'Webcam' else 'p'}/sub0/status", f"state: {state}\n"
+        )
+
+    def television(self, socket, on):
+        self.write(
+            f"sys/class/drm/card1-HDMI-A-{socket + 1}/status", "connected\n" if on else "disconnected\n"
+        )
