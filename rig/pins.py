@@ -14,10 +14,12 @@ class GpioPins:
     buttons: tuple[int, ...] = (5, 6, 7, 8, 9, 10, 11, 26)
     lamps: tuple[int, ...] = (12, 13, 16, 17, 22, 23, 24, 25)  # pulled down at boot, so dark
     host: int = 27
-    uncertainty_us: Annotated[int, Meta(ge=0, le=100_000)] = 250  # the input filter's spread; 50 without it
+    uncertainty_us: Annotated[int, Meta(ge=0, le=100_000)] = 250  # 50 without the input filter
     amplifier: bool = True  # keep the I2S pins free for it
+    active_high: bool = False  # the switches close to 3.3 V, not to ground
 
 
+PULLED_UP_PINS = frozenset({2, 3})  # by resistors on the Pi, for I2C
 AMPLIFIER_PINS = {18: "BCLK", 19: "LRC", 20: "I2S data in", 21: "DIN"}
 
 # BCM number to position on the 40-pin header.

@@ -6,11 +6,6 @@ from typing import Literal
 from rig import pins
 from rig.pins import AMPLIFIER_PINS, HEADER_POSITION, GpioPins
 
-PULL_UP = "2.2 kΩ"
-SERIES = "1 kΩ"
-CAPACITOR = "10 nF"
-FUSE = "250 mA"
-
 SPI_PINS = frozenset(range(7, 12))
 
 Kind = Literal["button", "host", "lamp", "amplifier", "logic", "power", "ground"]
@@ -41,12 +36,17 @@ class Build:
     buttons: tuple[Pin, ...]
     lamps: tuple[Pin, ...]
     host: Pin
-    logic: Pin  # feeds the pull-ups
+    logic: Pin  # the logic supply
     lamp_feed: Pin
     button_ground: Pin
     lamp_ground: Pin
     filtered: bool  # a capacitor at each button's pin
     amplifier: dict[str, Pin]  # by the name on the amplifier's board; empty without one
+    active_high: bool = False  # switches close to the logic supply, and the resistors pull down
+
+    @property
+    def logic_rail(self) -> str:
+        return "Switch rail" if self.active_high else "Pull-up rail"
 
     def uses(self) -> list[Use]:
         amplifier_kinds: dict[str, Kind] = {"VIN": "power", "GND": "ground"}
@@ -54,7 +54,7 @@ class Build:
             *(Use(pin, "button", f"Button {seat}") for seat, pin in enumerate(self.buttons, 1)),
             Use(self.host, "host", "Host button"),
             *(Use(pin, "lamp", f"Lamp {seat}") for seat, pin in enumerate(self.lamps, 1)),
-            Use(self.logic, "logic", "Pull-up rail"),
+            Use(self.logic, "logic", self.logic_rail),
             Use(self.lamp_feed, "power", "Lamp fuse"),
             Use(self.button_ground, "ground", "Button ground"),
             Use(self.lamp_ground, "ground", "Lamp ground"),
@@ -66,7 +66,7 @@ class Build:
 
 
 def driver_legs(seat: int) -> tuple[int, int]:
-    """The ULN2803A's input and output legs for a seat's lamp, which face each other."""
+    """The lamp driver's input and output legs for a seat's lamp, which face each other."""
     return seat, 19 - seat
 
 
@@ -93,6 +93,7 @@ def pi_build(gpio: GpioPins) -> Build:
         lamp_ground=header[34],
         filtered=True,
         amplifier={**signals, "GND": header[6], "VIN": header[2]} if gpio.amplifier else {},
+        active_high=gpio.active_high,
     )
 
 

@@ -30,6 +30,7 @@ class PinPanel:
         start_ns: int,
         uncertain_ns: int = 0,
         most_edges: float = inf,
+        pull_up: bool = True,
     ) -> None:
         self.on_edge: Callable[[Edge], None] = lambda edge: None
         self.on_burst: Callable[[Burst], None] = lambda burst: None
@@ -42,7 +43,7 @@ class PinPanel:
             devices.callback(factory.close)
             # `Button` is this plus a debounce and a hold thread, both of which would be in the way.
             buttons = {
-                seat: devices.enter_context(InputDevice(pin, pull_up=True, pin_factory=factory))
+                seat: devices.enter_context(InputDevice(pin, pull_up=pull_up, pin_factory=factory))
                 for seat, pin in self._pin_of.items()
             }
             self._lamps = {

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from rig.party.settings import SEATS
-from rig.pins import AMPLIFIER_PINS, HEADER_POSITION, GpioPins
+from rig.pins import AMPLIFIER_PINS, HEADER_POSITION, PULLED_UP_PINS, GpioPins
 from rig.store.values import checked, filled, known_items, listed, shown
 
 _PIN = re.compile(r"(?:(?P<header>board|j8:)|gpio|bcm)?[ _-]?(?P<number>[0-9]{1,4})", re.IGNORECASE)
@@ -22,6 +22,11 @@ def read_gpio(table: object, elsewhere: Collection[str]) -> GpioPins:
     uses = _Uses(gpio.amplifier, set(given))
     buttons = uses.claim_list("buttons", given.get("buttons", list(_DEFAULT.buttons)), fewest=1)
     host = uses.claim("host", "", given.get("host", _DEFAULT.host))
+    if gpio.active_high and (pulled_up := PULLED_UP_PINS & {*buttons, host}):
+        raise ValueError(
+            f"GPIO{min(pulled_up)} has a pull-up resistor on the Pi, so with gpio.active_high "
+            "its button would always be pressed. Choose another pin."
+        )
     if "lamps" in given:
         lamps = uses.claim_list("lamps", given["lamps"], fewest=0)[: len(buttons)]
     else:

@@ -35,6 +35,7 @@ TRIALS = {
     },
     "promptness": trial("timing:promptness", signal=SLAPS),
     "chatter": trial("timing:promptness", signal=CHATTER),
+    "active high": trial("timing:active_high", signal=CHATTER, end_us=3_200_000),
     "undelivered": trial("timing:undelivered", held_ns=80 * MS),
     "overflow": trial("timing:overflow"),
     "by default": trial("access:opening"),
@@ -90,6 +91,16 @@ def test_a_line_chattering_at_10_khz_is_named_harms_nobody_and_comes_back(result
         began_ns, ended_ns = spans[[seat for _, seat, _ in CHATTER].index(press.seat)]
         assert began_ns <= press.at_ns <= ended_ns
         assert press.uncertain_ns == PINS.uncertainty_us * US
+
+
+def test_switches_that_close_to_the_supply_work_too_even_after_a_noisy_line_has_rested(result):
+    reports, spans = result("active high")
+    assert [(each.seat, each.kind) for each in inputs(reports, ButtonTrouble)] == [(8, "noisy"), (8, None)]
+    presses = inputs(reports, Press)
+    assert [press.seat for press in presses] == list(range(1, 9))
+    for press in presses[:-1]:
+        began_ns, ended_ns = spans[[seat for _, seat, _ in CHATTER].index(press.seat)]
+        assert began_ns <= press.at_ns <= ended_ns
 
 
 def test_completeness_waits_for_an_edge_that_the_pin_shows_but_the_kernel_has_not_delivered(result):

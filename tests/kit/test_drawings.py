@@ -11,6 +11,8 @@ from gpiozero.pins.pi import PiBoardInfo
 from rig.cli import run
 from rig.kit.builds import arduino_build, pi_build
 from rig.kit.drawings import lid
+from rig.kit.drawings.files import drawings
+from rig.kit.parts import CAPACITOR, DRIVER, PULL, SERIES
 from rig.pins import GpioPins
 from tests.tools import rig
 
@@ -65,9 +67,23 @@ def test_every_drawing_follows_the_configuration(tmp_path, rig_home):
     assert words_beside(made["pi-pins.svg"], "Lamp 1") == {"38", "GPIO20"}
     assert "GPIO4 (pin 7)" in made["pi-button.svg"]
     assert re.findall(r"GPIO\d+", made["pi-lamps.svg"]) == ["GPIO20", "GPIO14"]
-    assert "| 2 | GPIO14 (pin 8) to ULN2803A leg 2 | ULN2803A leg 17 |" in made["pi-wires.md"]
+    assert "| 2 | GPIO14 (pin 8) to TBD62083A leg 2 | TBD62083A leg 17 |" in made["pi-wires.md"]
     assert set(re.findall(r"GPIO(\d+)", made["pi-wires.md"])) == {"4", "18", "20", "14", "27"}
     assert "pi-amplifier.svg" not in made
+
+
+def test_active_high_switches_are_drawn_to_the_supply_with_pull_downs():
+    made = dict(drawings(GpioPins(active_high=True), lid.ButtonSize(60, 24)))
+    assert "| 1 | S1 | Switch rail | Button ground rail to S1 |" in made["pi-wires.md"]
+    assert "low at rest and high" in made["pi-button.svg"]
+    assert "high at rest and low" in made["arduino-button.svg"]
+
+
+def test_the_parts_lists_give_the_values_that_are_drawn_and_simulated():
+    rows = "".join(path.read_text(encoding="utf-8") for path in WIRING.glob("*.md"))
+    for name, part in (("Pull-up resistor", PULL), ("Series resistor", SERIES), ("Capacitor", CAPACITOR)):
+        assert re.search(rf"\| {name} \| {part}\b.* {part.tolerance:.0%}", rows)
+    assert f"| Lamp driver | {DRIVER}" in rows
 
 
 def test_drawings_of_parts_that_have_gone_are_not_left_behind(tmp_path, rig_home):

@@ -137,6 +137,7 @@ def test_a_small_box_needs_only_its_buttons(typed, buttons, lamps):
         ),
         ("[gpio]\nbuttons = [4]\nlamps = [4]", "GPIO4 is both gpio.buttons (seat 1) and gpio.lamps (seat 1)"),
         ("[gpio]\nhost = 6", "GPIO6 is both the default gpio.buttons (seat 2) and gpio.host"),
+        ("[gpio]\nactive_high = true\nhost = 3", "GPIO3 has a pull-up resistor"),
         ("[gpio]\nlamps = [12, 18]", "GPIO18 is both gpio.lamps (seat 2) and the amplifier's BCLK"),
         ("[gpio]\nhost = 28", "gpio.host must be a BCM number from 0 to 27"),
         ("[gpio]\nhost = 'BOARD6'", 'gpio.host is "BOARD6", which is no GPIO'),

@@ -8,8 +8,9 @@ from typing import Any
 import schemdraw
 from schemdraw import elements
 
-from rig.kit.builds import CAPACITOR, FUSE, PULL_UP, SERIES, Build, driver_legs
+from rig.kit.builds import Build, driver_legs
 from rig.kit.drawings.svg import COLOURS, FAINT, INK, sheet, tag, text
+from rig.kit.parts import CAPACITOR, DRIVER, FUSE, PULL, SERIES
 
 WIDTH = 860
 UNIT = 36  # schemdraw's unit, in SVG's
@@ -51,6 +52,10 @@ class _Circuit:
         self.put(elements.Ground(), at, COLOURS["ground"])
         self.say(name, (at[0], at[1] - 1.05))
 
+    def supply(self, at: XY, name: object) -> None:
+        self.put(elements.Vdd(), at, COLOURS["logic"])
+        self.say(name, (at[0], at[1] + 0.9), colour=COLOURS["logic"])
+
     def sheet(self, title: str, subtitle: str, notes: list[str]) -> str:
         image = self._drawing.get_imagedata("svg").decode()
         marks = image[image.index(">", image.index("<svg")) + 1 : image.rindex("</svg>")]
@@ -65,27 +70,32 @@ def _rounded(number: re.Match[str]) -> str:
 
 
 def draw_button(build: Build) -> str:
-    signal, ground = COLOURS["button"], COLOURS["ground"]
+    signal = COLOURS["button"]
+    # The switch's other wire runs below the signal to ground, or above it to the supply.
+    common, common_y = (COLOURS["logic"], 2.4) if build.active_high else (COLOURS["ground"], -3)
     circuit = _Circuit((-2.2, 4.7), (18, -4.8))
     circuit.box((-2.5, -4.6), (1.4, 3.9), dashed=True)
     circuit.say("In the button", (-0.55, 4.3), colour=FAINT)
     circuit.box((4.4, -4.6), (14, 3.9), dashed=True)
     circuit.say("On the stripboard, inside the box", (9.2, 4.3), colour=FAINT)
 
-    circuit.part(elements.Button(), (0, -3), (0, 0))
-    circuit.say("NO tab", (-0.3, -0.2), "end")
-    circuit.say("COM tab", (-0.3, -2.8), "end")
+    circuit.part(elements.Button(), (0, min(common_y, 0)), (0, max(common_y, 0)))
+    circuit.say("NO tab", (-0.3, common_y * 0.07), "end")
+    circuit.say("COM tab", (-0.3, common_y * 0.93), "end")
     circuit.wire(signal, (0, 0), (8, 0))
-    circuit.wire(ground, (0, -3), (12 if build.filtered else 7.5, -3))
-    circuit.say("twisted pair", (3, -1.5), colour=FAINT)
-    for height, name, colour in ((0, "S1", signal), (-3, "ground", ground)):
+    circuit.wire(common, (0, common_y), (7.5, common_y))
+    circuit.say("twisted pair", (3, common_y / 2), colour=FAINT)
+    for height, name, colour in (
+        (0, "S1", signal),
+        (common_y, "3.3 V" if build.active_high else "ground", common),
+    ):
         circuit.put(elements.Dot(open=True, radius=0.14), (5.4, height), colour)
         circuit.say(name, (5.4, height + 0.5))
 
-    circuit.part(elements.ResistorIEC(), (7.5, 0), (7.5, 2.4), COLOURS["logic"])
-    circuit.put(elements.Vdd(), (7.5, 2.4), COLOURS["logic"])
-    circuit.say(build.logic, (7.5, 3.3), colour=COLOURS["logic"])
-    circuit.say(PULL_UP, (8, 1.2), "start")
+    rest, rest_y = (COLOURS["ground"], -3) if build.active_high else (COLOURS["logic"], 2.4)
+    circuit.part(elements.ResistorIEC(), (7.5, 0), (7.5, rest_y), rest)
+    circuit.say(PULL, (8, rest_y / 2), "start")
+    circuit.supply((7.5, 2.4), build.logic)
     circuit.put(elements.Dot(), (7.5, 0), signal)
     circuit.part(elements.ResistorIEC(), (8, 0), (12, 0), signal)
     circuit.say(SERIES, (10, -0.6))
@@ -93,15 +103,19 @@ def draw_button(build: Build) -> str:
     circuit.put(elements.Dot(open=True, radius=0.14), (15, 0), signal)
     circuit.say(build.buttons[0], (15.4, 0), "start", signal)
     circuit.ground((7.5, -3), build.button_ground)
-    notes = ["Leave the switch's NC tab bare. The pin reads high at rest and low while the button is down."]
+    levels = "low at rest and high" if build.active_high else "high at rest and low"
+    notes = [f"Leave the switch's NC tab bare. The pin reads {levels} while the button is down."]
     if build.filtered:
+        circuit.wire(COLOURS["ground"], (7.5, -3), (12, -3))
         circuit.part(elements.Capacitor(), (12, 0), (12, -3))
         circuit.say(CAPACITOR, (12.5, -1.5), "start")
         circuit.put(elements.Dot(), (12, 0), signal)
-        circuit.put(elements.Dot(), (7.5, -3), ground)
-        notes.append("Use the same values on every seat: a larger capacitor makes that player late.")
+        circuit.put(elements.Dot(), (7.5, -3), COLOURS["ground"])
+        notes.append(
+            f"Use the same values on every seat: more than {SERIES} or {CAPACITOR} makes that player late."
+        )
     else:
-        notes.append("No capacitor: the firmware times the very first contact, and a filter would blur it.")
+        notes.append("No capacitor: the firmware times the very first contact, and a filter would delay it.")
     subtitle = "Seat 1 is shown. Every seat, and the host button, has the same circuit on its own pin."
     return circuit.sheet(f"{build.title}: one button", subtitle, notes)
 
@@ -110,7 +124,7 @@ def draw_lamps(build: Build) -> str:
     signal, power, pitch = COLOURS["lamp"], COLOURS["power"], 1.2
     circuit = _Circuit((-5, 3.6), (12.8, -11))
     circuit.box((0, 0.8), (3.6, -8 * pitch - 0.8))
-    circuit.say("ULN2803A, notch at the top", (1.8, 1.3))
+    circuit.say(f"{DRIVER}, notch at the top", (1.8, 1.3))
     for seat in range(1, 10):
         height = (1 - seat) * pitch
         into, out = driver_legs(seat)

@@ -1,12 +1,13 @@
 """The wire-by-wire table, as Markdown to print and tick off."""
 
-from rig.kit.builds import CAPACITOR, FUSE, PULL_UP, SERIES, Build, Pin, driver_legs
+from rig.kit.builds import Build, Pin, driver_legs
+from rig.kit.parts import CAPACITOR, DRIVER, FUSE, PULL, SERIES
 
 
 def wire_table(build: Build) -> str:
     sections = [
         f"# {build.title}: every wire",
-        "Made by `rig wiring` from the pin map. A rail is a strip of the board that joins many parts.",
+        "`rig wiring` made this from the pin map. A rail is a strip of the board that joins many parts.",
         *_supplies(build),
         *_buttons(build),
         *_lamps(build),
@@ -22,22 +23,26 @@ def _table(heads: tuple[str, ...], rows: list[tuple[object, ...]]) -> str:
 
 def _supplies(build: Build) -> list[str]:
     rows: list[tuple[object, ...]] = [
-        (build.logic, "Pull-up rail", "orange"),
+        (build.logic, build.logic_rail, "orange"),
         (build.button_ground, "Button ground rail", "black"),
         (build.lamp_feed, f"Fuse ({FUSE}), either leg", "red"),
         ("Fuse, other leg", "Lamp rail", "red"),
-        (build.lamp_ground, "ULN2803A leg 9", "black"),
+        (build.lamp_ground, f"{DRIVER} leg 9", "black"),
     ]
     return ["## Supplies", _table(("From", "To", "Colour"), rows)]
 
 
 def _buttons(build: Build) -> list[str]:
-    def row(name: str, terminal: str, pin: Pin) -> tuple[object, ...]:
-        pull_up, series = f"Pull-up rail to {terminal}", f"{terminal} to {pin}"
-        capacitor = (f"{pin.name} to button ground rail",) if build.filtered else ()
-        return (name, terminal, "Button ground rail", pull_up, series, *capacitor)
+    rails = ("Button ground rail", build.logic_rail)
+    common, rest = reversed(rails) if build.active_high else rails
 
-    heads = ("Button", "NO tab (blue) to", "COM tab (black) to", f"{PULL_UP} from", f"{SERIES} from")
+    def row(name: str, terminal: str, pin: Pin) -> tuple[object, ...]:
+        pull, series = f"{rest} to {terminal}", f"{terminal} to {pin}"
+        capacitor = (f"{pin.name} to button ground rail",) if build.filtered else ()
+        return (name, terminal, common, pull, series, *capacitor)
+
+    common_colour = "orange" if build.active_high else "black"
+    heads = ("Button", "NO tab (blue) to", f"COM tab ({common_colour}) to", f"{PULL} from", f"{SERIES} from")
     rows = [row(str(seat), f"S{seat}", pin) for seat, pin in enumerate(build.buttons, 1)]
     return [
         "## Buttons",
@@ -52,9 +57,9 @@ def _lamps(build: Build) -> list[str]:
     rows: list[tuple[object, ...]] = []
     for seat, pin in enumerate(build.lamps, 1):
         into, out = driver_legs(seat)
-        rows.append((seat, f"{pin} to ULN2803A leg {into}", f"ULN2803A leg {out}", "Lamp rail"))
+        rows.append((seat, f"{pin} to {DRIVER} leg {into}", f"{DRIVER} leg {out}", "Lamp rail"))
     heads = ("Lamp", "Signal (green) from", "− tab (green) to", "+ tab (red) to")
-    return ["## Lamps", "Leave leg 10 of the ULN2803A unconnected.", _table(heads, rows)] if rows else []
+    return ["## Lamps", f"Leave leg 10 of the {DRIVER} unconnected.", _table(heads, rows)] if rows else []
 
 
 def _amplifier(build: Build) -> list[str]:

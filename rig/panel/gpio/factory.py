@@ -1,4 +1,4 @@
-"""A gpiozero pin factory on gpiod, with just what the box needs: pulled-up buttons and plain outputs."""
+"""A gpiozero pin factory on gpiod, with just what the box needs: pulled buttons and plain outputs."""
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -17,14 +17,17 @@ from rig.panel.pin_panel import PI_4B_REVISION
 class GpiodFactory(LocalPiFactory):  # type: ignore[misc]
     """The buttons must be named at the start, because they are claimed together."""
 
-    def __init__(self, chip: str, buttons: Collection[int], wake: Callable[[], None]) -> None:
+    def __init__(
+        self, chip: str, buttons: Collection[int], wake: Callable[[], None], active_high: bool
+    ) -> None:
         super().__init__()
         self.pin_class = GpiodPin
         self.pins: dict[PinInfo, GpiodPin] = {}  # gpiozero would share them with other factories
         self.buttons = buttons
+        self.active_high = active_high
         self.chip = open_chip(chip)
         try:
-            self.reader = EdgeReader(self.chip, buttons, wake)
+            self.reader = EdgeReader(self.chip, buttons, wake, active_high)
         except BaseException:
             self.chip.close()
             raise
@@ -66,16 +69,16 @@ class GpiodPin(LocalPiPin):  # type: ignore[misc]
             self._output = claim(self.factory.chip, [self._number], dark)
 
     def _get_pull(self) -> str:
-        return "floating" if self._output else "up"
+        return "floating" if self._output else "down" if self.factory.active_high else "up"
 
     def _set_pull(self, value: str) -> None:
         if value != self._get_pull():
-            raise PinFixedPull(f"{self!r} cannot be pulled {value}: buttons switch to ground")
+            raise PinFixedPull(f"{self!r} cannot be pulled {value}: the factory sets every pull")
 
     def _get_state(self) -> bool:
         if self._output:
             return self._output.get_value(self._number) is Value.ACTIVE
-        return not self.factory.reader.closed(self._number)
+        return bool(self.factory.reader.closed(self._number) == self.factory.active_high)
 
     def _set_state(self, value: bool) -> None:
         if not self._output:

@@ -13,5 +13,7 @@ from rig.pins import GpioPins
 class GpioPanel(PinPanel):
     def __init__(self, pins: GpioPins, wake: Callable[[], None]) -> None:
         start_ns = now_ns()
-        factory = GpiodFactory(pins.chip, tuple(button_pins(pins).values()), wake)
-        super().__init__(factory, pins, start_ns, pins.uncertainty_us * US, STORM_EDGES)
+        factory = GpiodFactory(pins.chip, tuple(button_pins(pins).values()), wake, pins.active_high)
+        super().__init__(
+            factory, pins, start_ns, pins.uncertainty_us * US, STORM_EDGES, pull_up=not pins.active_high
+        )

@@ -22,15 +22,15 @@ from rig.party.inputs import MS, SECOND
 GUARD_NS = 10 * MS  # the kernel promises nothing; this is how long it gets to deliver an edge unasked
 OVERDUE_NS = 500 * MS  # how long it gets once the pin's level shows that an edge is on its way
 REST_NS = MUTE_NS // 2  # short enough to hear a line chatter again before its muting ends
-PULL_UP_S = 0.005  # a cable and a filter take a moment to charge
+PULL_S = 0.005  # a cable and a filter take a moment to charge
 # A line that makes this many edges without a pause has its interrupt turned off for a while: they would flood
 # the queue and blur the others' times. The worst switch recorded made 57.
 STORM_EDGES = 250
 BATCH_S = 0.001  # between reads, so that a storm of edges costs few of them
 
 LISTENING = gpiod.LineSettings(direction=Direction.INPUT, bias=Bias.PULL_UP, edge_detection=Detect.BOTH)
-STILL_LISTENING = replace(LISTENING, bias=Bias.AS_IS)  # setting a pull-up again can disturb its line
-RESTING = replace(STILL_LISTENING, edge_detection=Detect.NONE)
+# The kernel inverts such a line's levels and edges, so a closed switch is "inactive" in both wirings.
+LISTENING_ACTIVE_HIGH = replace(LISTENING, bias=Bias.PULL_DOWN, active_low=True)
 
 
 @dataclass(slots=True)
@@ -46,10 +46,15 @@ class _Heard:
 class EdgeReader:
     """All the buttons are in one request, so that their events share one numbering."""
 
-    def __init__(self, chip: gpiod.Chip, pins: Collection[int], wake: Callable[[], None]) -> None:
+    def __init__(
+        self, chip: gpiod.Chip, pins: Collection[int], wake: Callable[[], None], active_high: bool
+    ) -> None:
         self._complete_ns = now_ns()
-        self._request = claim(chip, pins, LISTENING)
-        time.sleep(PULL_UP_S)
+        settings = LISTENING_ACTIVE_HIGH if active_high else LISTENING
+        self._request = claim(chip, pins, settings)
+        self._listening = replace(settings, bias=Bias.AS_IS)  # setting a pull again can disturb its line
+        self._resting = replace(self._listening, edge_detection=Detect.NONE)
+        time.sleep(PULL_S)
         self._heard = {pin: _Heard(self.closed(pin), self._complete_ns) for pin in pins}
         self._sequencer = Sequencer(pins, self._complete_ns)
         self._inferred: list[Edge] = []
@@ -163,7 +168,7 @@ class EdgeReader:
         # This waits for the line's interrupt thread, so it is done neither on the loop nor under the lock.
         resting = self._resting_until.keys() - rested
         self._request.reconfigure_lines(
-            {pin: RESTING if pin in resting else STILL_LISTENING for pin in self._heard}
+            {pin: self._resting if pin in resting else self._listening for pin in self._heard}
         )
         with self._lock:
             self._read()

@@ -111,6 +111,14 @@ def scene(header, signal, end_us, closed_at_start, lamps):
     return panel.seats, reports, zero_ns, [*lit, header.lit()]
 
 
+def active_high(header, signal, end_us):
+    """Plays a signal on switches that close to 3.3 V. A simulated line rests low only if pulled down."""
+    with open_panel(active_high=True) as panel:
+        zero_ns = header.start([(at_us, seat, not closed) for at_us, seat, closed in signal])
+        reports = poll_for(panel, zero_ns + to_ns(end_us) - now_ns())
+        return reports, header.finish()
+
+
 def pairs(header, signal, held_off_every_ms=None):
     """The presses found in a signal, while Python is busy, and when its edges really were."""
     with open_panel(uncertainty_us=50) as panel, ExitStack() as load:

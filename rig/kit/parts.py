@@ -1,0 +1,30 @@
+"""The guide's electronic parts. The drawings and the circuit simulation both take their values from here."""
+
+from dataclasses import dataclass
+
+_PREFIXES = ((1e3, "k"), (1.0, ""), (1e-3, "m"), (1e-6, "µ"), (1e-9, "n"), (1e-12, "p"))
+
+
+@dataclass(frozen=True)
+class Part:
+    """A part's marked value, and the fraction by which a real one may differ from it."""
+
+    value: float
+    unit: str
+    tolerance: float = 0
+
+    def __str__(self) -> str:
+        scale, prefix = next(each for each in _PREFIXES if self.value >= each[0])
+        return f"{self.value / scale:g} {prefix}{self.unit}"
+
+    @property
+    def limits(self) -> tuple[float, float]:
+        return self.value * (1 - self.tolerance), self.value * (1 + self.tolerance)
+
+
+PULL = Part(2200, "Ω", 0.01)  # holds an open switch's wire at its resting level
+SERIES = Part(220, "Ω", 0.01)  # small enough for a first contact of a few µs to empty the capacitor
+CAPACITOR = Part(10e-9, "F", 0.10)
+FUSE = Part(0.25, "A")  # the current that it holds
+LAMP = Part(0.02, "A")  # at 5 V
+DRIVER = "TBD62083A"

@@ -1,0 +1,1 @@
+"""The guide's circuits in ngspice, built from the values in `rig.kit.parts` that the drawings show."""
