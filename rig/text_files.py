@@ -1,9 +1,12 @@
 """Reads a user's text file, whichever editor or spreadsheet saved it."""
 
+import codecs
+import io
 import locale
 import math
 import os
 import stat
+from collections.abc import Generator, Iterator
 from pathlib import Path
 
 from rig.errors import UserError
@@ -13,25 +16,41 @@ _CODE_PAGE = locale.getencoding() if locale.getencoding().startswith("cp") else 
 _NARROW = ["utf_8", _CODE_PAGE]
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]  # ASCII has zero bytes in these
 _DOS_END_OF_FILE = "\x1a"
+_BLOCK_BYTES = 1 << 16
+_LONGEST_LINE = 1_000_000
 
 
 class NotText(UserError):
     """The file holds bytes that no editor would have written."""
 
+    def __init__(self, named: str) -> None:
+        super().__init__(f"{named} is not a text file. Save it as plain text, in UTF-8.")
+
 
 def read_text(path: Path | str, what: str, limit_bytes: int) -> str:
     """The file's text, with every line ending as a newline. `what` is a noun for errors, like "capture"."""
     named = f"the {what} {printable(str(path))}"
-    try:
-        data = _read_bytes(Path(path), named, limit_bytes)
-    except FileNotFoundError:
-        raise UserError(f"{named} does not exist. Check its name and folder.") from None
-    except OSError as error:
-        raise UserError(f"cannot read {named}: {error.strerror}. Check its name and permissions.") from None
-    text = _decode(data)
-    if text is None or "\0" in text:
-        raise NotText(f"{named} is not a text file. Save it as plain text, in UTF-8.")
+    data = b"".join(_read_blocks(Path(path), named, limit_bytes))
+    text = _plain(data.decode(_encoding(data, named)), named)
     return text.lstrip("\ufeff").rstrip(_DOS_END_OF_FILE).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_lines(path: Path | str, what: str, limit_bytes: int) -> Generator[str, None, None]:
+    """The lines of `read_text`, without holding the whole file. The first block decides the encoding."""
+    named = f"the {what} {printable(str(path))}"
+    decoder, last = None, ""
+    for block in _read_blocks(Path(path), named, limit_bytes):
+        if decoder is None:
+            characters = codecs.getincrementaldecoder(_encoding(block, named))("replace")
+            decoder = io.IncrementalNewlineDecoder(characters, translate=True)
+            text = decoder.decode(block).lstrip("\ufeff")
+        else:
+            text = last + decoder.decode(block)
+        *lines, last = _plain(text, named).split("\n")
+        if len(last) > _LONGEST_LINE:
+            raise UserError(f"{named} has a line of over {_LONGEST_LINE:,} characters. Is it the right file?")
+        yield from lines
+    yield last.rstrip(_DOS_END_OF_FILE)
 
 
 def printable(text: str) -> str:
@@ -39,7 +58,24 @@ def printable(text: str) -> str:
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
 
 
-def _read_bytes(path: Path, named: str, limit_bytes: int) -> bytes:
+def _read_blocks(path: Path, named: str, limit_bytes: int) -> Iterator[bytes]:
+    try:
+        with _open(path, named) as file:
+            if (size := os.fstat(file.fileno()).st_size) <= limit_bytes:
+                size = 0
+                while (block := file.read(_BLOCK_BYTES)) and (size := size + len(block)) <= limit_bytes:
+                    yield block
+    except FileNotFoundError:
+        raise UserError(f"{named} does not exist. Check its name and folder.") from None
+    except OSError as error:
+        raise UserError(f"cannot read {named}: {error.strerror}. Check its name and permissions.") from None
+    if size > limit_bytes:
+        raise UserError(f"{named} is larger than the limit of {_size(limit_bytes)}. Is it the right file?")
+    if not size and path.is_fifo():
+        raise UserError(f"{named} is a pipe that nothing wrote to. Name a file.")
+
+
+def _open(path: Path, named: str) -> io.BufferedReader:
     status = path.stat()
     if stat.S_ISDIR(status.st_mode):
         raise UserError(f"{named} is a folder. Name a file in it.")
@@ -47,15 +83,7 @@ def _read_bytes(path: Path, named: str, limit_bytes: int) -> bytes:
     is_pipe = stat.S_ISFIFO(status.st_mode)
     if not (stat.S_ISREG(status.st_mode) or is_pipe or str(path) == os.devnull):
         raise UserError(f"{named} is a device. Name a file.")
-    data = b""
-    if status.st_size <= limit_bytes:
-        with open(path, "rb", opener=_open_without_waiting if is_pipe else None) as file:
-            data = file.read(limit_bytes + 1)
-    if max(status.st_size, len(data)) > limit_bytes:
-        raise UserError(f"{named} is larger than the limit of {_size(limit_bytes)}. Is it the right file?")
-    if is_pipe and not data:
-        raise UserError(f"{named} is a pipe that nothing wrote to. Name a file.")
-    return data
+    return open(path, "rb", opener=_open_without_waiting if is_pipe else None)
 
 
 def _open_without_waiting(path: str, flags: int) -> int:
@@ -67,19 +95,28 @@ def _open_without_waiting(path: str, flags: int) -> int:
 
 
 def _size(count: int) -> str:
-    for unit, name in ((1 << 20, "MiB"), (1_000_000, "MB"), (1 << 10, "KiB"), (1000, "kB")):
+    for unit, name in ((10**9, "GB"), (1 << 20, "MiB"), (1_000_000, "MB"), (1 << 10, "KiB"), (1000, "kB")):
         if count % unit == 0:
             return f"{count // unit} {name}"
     return f"{count} bytes"
 
 
-def _decode(data: bytes) -> str | None:
+def _encoding(data: bytes, named: str) -> str:
     from charset_normalizer import from_bytes
 
     possible = _NARROW + _WIDE if 0 in data else _NARROW
     readings = from_bytes(data, cp_isolation=possible, threshold=math.inf, preemptive_behaviour=False)
     # The library ranks readings as prose, and so takes `name = "€5"` in UTF-8 for Windows-1252.
-    return max(map(str, readings), key=_share_of_syntax, default=None)
+    best = max(readings, key=lambda reading: _share_of_syntax(str(reading)), default=None)
+    if best is None:
+        raise NotText(named)
+    return best.encoding
+
+
+def _plain(text: str, named: str) -> str:
+    if "\0" in text:
+        raise NotText(named)
+    return text
 
 
 def _share_of_syntax(text: str) -> float:

@@ -14,9 +14,10 @@ from rig.clock import now_ns
 from rig.errors import UserError
 from rig.panel.contract import Panel
 from rig.panel.pin_panel import PinPanel
-from rig.panel.scope.capture import read_capture
+from rig.panel.scope.channels import Active, Choices
+from rig.panel.scope.files import read_capture
 from rig.panel.scope.json_lines import JsonLines
-from rig.panel.scope.recorder import Recorder
+from rig.panel.scope.recorder import Recorder, is_vcd
 from rig.panel.scope.story import Story
 from rig.panel.scope.trace import Trace
 from rig.panel.simulated import SimulatedPanel
@@ -25,6 +26,7 @@ from rig.screen.contract import Closed
 from rig.screen.text.controls import Controls
 from rig.screen.text.keyboard import open_keyboard
 from rig.store.config import Config, load_config
+from rig.text_files import printable
 
 LONGEST_S = 1_000_000
 BUSY_POLL_S = 0.001
@@ -33,7 +35,11 @@ IDLE_POLL_S = 0.05
 
 def command(
     capture: Annotated[
-        Path | None, typer.Argument(metavar="[CAPTURE]", help="A CSV of edges. Without one, it listens.")
+        Path | None,
+        typer.Argument(
+            metavar="[CAPTURE]",
+            help="A capture, VCD, or sigrok's or Saleae's CSV. Without one, it listens.",
+        ),
     ] = None,
     panel: PanelOption = None,
     port: PortOption = None,
@@ -41,23 +47,44 @@ def command(
         float | None, typer.Option("--seconds", metavar="N", help="Stop after this long. Default: at Ctrl-C.")
     ] = None,
     record: Annotated[
-        Path | None, typer.Option("--record", metavar="FILE", help="Save the edges as a capture.")
+        Path | None,
+        typer.Option(
+            "--record", metavar="FILE", help="Save the edges as a capture, or as VCD if FILE ends in .vcd."
+        ),
+    ] = None,
+    channels: Annotated[
+        str | None,
+        typer.Option(
+            "--channels", metavar="LIST", help="An analyser's channels in seat order, like D2,D0,host=D7."
+        ),
+    ] = None,
+    active: Annotated[
+        Active | None,
+        typer.Option(
+            "--active",
+            case_sensitive=False,
+            help="A closed switch's level. Default: each channel starts open.",
+        ),
+    ] = None,
+    sample_rate: Annotated[
+        str | None,
+        typer.Option("--sample-rate", metavar="RATE", help="For a CSV that has no times, like 24MHz."),
     ] = None,
     json: Annotated[bool, typer.Option("--json", help="Print only presses, a line of JSON each.")] = False,
     config: ConfigOption = None,
 ) -> None:
     """Show presses, margins, bounce and rejected noise, live or from a capture."""
+    choices = Choices(channels, active, sample_rate)
     if capture:
-        live = {"--panel": panel, "--port": port, "--seconds": seconds, "--record": record}
+        live = {"--panel": panel, "--port": port, "--seconds": seconds}
         if given := [option for option, value in live.items() if value is not None]:
             raise UserError(f"{given[0]} is for listening to a panel. Leave out either it or the capture.")
         if config:
             load_config(config)  # it changes nothing here, but a wrong name should not pass in silence
-        read = read_capture(capture)
-        trace = Trace(JsonLines(read.finer_us) if json else Story(zero_ns=0))
-        trace.replay(read.edges)
-        trace.finish()
+        _replay(capture, choices, record, json)
         return
+    if choices != Choices():
+        raise UserError("--channels, --active and --sample-rate are for a logic analyser's file. Name one.")
     if seconds is not None and not 0 < seconds <= LONGEST_S:
         raise UserError(f"--seconds must be above 0 and at most {LONGEST_S:,}, not {seconds:g}.")
     settings, woken = load_config(config), threading.Event()
@@ -73,6 +100,21 @@ def command(
         stack.callback(trace.finish)
         with suppress(KeyboardInterrupt, Closed):
             _listen(opened, woken, trace, recorder, keys, seconds)
+
+
+def _replay(path: Path, choices: Choices, record: Path | None, json: bool) -> None:
+    if record and not is_vcd(record):
+        raise UserError("--record is for listening to a panel, or for saving a capture as FILE.vcd.")
+    capture = read_capture(path, choices)
+    if record:
+        with closing(Recorder(record, capture.closed_at_start)) as recorder:
+            for edge in capture.edges:
+                recorder.edge(edge)
+    if capture.legend and not json:
+        print(*map(printable, capture.legend), "", sep="\n")
+    trace = Trace(JsonLines(capture.finer_us) if json else Story(zero_ns=0))
+    trace.replay(capture)
+    trace.finish()
 
 
 def _keys(panel: SimulatedPanel, config: Config) -> Controls:

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from rig.errors import UserError
 from rig.panel.edges import Edge
-from rig.panel.scope.capture import LIMIT_BYTES, parse_capture, read_capture
+from rig.panel.scope.capture import LIMIT_BYTES, parse_capture
+from rig.panel.scope.files import read_capture
 from rig.panel.scope.recorder import Recorder
 from rig.party.inputs import HOST, MS, Press, Release
 
@@ -76,8 +77,7 @@ def test_a_bad_header_is_named(text, complaint):
 
 def test_a_file_past_the_limit_is_refused(tmp_path):
     path = tmp_path / "huge.csv"
-    with path.open("wb") as file:
-        file.truncate(LIMIT_BYTES + 1)
+    path.write_text(CLEAN + f"# {'long' * 250}\n" * (LIMIT_BYTES // 1000))
     with pytest.raises(UserError, match="16 MB"):
         read_capture(path)
 

@@ -1,4 +1,4 @@
-"""Reads a capture: CSV with one edge a row, perhaps after a trip through a spreadsheet."""
+"""Reads the box's own capture: CSV with one edge a row, perhaps after a trip through a spreadsheet."""
 
 import csv
 import re
@@ -8,14 +8,12 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
 from itertools import groupby
-from pathlib import Path
 from typing import NamedTuple
 
-from rig.errors import UserError
 from rig.panel.edges import Edge
-from rig.panel.scope.numbers import decimal_mark, parse_number
+from rig.panel.scope.numbers import parse_number, parse_time, proven_mark
+from rig.panel.scope.wording import quoted
 from rig.party.inputs import HOST, US
-from rig.text_files import printable, read_text
 
 COLUMNS = ("time_us", "seat", "closed")
 HEADER = ",".join(COLUMNS)
@@ -31,8 +29,13 @@ _LEVELS = {"true": True, "false": False}
 
 @dataclass(frozen=True)
 class Capture:
+    """The edges that a file holds, whatever its format."""
+
     edges: list[Edge]  # in time order
     finer_us: dict[tuple[int, int], Decimal]  # by time and seat, as written, where that is finer than 1 ns
+    closed_at_start: frozenset[int] = frozenset()
+    start_ns: int | None = None  # if the file begins before its first edge
+    legend: tuple[str, ...] = ()  # which of an analyser's channels each seat is
 
 
 class _Row(NamedTuple):
@@ -42,19 +45,14 @@ class _Row(NamedTuple):
     closed: str
 
 
-def read_capture(path: Path) -> Capture:
-    try:
-        return parse_capture(read_text(path, "capture", LIMIT_BYTES))
-    except ValueError as error:
-        raise UserError(printable(f"{path}: {error}")) from None
-
-
 def parse_capture(text: str) -> Capture:
     """Raises ValueError, naming the line and what it should hold."""
     lines = text.split("\n")
-    start, delimiter, names = _find_header(lines)
+    if not (header := find_header(lines)):
+        raise ValueError(no_header(lines))
+    start, delimiter, names = header
     rows = list(_rows(lines, start, delimiter, names))
-    mark = _decimal_mark(rows, delimiter)
+    mark = proven_mark([row[:2] for row in rows], delimiter)
     edges, finer_us = [], {}
     for row in rows:
         try:
@@ -72,7 +70,8 @@ def _names(cells: list[str]) -> list[str]:
     return ["_".join(re.findall(r"[^\W_]+", re.sub("[µμ]", "u", cell.lower()))) for cell in cells]
 
 
-def _find_header(lines: list[str]) -> tuple[int, str, list[str]]:
+def find_header(lines: list[str]) -> tuple[int, str, list[str]] | None:
+    """The index of the first row, the delimiter and the columns' names."""
     for index, line in enumerate(lines[:TITLE_LINES]):
         for delimiter in ",;\t|":
             names = _names(line[:1000].split(delimiter))
@@ -80,9 +79,13 @@ def _find_header(lines: list[str]) -> tuple[int, str, list[str]]:
                 if twice := [column for column in COLUMNS if names.count(column) > 1]:
                     raise ValueError(f"line {index + 1}: two columns are called {twice[0]}. Keep one.")
                 return index + 1, delimiter, names
+    return None
+
+
+def no_header(lines: list[str]) -> str:
     first = next((line for line in lines if line.strip()), None)
-    found = "it is empty" if first is None else f"it starts with {_shown(first)}"
-    raise ValueError(f"a capture needs the header {HEADER}, but {found}.")
+    found = "it is empty" if first is None else f"it starts with {quoted(first)}"
+    return f"a capture needs the header {HEADER}, but {found}."
 
 
 def _rows(lines: list[str], start: int, delimiter: str, names: list[str]) -> Iterator[_Row]:
@@ -96,7 +99,7 @@ def _rows(lines: list[str], start: int, delimiter: str, names: list[str]) -> Ite
                 continue
             if len(cells) <= max(places) or any(cells[width:]):
                 raise ValueError(
-                    f"line {line}: {_shown(lines[line - 1])} does not have one value for each of {HEADER}."
+                    f"line {line}: {quoted(lines[line - 1])} does not have one value for each of {HEADER}."
                 )
             row = _Row(line, *(cells[place] for place in places))
             if row.seat.lower() != "seat":  # captures joined end to end repeat the header
@@ -111,28 +114,8 @@ def _is_comment(cells: list[str]) -> bool:
     return cells[0].startswith("#") and not (any(cells[1:]) and _SPREADSHEET_ERROR.fullmatch(cells[0]))
 
 
-def _decimal_mark(rows: list[_Row], delimiter: str) -> str:
-    if mark := decimal_mark(row.time for row in rows):
-        return mark
-    row = next((row for row in rows if "," in row.time), None)
-    if row and delimiter != ";":  # spreadsheets use semicolons just where the comma is the decimal mark
-        raise ValueError(
-            f"line {row.line}: the comma in {_shown(row.time)} could mark decimals or thousands. "
-            "Write times with a decimal point and no separators."
-        )
-    return "," if row else "."
-
-
 def _time_us(cell: str, mark: str) -> Decimal:
-    time_us = parse_number(cell, mark)
-    if time_us is None or abs(time_us) >= LATEST_US:
-        raise ValueError(f"time_us is {_shown(cell)}; it must be a number of microseconds, like 1204{mark}5.")
-    if "E+" in cell and int(time_us.as_tuple().exponent) > 0:
-        raise ValueError(
-            f"time_us is {_shown(cell)}, which a spreadsheet has rounded. "
-            "Format the column as Number and save again."
-        )
-    return time_us
+    return parse_time(cell, mark, "time_us", f"a number of microseconds, like 1204{mark}5", LATEST_US)
 
 
 def _small_number(cell: str) -> Decimal | None:
@@ -145,7 +128,7 @@ def _seat(cell: str) -> int:
         return HOST
     seat = _small_number(cell)
     if seat is None or seat not in range(1, MOST_SEATS + 1):
-        raise ValueError(f"seat is {_shown(cell)}; it must be from 1 to {MOST_SEATS}, or {HOST_NAME}.")
+        raise ValueError(f"seat is {quoted(cell)}; it must be from 1 to {MOST_SEATS}, or {HOST_NAME}.")
     return int(seat)
 
 
@@ -153,7 +136,7 @@ def _seat(cell: str) -> int:
 def _closed(cell: str) -> bool:
     level = _LEVELS.get(cell.lower(), _small_number(cell))
     if level not in (0, 1):
-        raise ValueError(f"closed is {_shown(cell)}; it must be 1 or 0.")
+        raise ValueError(f"closed is {quoted(cell)}; it must be 1 or 0.")
     return bool(level)
 
 
@@ -167,7 +150,3 @@ def _changes(rows: list[Edge]) -> Iterator[Edge]:
             level = closed[seat] = not level
             left[level] -= 1
             yield Edge(at_ns, seat, level)
-
-
-def _shown(text: str) -> str:
-    return f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'

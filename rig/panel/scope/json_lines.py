@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from decimal import Decimal
 
 from rig.panel.scope.recorder import microseconds
-from rig.panel.scope.wording import fault
+from rig.panel.scope.wording import fault, wear
 from rig.party.inputs import Burst, PanelInput, Press
 
 
@@ -14,6 +14,7 @@ class JsonLines:
 
     def __init__(self, finer_us: Mapping[tuple[int, int], Decimal]) -> None:
         self._finer_us = finer_us
+        self._worn: set[int] = set()
 
     def show(self, news: PanelInput | Burst) -> None:
         if isinstance(news, Press):
@@ -21,6 +22,9 @@ class JsonLines:
             time_us = self._finer_us.get((news.at_ns, news.seat), microseconds(news.at_ns))
             fields = f'"time_us": {time_us:f}, "uncertain_us": {microseconds(news.uncertain_ns):f}'
             print(f'{{"seat": {news.seat}, {fields}}}', flush=True)
+        elif isinstance(news, Burst) and news.shows_wear and news.seat not in self._worn:
+            self._worn.add(news.seat)
+            print(wear(news), file=sys.stderr)
         elif text := fault(news):
             print(text, file=sys.stderr)
 

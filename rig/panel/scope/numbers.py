@@ -1,8 +1,11 @@
 """Numbers as spreadsheets write them, in any country."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from math import inf
+
+from rig.panel.scope.wording import quoted
 
 _SPACING = re.compile(r"(?<=[0-9])[ \u00a0\u202f'’](?=[0-9]{3}(?![0-9]))")
 _PLAIN = re.compile(r"[+-]?([0-9]{1,24}(\.[0-9]{0,24})?|\.[0-9]{1,24})([eE][+-]?[0-9]{1,2})?")
@@ -12,7 +15,7 @@ _GROUPED = {
 _OTHER = {".": ",", ",": "."}
 
 
-def decimal_mark(cells: Iterable[str]) -> str | None:
+def _decimal_mark(cells: Iterable[str]) -> str | None:
     """The mark that some cell proves to be the decimal one. `1,204` proves nothing."""
     for cell in cells:
         last = max(".,", key=cell.rfind)
@@ -23,6 +26,31 @@ def decimal_mark(cells: Iterable[str]) -> str | None:
         if cell.count(last) > 1:
             return _OTHER[last]
     return None
+
+
+def proven_mark(times: Sequence[tuple[int, str]], delimiter: str) -> str:
+    """The decimal mark of a column, given as each line's number and cell. Raises ValueError if in doubt."""
+    if mark := _decimal_mark(cell for _, cell in times):
+        return mark
+    line, cell = next(((line, cell) for line, cell in times if "," in cell), (0, ""))
+    if cell and delimiter != ";":  # spreadsheets use semicolons just where the comma is the decimal mark
+        raise ValueError(
+            f"line {line}: the comma in {quoted(cell)} could mark decimals or thousands. "
+            "Write times with a decimal point and no separators."
+        )
+    return "," if cell else "."
+
+
+def parse_time(cell: str, mark: str, column: str, expected: str, limit: float = inf) -> Decimal:
+    time = parse_number(cell, mark)
+    if time is None or abs(time) >= limit:
+        raise ValueError(f"{column} is {quoted(cell)}; it must be {expected}.")
+    if "E+" in cell and int(time.as_tuple().exponent) > 0:
+        raise ValueError(
+            f"{column} is {quoted(cell)}, which a spreadsheet has rounded. "
+            "Format the column as Number and save again."
+        )
+    return time
 
 
 def parse_number(cell: str, mark: str) -> Decimal | None:

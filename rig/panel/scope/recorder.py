@@ -1,6 +1,7 @@
-"""Writes a capture as its edges arrive."""
+"""Saves edges to a new file: as VCD if its name ends in `.vcd`, and otherwise as the box's own capture."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from decimal import Decimal
 from pathlib import Path
 
@@ -8,6 +9,8 @@ from rig.errors import UserError
 from rig.panel.contact import RELEASE_NS, SOLID_NS
 from rig.panel.edges import Edge
 from rig.panel.scope.capture import HEADER, HOST_NAME, LIMIT_BYTES
+from rig.panel.scope.channels import MOST_EDGES
+from rig.panel.scope.vcd_writer import write_vcd
 from rig.party.inputs import HOST, US, PanelInput, Press, Release
 from rig.text_files import printable
 
@@ -16,26 +19,35 @@ def microseconds(time_ns: int) -> Decimal:
     return Decimal(time_ns) / US
 
 
+def is_vcd(path: Path) -> bool:
+    return path.suffix.lower() == ".vcd"
+
+
 class Recorder:
-    def __init__(self, path: Path) -> None:
+    """A capture is written as its edges arrive. VCD is written on closing, as its header depends on them."""
+
+    def __init__(self, path: Path, closed_at_start: frozenset[int] = frozenset()) -> None:
         self._name = printable(str(path))
+        self._closed_at_start = closed_at_start
         self._latest: dict[int, Edge] = {}
+        self._for_vcd: list[Edge] | None = [] if is_vcd(path) else None
         self._size = 0
-        try:
+        with self._writing():
             if path.is_file() and path.stat().st_size:
                 raise UserError(f"{self._name} exists already. Record to a new file, or delete that one.")
             self._file = path.open("w", encoding="ascii", newline="")
-        except OSError as error:
-            raise self._cannot(error) from None
-        self._write(HEADER)
+        if self._for_vcd is None:
+            self._write(HEADER)
 
     def edge(self, edge: Edge) -> None:
         latest = self._latest.get(edge.line)
-        at_ns = max(edge.at_ns, latest.at_ns + 1) if latest else edge.at_ns
-        if edge.closed == (latest.closed if latest else False):
+        # A capture is sorted when it is read, so its edges need distinct times. VCD keeps their order.
+        apart_ns = 1 if self._for_vcd is None else 0
+        at_ns = max(edge.at_ns, latest.at_ns + apart_ns) if latest else edge.at_ns
+        if edge.closed == (latest.closed if latest else edge.line in self._closed_at_start):
             # It moved and was back before it was read. A capture has only changes, so write both.
             self._row(Edge(at_ns, edge.line, not edge.closed))
-            at_ns += 1
+            at_ns += apart_ns
         self._row(Edge(at_ns, edge.line, edge.closed))
 
     def debounced(self, news: PanelInput) -> None:
@@ -46,28 +58,37 @@ class Recorder:
             self.edge(Edge(max(news.at_ns - RELEASE_NS, pressed.at_ns + SOLID_NS), news.seat, False))
 
     def flush(self) -> None:
-        try:
+        with self._writing():
             self._file.flush()
-        except OSError as error:
-            raise self._cannot(error) from None
 
     def close(self) -> None:
-        with suppress(OSError):  # `flush` has said why
-            self._file.close()
+        if self._for_vcd is None:
+            with suppress(OSError):  # `flush` has said why
+                self._file.close()
+        else:
+            with self._writing(), self._file:
+                write_vcd(self._file, self._for_vcd, self._closed_at_start)
 
     def _row(self, edge: Edge) -> None:
         self._latest[edge.line] = edge
-        seat = HOST_NAME if edge.line == HOST else edge.line
-        self._write(f"{microseconds(edge.at_ns):.3f},{seat},{edge.closed:d}")
+        if self._for_vcd is None:
+            seat = HOST_NAME if edge.line == HOST else edge.line
+            self._write(f"{microseconds(edge.at_ns):.3f},{seat},{edge.closed:d}")
+        elif len(self._for_vcd) < MOST_EDGES:
+            self._for_vcd.append(edge)
+        else:
+            raise UserError(f"{self._name} has reached a capture's limit of {MOST_EDGES:,} edges.")
 
     def _write(self, line: str) -> None:
         self._size += len(line) + 1
         if self._size > LIMIT_BYTES:
             raise UserError(f"{self._name} has reached a capture's limit of {LIMIT_BYTES // 10**6} MB.")
-        try:
+        with self._writing():
             self._file.write(f"{line}\n")
-        except OSError as error:
-            raise self._cannot(error) from None
 
-    def _cannot(self, error: OSError) -> UserError:
-        return UserError(f"cannot write {self._name}: {error.strerror}. Record somewhere else.")
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise UserError(f"cannot write {self._name}: {error.strerror}. Record somewhere else.") from None

@@ -125,6 +125,9 @@ class Story:
             button.remarked_ns = burst.at_ns
             text = f"{who(burst.seat):<8}{REMARKS[burst.kind]:<25} {wording.edges(burst)}"
             self._line(burst.at_ns, text, "yellow")
+        if burst.shows_wear and "worn" not in button.troubles:
+            button.troubles.add("worn")
+            self._line(burst.at_ns, wording.wear(burst), "red")
 
     def _line(self, at_ns: int, text: str, style: str | None = None) -> None:
         self._console.out(f"{(at_ns - self._zero_ns) / SECOND:13.6f} s  {text}", style=style)

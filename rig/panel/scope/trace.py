@@ -4,7 +4,7 @@ from typing import Protocol
 
 from rig.panel.contract import Report
 from rig.panel.debounce import Debouncer
-from rig.panel.edges import Edge
+from rig.panel.scope.capture import Capture
 from rig.party.inputs import SECOND, Burst, PanelInput
 
 
@@ -44,12 +44,14 @@ class Trace:
         self._show(self._held)
         self._display.finish()
 
-    def replay(self, edges: list[Edge]) -> None:
-        if edges:
-            debouncer = Debouncer({edge.line for edge in edges}, edges[0].at_ns, on_burst=self.burst)
+    def replay(self, capture: Capture) -> None:
+        edges, closed = capture.edges, capture.closed_at_start
+        times_ns = [] if capture.start_ns is None else [capture.start_ns]
+        if times_ns := times_ns + [edge.at_ns for edge in edges[:1] + edges[-1:]]:
+            debouncer = Debouncer({edge.line for edge in edges} | closed, times_ns[0], closed, self.burst)
             for edge in edges:
                 debouncer.feed(edge)
-            self.report(debouncer.report(edges[-1].at_ns + 10 * SECOND))  # by when every line has settled
+            self.report(debouncer.report(times_ns[-1] + 10 * SECOND))  # by when every line has settled
 
     def _show(self, due: list[PanelInput | Burst]) -> None:
         for news in sorted(due, key=lambda news: (news.at_ns, getattr(news, "seat", 0))):
