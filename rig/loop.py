@@ -95,6 +95,7 @@ class Loop:
         self.stop: Stop | None = None
         self.panel = panel
         self._mailbox = mailbox
+        self.post = mailbox.post
         self.outputs = outputs | ({"phone server": phones} if phones else {})
         self._phones = phones
         self._display_lag_ns = display_lag_ns

@@ -15,6 +15,7 @@ from rig.panel.simulated import SimulatedPanel
 from rig.party.inputs import MS, Notice
 from rig.party.party import Party
 from rig.party.resuming import resumable
+from rig.phones.address import AddressChoice
 from rig.phones.server import PhoneServer
 from rig.screen.contract import Contacts, NoDisplay
 from rig.screen.screens import Screens
@@ -60,6 +61,7 @@ def open_box(
     lan: bool = False,
     demo: bool = False,
     seed: int | None = None,
+    address: AddressChoice | None = None,
 ) -> Iterator[Loop]:
     """A `demo` takes no presses and stores nothing."""
     sys.setswitchinterval(SWITCH_INTERVAL_S)
@@ -81,7 +83,7 @@ def open_box(
             outputs["store"] = keeper = parts.enter_context(closing(Keeper(in_use, mailbox.post, resumable)))
             memory = keeper.recall()
             wifi = config.phones.wifi_name, config.phones.wifi_password
-            server = PhoneServer(mailbox.post, lan or kind != "sim", config.phones.port, *wifi)
+            server = PhoneServer(mailbox.post, lan or kind != "sim", config.phones.port, *wifi, address)
             phones = parts.enter_context(closing(server))
         party = Party(config.settings, Random(seed), panel.seats, now_ns(), memory)
         gc.freeze()  # a full collection of all that has been imported would drop frames

@@ -1,11 +1,14 @@
 """`rig doctor`: checks the computer, the wiring or the timing, and says what to fix."""
 
 import json
+import os
 import shutil
 import sys
 from contextlib import closing
 from dataclasses import asdict, replace
 from functools import partial
+from itertools import chain, count
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -14,11 +17,12 @@ from rig.cli.options import ConfigOption, PanelOption, PortOption
 from rig.cli.panels import PanelKind, choose_panel, open_panel
 from rig.clock import now_ns
 from rig.errors import UserError
-from rig.kit.doctor.finding import FORMAT
+from rig.kit.doctor.finding import FORMAT, Finding
 from rig.party.inputs import MS, SECOND
 from rig.store.config import Config, load_config
 
 PATIENCE_NS = 60 * SECOND
+REPORT = "slapbox-report.txt"
 
 _ask = partial(print, file=sys.stderr, flush=True)
 
@@ -30,11 +34,19 @@ def command(
         bool, typer.Option("--timing", help="Measure the timing error, with one button on two inputs.")
     ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the findings as JSON.")] = False,
+    report: Annotated[
+        bool,
+        typer.Option("--report", help=f"Write {REPORT} for a bug report. It holds no passwords or names."),
+    ] = False,
     panel: PanelOption = None,
     port: PortOption = None,
     config: ConfigOption = None,
 ) -> int:
     """Check the box, and say what to fix. Exits 1 if something has failed."""
+    if report:
+        if buttons or timing or save or as_json:
+            raise UserError("--report runs the computer's checks alone. Leave out the other test or --json.")
+        return _write_report(config, panel, port)
     loaded = load_config(config)
     kind = choose_panel(loaded, panel, port)
     if buttons and timing:
@@ -67,6 +79,32 @@ def _examine(config: Config, kind: PanelKind, port: str | None, as_json: bool) -
     else:
         print(report.summary(findings, kind))
     return 0 if ok else 1
+
+
+def _write_report(path: Path | None, panel: PanelKind | None, port: str | None) -> int:
+    from rig.kit.doctor import report
+    from rig.kit.doctor.bug_report import bug_report
+    from rig.kit.system import System
+
+    config, findings = None, {}
+    try:
+        config = load_config(path)
+    except UserError as error:
+        _ask(f"rig: {error}")  # it may quote a name or a password, so it stays out of the file
+        findings["configuration"] = Finding("fail", "It has a mistake, so the defaults were checked")
+    used = config or Config()
+    findings.update(report.examine(System(), used, choose_panel(used, panel, port), port))
+    text = bug_report(System(), config, findings)
+    names = chain([Path(REPORT)], (Path(REPORT.replace(".", f"-{number}.")) for number in count(2)))
+    file = next(name for name in names if not os.path.lexists(name))
+    try:
+        file.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise UserError(
+            f"could not write {file} here ({error.strerror}). Run this in another folder."
+        ) from None
+    print(f"Wrote {file}. It is plain text, so you can read it before you send it.")
+    return 0 if report.healthy(findings) else 1
 
 
 def _test_buttons(config: Config, kind: PanelKind, port: str | None, save: bool, as_json: bool) -> int:

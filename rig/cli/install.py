@@ -73,7 +73,7 @@ def _show(plan: "Plan", in_full: bool) -> None:
         for line in change.difference(plan.system) if in_full and isinstance(change, Write) else ():
             print(f"          {printable(line)}")
     for note in plan.notes:
-        print(f"note    {note}")
+        print(printable(f"note    {note}"))
 
 
 def _confirm() -> None:

@@ -1,13 +1,26 @@
 """Runs the box until it is stopped. Kept apart from the options, so that plain `rig` starts without typer."""
 
+import time
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from rig.cli.box import NoWayToPlay, open_box, tell
 from rig.cli.panels import PanelKind, choose_panel
+from rig.clock import now_ns
+from rig.errors import UserError
+from rig.kit.console import Console
 from rig.kit.doctor.guided import wires_of
-from rig.kit.service import Watchdog, can_power_off, power_off
+from rig.kit.service import Watchdog, can_power_off, has_hotspot, in_the_service, power_off
+from rig.kit.threads import deaths_reported
 from rig.party.effects import Stop
-from rig.store.config import load_config
+from rig.party.inputs import Notice
+from rig.phones.address import AddressChoice
+from rig.store.config import Config, load_config
+
+AWAY_S = 0.2  # how often to look whether the game's console is back in front
+RETRY_S = 3
+
+Play = Callable[[Config, Sequence[str]], Stop]
 
 
 def hold_party(
@@ -17,16 +30,35 @@ def hold_party(
     seed: int | None = None,
     config: Path | None = None,
 ) -> None:
-    watchdog, stop = Watchdog(), Stop(restart=True)
+    watchdog, console = Watchdog(), Console()
+
+    def play(loaded: Config, notices: Sequence[str]) -> Stop:
+        kind = choose_panel(loaded, panel, port)
+        address = AddressChoice(loaded.phones.address, has_hotspot())
+        with (
+            open_box(loaded, kind, port, lan, seed=seed, address=address) as loop,
+            deaths_reported(loop.post),
+        ):
+
+            def each_turn() -> None:
+                watchdog.beat()
+                if not console.in_front():
+                    loop.stop = loop.stop or Stop(restart=True)
+
+            loop.party.table.can_power_off = can_power_off()
+            loop.party.table.wires = wires_of(loaded, kind)
+            for notice in notices:
+                tell(notice)
+                loop.post(Notice(now_ns(), notice))
+            watchdog.ready()
+            return loop.run(each_turn)
+
+    stop = Stop(restart=True)
     try:
         while stop.restart:
-            loaded = load_config(config)
-            kind = choose_panel(loaded, panel, port)
-            with open_box(loaded, kind, port, lan, seed=seed) as loop:
-                loop.party.table.can_power_off = can_power_off()
-                loop.party.table.wires = wires_of(loaded, kind)
-                watchdog.ready()
-                stop = loop.run(watchdog.beat)
+            stop = (
+                _serve(play, config, watchdog, console) if in_the_service() else play(load_config(config), ())
+            )
     except NoWayToPlay:
         from rig.cli import demo
 
@@ -34,3 +66,24 @@ def hold_party(
         demo.command("snap", seed=seed, config=config)
     if stop.power_off:
         power_off()
+
+
+def _serve(play: Play, config: Path | None, watchdog: Watchdog, console: Console) -> Stop:
+    """An installed box has nobody at a terminal. It shows what is wrong, and plays as soon as it can."""
+    from rig.kit.salvage import load_for_play
+
+    shown = ""
+    while True:
+        pause_s = AWAY_S
+        if console.in_front():
+            console.ignore_typing()
+            try:
+                return play(*load_for_play(config))
+            except UserError as error:
+                if str(error) != shown:
+                    tell(shown := str(error))
+                console.show_trouble(shown)
+                pause_s = RETRY_S
+        watchdog.ready()
+        watchdog.beat()
+        time.sleep(pause_s)

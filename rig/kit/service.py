@@ -1,4 +1,4 @@
-"""The program's side of the systemd service: the watchdog, and switching the box off."""
+"""The program's side of the systemd service: the watchdog, the Wi-Fi, and switching the box off."""
 
 import os
 import shutil
@@ -11,6 +11,9 @@ from rig.clock import now_ns
 from rig.errors import UserError
 
 POWER_OFF_VARIABLE = "RIG_POWER_OFF"  # set by the unit, which is installed along with the right itself
+HOTSPOT_VARIABLE = "RIG_HOTSPOT"  # likewise
+HOTSPOT_UNIT = "slapbox-hotspot.service"
+HOME_WIFI_UNIT = "slapbox-home-wifi.service"
 BEATS_PER_TIMEOUT = 4
 
 
@@ -43,8 +46,22 @@ class Watchdog:
             sender.sendto(message, self._address)
 
 
+def in_the_service() -> bool:
+    return os.environ.get(POWER_OFF_VARIABLE) == "1"
+
+
+def has_hotspot() -> bool:
+    return os.environ.get(HOTSPOT_VARIABLE) == "1"
+
+
+def switch_wifi(hotspot: bool) -> bool:
+    """Takes up to a minute, and says whether it worked."""
+    command = "systemctl", "--no-ask-password", "start", HOTSPOT_UNIT if hotspot else HOME_WIFI_UNIT
+    return subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL).returncode == 0
+
+
 def can_power_off() -> bool:
-    return os.environ.get(POWER_OFF_VARIABLE) == "1" and shutil.which("systemctl") is not None
+    return in_the_service() and shutil.which("systemctl") is not None
 
 
 def power_off() -> None:

@@ -1,38 +1,70 @@
 """Where phones can reach the box, found from its own interfaces without sending anything."""
 
 import re
+from dataclasses import dataclass
 from ipaddress import IPv4Address
+from typing import NamedTuple
 
 import ifaddr
 
 LOOPBACK = "127.0.0.1"
-_HOTSPOT = "10.42.0.1"  # what NetworkManager gives a shared connection
+HOTSPOT = "10.42.0.1"  # what NetworkManager gives a shared connection
 
 # Containers, virtual machines and VPNs have addresses too, which no phone in the room can reach.
 _VIRTUAL = re.compile(
     r"^(docker|br-|veth|virbr|vmnet|vbox|lx[cd]|cni|podman|u?tun|tap|wg|tailscale|zt|bridge)|virtual|vpn",
     re.IGNORECASE,
 )
-_WIRELESS = re.compile(r"^(wl|ap\d|uap)|wi-?fi|wireless", re.IGNORECASE)
+# en0 is a Mac laptop's Wi-Fi. Windows gives the adapter's own name.
+_WIRELESS = re.compile(r"^(wl|ap\d|uap|en0$)|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
 
 
-def lan_address(hotspot: bool) -> str | None:
-    """The address that a phone in the room is likeliest to reach, or None when there is no network."""
+class Address(NamedTuple):
+    """One of this computer's IPv4 addresses, and the interface that has it."""
 
-    def unlikeliness(candidate: tuple[str, IPv4Address]) -> tuple[bool, ...]:
-        interface, address = candidate
+    ip: str
+    interface: str
+
+
+def lan_addresses(hotspot: bool, wanted: str = "") -> list[Address]:
+    """Those that a phone in the room may reach, likeliest first. `wanted` is an address or an interface."""
+
+    def is_wanted(address: Address) -> bool:
+        return wanted.strip().casefold() in (address.ip, address.interface.casefold())
+
+    def unlikeliness(address: Address) -> tuple[bool, ...]:
         return (
-            not (hotspot and str(address) == _HOTSPOT),
-            not address.is_private,
-            not _WIRELESS.search(interface),
-            not str(address).startswith("192.168."),
+            not is_wanted(address),
+            not (hotspot and address.ip == HOTSPOT),
+            not IPv4Address(address.ip).is_private,
+            not _WIRELESS.search(address.interface),
+            address.ip.endswith(".1"),  # this computer is that network's router, so it is not the house's
+            not address.ip.startswith("192.168."),
         )
 
-    candidates = [
-        (adapter.nice_name, address)
+    found = (
+        Address(str(ip), adapter.nice_name)
         for adapter in ifaddr.get_adapters()
-        if not _VIRTUAL.search(adapter.nice_name)
-        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4)
-        if not (address.is_loopback or address.is_link_local or address.is_unspecified)
-    ]
-    return str(min(candidates, key=unlikeliness)[1]) if candidates else None
+        for ip in (IPv4Address(each.ip) for each in adapter.ips if each.is_IPv4)
+        if not (ip.is_loopback or ip.is_link_local or ip.is_unspecified)
+    )
+    usable = (address for address in found if is_wanted(address) or not _VIRTUAL.search(address.interface))
+    return sorted(usable, key=unlikeliness)
+
+
+def lan_address(hotspot: bool, wanted: str = "") -> str | None:
+    """The likeliest, or None when there is no network."""
+    return next((address.ip for address in lan_addresses(hotspot, wanted)), None)
+
+
+@dataclass
+class AddressChoice:
+    """Which address the QR code gives. The menu may change `wanted` while the server runs."""
+
+    wanted: str = ""
+    own_hotspot: bool = (
+        False  # the configured Wi-Fi is the box's own, so it exists only while the box hosts it
+    )
+
+    def offers_wifi(self, address: str) -> bool:
+        return address == HOTSPOT or not self.own_hotspot

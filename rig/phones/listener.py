@@ -12,7 +12,7 @@ from rig.clock import now_ns
 from rig.party.effects import ToPhone
 from rig.party.inputs import Input, Notice
 from rig.party.view import Invite
-from rig.phones.address import LOOPBACK, lan_address
+from rig.phones.address import LOOPBACK, AddressChoice, lan_address
 from rig.phones.door import Door
 from rig.phones.exchange import Exchange
 from rig.phones.site import make_site
@@ -25,13 +25,19 @@ class Listener:
     """`wake`, `send` and `invites` are for other threads."""
 
     def __init__(
-        self, post: Callable[[Input], None], lan: bool, port: int, wifi: tuple[str, str] | None
+        self,
+        post: Callable[[Input], None],
+        lan: bool,
+        port: int,
+        wifi: tuple[str, str] | None,
+        choice: AddressChoice,
     ) -> None:
         self.invites: tuple[Invite, ...] = ()
         self._post = post
         self._lan = lan
         self._port = port
         self._wifi = wifi
+        self._choice = choice
         self._runner = asyncio.Runner()
         self._loop = self._runner.get_loop()
         self._woken = asyncio.Event()
@@ -75,7 +81,7 @@ class Listener:
 
     async def _listen(self, handlers: web.Server) -> None:
         try:
-            address = lan_address(hotspot=bool(self._wifi)) if self._lan else LOOPBACK
+            address = lan_address(bool(self._wifi), self._choice.wanted) if self._lan else LOOPBACK
             if address is None:
                 # Connections are kept: they outlive a short break in the Wi-Fi.
                 self._complain("The box is not on a network, so phones cannot join. The buttons still work.")
@@ -105,7 +111,7 @@ class Listener:
     def _invitations(self, url: str) -> tuple[Invite, ...]:
         if not self._lan:
             return (Invite(url, "This computer only. For phones, use --lan", typed=True),)
-        if not self._wifi:
+        if not (self._wifi and self._choice.offers_wifi(self._address or "")):
             return (Invite(url, "Scan with a phone on the same Wi-Fi"),)
         name, password = self._wifi
         join = make_wifi_data(name, password or None, "WPA" if password else None)

@@ -8,6 +8,7 @@ from rig.clock import now_ns
 from rig.party.effects import Effect, ToPhone
 from rig.party.inputs import Input, Notice
 from rig.party.view import Invite
+from rig.phones.address import AddressChoice
 
 if TYPE_CHECKING:
     from rig.phones.listener import Listener
@@ -23,11 +24,13 @@ class PhoneServer:
         port: int,
         wifi_name: str = "",
         wifi_password: str = "",
+        choice: AddressChoice | None = None,
     ) -> None:
         self._post = post
         self._lan = lan
         self._port = port
         self._wifi = (wifi_name, wifi_password) if lan and wifi_name else None
+        self._choice = choice or AddressChoice()
         self._wanted = False
         self._closed = False
         self._thread: threading.Thread | None = None
@@ -62,7 +65,7 @@ class PhoneServer:
         try:
             from rig.phones.listener import Listener  # aiohttp is slow to import
 
-            self._listener = Listener(self._post, self._lan, self._port, self._wifi)
+            self._listener = Listener(self._post, self._lan, self._port, self._wifi, self._choice)
             self._listener.run(wanted=lambda: self._wanted, closed=lambda: self._closed)
         except Exception as error:  # whatever it was, the game goes on
             self._listener = None

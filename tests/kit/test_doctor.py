@@ -69,6 +69,26 @@ def test_pins_that_a_bus_has(pi):
 
 
 @pytest.mark.parametrize(
+    ("model", "consoles", "boot", "named"),
+    [
+        ("4 Model B", "tty1 ttyS0", "", True),
+        ("4 Model B", "tty1", "enable_uart=1\n", True),
+        ("4 Model B", "tty1", "#enable_uart=1\n", False),
+        ("5 Model B", "ttyAMA10 tty1", "enable_uart=1\n", False),
+        ("5 Model B", "ttyAMA10 tty1", "dtparam=uart0=on\n", True),
+    ],
+)
+def test_pins_that_the_serial_console_has(pi, model, consoles, boot, named):
+    files = {"sys/class/tty/console/active": consoles, "boot/firmware/config.txt": boot}
+    system = pi({**files, "proc/device-tree/model": f"Raspberry Pi {model}\0"})
+    assert panels.on_a_bus(system, [5, 6]) is None
+    finding = panels.on_a_bus(system, [5, 14, 15])
+    assert (finding and finding.detail) == (
+        "The serial console is on, and has GPIO14, GPIO15" if named else None
+    )
+
+
+@pytest.mark.parametrize(
     ("connector", "fix"), [(None, "vc4-kms-v3d"), ("disconnected", "Plug in"), ("connected", "libdrm")]
 )
 def test_why_a_pi_has_no_display(pi, connector, fix):

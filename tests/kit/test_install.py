@@ -68,7 +68,7 @@ def test_the_service_starts_at_boot_as_the_user_under_a_watchdog(pi):
     assert service["ExecStart"].endswith(" -m rig play")
     wanted = {"User": "niamh", "Type": "notify", "Restart": "always", "WatchdogSec": "20"}
     assert {key: service[key] for key in wanted} == wanted
-    assert service["Environment"] == "RIG_POWER_OFF=1"
+    assert service["Environment"] == "RIG_POWER_OFF=1 RIG_CONSOLE=tty7 SDL_INPUT_LINUX_KEEP_KBD=1"
     assert (pi / BOOT).read_text() == STOCK_BOOT
 
 
@@ -103,6 +103,38 @@ def test_polkits_own_engine_grants_the_user_power_off_and_nothing_else(pi):
         [DUKTAPE, "--run-stdin"], input=script, capture_output=True, text=True, check=True
     )
     assert granted.stdout.splitlines() == ["niamh power-off", "niamh power-off-multiple-sessions"]
+
+
+@needs("duk")
+@pytest.mark.parametrize("hotspot", [True, False])
+def test_the_user_may_start_the_two_wifi_units_and_no_other(pi, hotspot):
+    install(pi, "--hotspot")
+    install(pi, "--hotspot" if hotspot else "--no-hotspot")
+    ours = ["slapbox-hotspot.service", "slapbox-home-wifi.service"]
+    script = f"""
+        var rules = [], polkit = {{Result: {{YES: "yes"}}, addRule: function (rule) {{ rules.push(rule); }}}};
+        {(pi / RULE).read_text()}
+        ["niamh", "guest"].forEach(function (user) {{ ["start", "stop"].forEach(function (verb) {{
+            {json.dumps([*ours, "ssh.service"])}.forEach(function (unit) {{
+                var action = {{id: "org.freedesktop.systemd1.manage-units"}};
+                action.lookup = function (key) {{ return {{verb: verb, unit: unit}}[key]; }};
+                function grants(rule) {{ return rule(action, {{user: user}}); }}
+                if (rules.some(grants)) print(user, verb, unit);
+        }}); }}); }});"""
+    granted = subprocess.check_output([DUKTAPE, "--run-stdin"], input=script, text=True)
+    assert granted.splitlines() == [f"niamh start {unit}" for unit in ours * hotspot]
+    assert [(pi / UNIT).with_name(unit).exists() for unit in ours] == [hotspot] * 2
+
+
+@pytest.mark.parametrize("mistake", [b"[snap]\npace_ms = fast\n", b"[snap]\npace = 1\n", b"\0\0\xff\0\x01"])
+def test_uninstall_leaves_a_configuration_with_a_mistake_alone_and_undoes_the_rest(pi, capsys, mistake):
+    before = tree(pi)
+    install(pi, *EVERYTHING)
+    broken = (pi / CONFIG).read_bytes() + mistake
+    put(pi, {CONFIG: broken})
+    assert install(pi, "--uninstall") == 0
+    assert tree(pi) == {**before, CONFIG: broken}
+    assert "is left as it is" in capsys.readouterr().out
 
 
 def test_only_what_is_missing_is_installed_or_joined_and_only_that_is_undone(pi):
@@ -170,9 +202,8 @@ def test_uninstall_keeps_what_was_edited_since(pi):
 def test_the_amplifier_escapes_the_files_last_filter_and_can_be_dropped(pi):
     install(pi, "--amplifier")
     assert "[all]\ndtoverlay=max98357a,no-sdmode\n" in (pi / BOOT).read_text().removeprefix(STOCK_BOOT)
-    assert "Environment=ALSA_CARD=MAX98357A" in (pi / UNIT).read_text()
     install(pi, "--no-amplifier")
-    assert (pi / BOOT).read_text() == STOCK_BOOT and "ALSA_CARD" not in (pi / UNIT).read_text()
+    assert (pi / BOOT).read_text() == STOCK_BOOT
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import ifaddr
 import pytest
 
-from rig.phones.address import lan_address
+from rig.phones.address import AddressChoice, lan_address
 
 
 @pytest.mark.parametrize(
@@ -16,14 +16,36 @@ from rig.phones.address import lan_address
         ({"wlan0": "192.168.1.9", "wlan1": "10.42.0.1"}, False, "192.168.1.9"),
         ({"utun3": "10.8.0.2", "bridge100": "192.168.64.1", "en0": "172.20.10.2"}, False, "172.20.10.2"),
         ({"Hyper-V Virtual Ethernet Adapter": "192.168.9.1", "Realtek PCIe": "10.1.1.4"}, False, "10.1.1.4"),
+        ({"en7": "192.168.2.10", "en0": "10.0.0.7"}, False, "10.0.0.7"),
+        ({"Realtek USB GbE": "192.168.2.10", "Broadcom 802.11ac Adapter": "10.0.0.7"}, False, "10.0.0.7"),
+        ({"eth1": "192.168.2.1", "eth0": "10.0.0.7"}, False, "10.0.0.7"),
         ({"eth0": "169.254.3.3"}, False, None),
         ({}, True, None),
     ],
 )
 def test_the_address_is_one_that_a_phone_in_the_room_can_reach(monkeypatch, interfaces, hotspot, expected):
+    plug_in(monkeypatch, interfaces)
+    assert lan_address(hotspot) == expected
+
+
+@pytest.mark.parametrize(
+    ("wanted", "expected"),
+    [("192.168.7.2", "192.168.7.2"), ("ETH0 ", "192.168.7.2"), ("br-lan", "10.9.0.2"), ("eth9", "10.0.0.7")],
+)
+def test_another_address_can_be_picked_while_the_box_has_it(monkeypatch, wanted, expected):
+    plug_in(monkeypatch, {"eth0": "192.168.7.2", "wlan0": "10.0.0.7", "br-lan": "10.9.0.2"})
+    assert lan_address(False, wanted) == expected
+
+
+def test_the_hotspots_code_is_not_shown_on_the_home_network():
+    assert AddressChoice(own_hotspot=True).offers_wifi("10.42.0.1")
+    assert not AddressChoice(own_hotspot=True).offers_wifi("192.168.1.9")
+    assert AddressChoice().offers_wifi("192.168.1.9")
+
+
+def plug_in(monkeypatch, interfaces):
     adapters = [
         ifaddr.Adapter(name, name, [ifaddr.IP(("fe80::1", 0, 0), 64, name), ifaddr.IP(address, 24, name)])
         for name, address in {"lo": "127.0.0.1", **interfaces}.items()
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert lan_address(hotspot) == expected

@@ -273,9 +273,7 @@ def test_a_port_in_use_gets_another(serve):
 
 def test_with_no_network_the_table_is_told_once_and_phones_can_join_when_it_comes(serve, monkeypatch):
     addresses = [None, None, None]
-    monkeypatch.setattr(
-        listener, "lan_address", lambda hotspot: addresses.pop() if addresses else "127.0.0.1"
-    )
+    monkeypatch.setattr(listener, "lan_address", lambda *_: addresses.pop() if addresses else "127.0.0.1")
     monkeypatch.setattr(listener, "RECHECK_SECONDS", 0.01)
     box = serve(lan=True).open()
     assert "not on a network" in box.posted.get_nowait().text
@@ -284,7 +282,7 @@ def test_with_no_network_the_table_is_told_once_and_phones_can_join_when_it_come
 
 
 def test_the_hotspots_invite_comes_first(serve, monkeypatch):
-    monkeypatch.setattr(listener, "lan_address", lambda hotspot: "127.0.0.1")
+    monkeypatch.setattr(listener, "lan_address", lambda *_: "127.0.0.1")
     wifi, page = serve(lan=True, wifi_name="Slap;box", wifi_password="a:b").open().server.invites
     assert wifi.url == r"WIFI:T:WPA;S:Slap\;box;P:a\:b;;"
     assert page.url.startswith("http://")

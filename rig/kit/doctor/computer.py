@@ -99,7 +99,7 @@ def check_network(system: System, find_address: Callable[[bool], str | None] = l
         return Finding(
             "warn",
             "The hotspot is installed, but not running",
-            "Set the Wi-Fi country with `sudo raspi-config`, and reboot.",
+            "Choose it under More, This box. If it fails, set the Wi-Fi country with `sudo raspi-config`.",
         )
     if not address:
         return Finding(

@@ -1,12 +1,13 @@
 """Checks of the GPIO chip, its pins, and the serial panel. They use the code that play uses."""
 
+import re
 import sys
 from typing import TYPE_CHECKING
 
 from rig.errors import UserError
 from rig.kit.builds import SPI_PINS
 from rig.kit.doctor.finding import Finding, failed
-from rig.kit.system import System
+from rig.kit.system import BOOT_CONFIGS, System
 from rig.pins import AMPLIFIER_PINS, GpioPins
 
 if TYPE_CHECKING:
@@ -22,6 +23,12 @@ _BUSES = (
         "/sys/bus/platform/devices/*.i2s",
         "Choose other pins under [gpio], or take the sound overlay out of /boot/firmware/config.txt.",
     ),
+)
+
+_UART_PINS = (14, 15)
+_UART_FIX = (
+    "Choose other pins under [gpio], or turn off the serial login and the serial port "
+    "in `sudo raspi-config`, under Interface Options, and reboot."
 )
 
 
@@ -53,7 +60,18 @@ def on_a_bus(system: System, wanted: list[int]) -> Finding | None:
         for bus, pins, device, fix in _BUSES
         if (shared := [pin for pin in wanted if pin in pins]) and system.pi_model() and system.glob(device)
     }
+    if (shared := [pin for pin in wanted if pin in _UART_PINS]) and _uart_on_the_header(system):
+        clashes[f"The serial console is on, and has {_names(shared)}"] = _UART_FIX
     return Finding("fail", "; ".join(clashes), " ".join(clashes.values())) if clashes else None
+
+
+def _uart_on_the_header(system: System) -> bool:
+    """A Pi 5's console is ttyAMA10, which has a socket of its own."""
+    consoles = set(system.text("/sys/class/tty/console/active").split())
+    boot = system.text(system.boot_config() or BOOT_CONFIGS[0])
+    setting = "dtparam=uart0(_console)?(=on|=1)?" if "Pi 5" in system.pi_model() else "enable_uart=1"
+    turned_on = re.search(rf"^\s*{setting}\s*$", boot, re.MULTILINE)
+    return bool(system.pi_model() and (consoles & {"ttyS0", "ttyAMA0"} or turned_on))
 
 
 def _held(chip: "Chip", wanted: list[int]) -> Finding:

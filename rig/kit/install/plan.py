@@ -11,19 +11,23 @@ from rig.kit.install import texts
 from rig.kit.install.changes import Change, Link, Remove, Run, Write
 from rig.kit.install.hotspot import Wifi, check_wifi, config_at, config_text, new_wifi, wifi_of, with_wifi
 from rig.kit.install.record import RECORD, Record, read_record
+from rig.kit.service import HOME_WIFI_UNIT, HOTSPOT_UNIT
 from rig.kit.system import BOOT_CONFIGS, Account, System
 from rig.store.config import Config
 
-UNIT = "/etc/systemd/system/slapbox.service"
+UNITS = "/etc/systemd/system/"
+UNIT = UNITS + "slapbox.service"
 ENABLED = "/etc/systemd/system/multi-user.target.wants/slapbox.service"
 RULE = "/etc/polkit-1/rules.d/50-slapbox.rules"
+LAMP_RULE = "/etc/udev/rules.d/70-slapbox.rules"
 PROFILE = "/etc/NetworkManager/system-connections/slapbox-hotspot.nmconnection"
 USUAL_CONFIG = "/.config/slapbox/config.toml"
 BACKUP = ".before-slapbox"
 
 GROUPS = ("audio", "dialout", "gpio", "input", "render", "video")
 DISPLAY_PACKAGES = ("libdrm2", "libegl1", "libgbm1", "libgl1", "libgl1-mesa-dri", "libgles2")
-PACKAGES = (*DISPLAY_PACKAGES, "alsa-utils", "espeak-ng", "polkitd")
+FONT_PACKAGES = ("fontconfig", "fonts-noto-core", "fonts-noto-cjk", "fonts-noto-color-emoji")
+PACKAGES = (*DISPLAY_PACKAGES, *FONT_PACKAGES, "alsa-utils", "espeak-ng", "kbd", "polkitd")
 HOTSPOT_PACKAGES = ("dnsmasq-base", "network-manager")
 FIRST_UID = 1000
 
@@ -107,9 +111,9 @@ def plan_install(system: System, wishes: Wishes) -> Plan:
         _hotspot(plan, account, config, new.config)
     plan.changes += (Run(("gpasswd", "--add", account.name, group)) for group in joining)
     _boot(plan, _boot_lines(system, config, new))
-    plan.own(
-        Write(RULE, texts.power_off_rule(account.name).encode(), f"lets {account.name} shut the box down")
-    )
+    rights = f"lets {account.name} shut the box down" + " and switch its Wi-Fi" * new.hotspot
+    plan.own(Write(RULE, texts.polkit_rule(account.name, new.hotspot).encode(), rights))
+    plan.own(Write(LAMP_RULE, texts.lamp_rule().encode(), "lets the game light USB handsets' lamps"))
     _service(plan, wishes.python, account, new)
     return plan
 
@@ -120,9 +124,11 @@ def plan_uninstall(system: System) -> Plan:
         return plan
     if texts.MARK in system.text(UNIT):
         plan.changes.append(Run(("systemctl", "stop", "slapbox.service")))
+    if texts.MARK in system.text(UNITS + texts.CONSOLE_UNIT):
+        plan.changes.append(Run(("systemctl", "stop", texts.CONSOLE_UNIT)))
     plan.remove(ENABLED)
-    plan.disown(UNIT)
-    plan.disown(RULE)
+    for name in (UNIT, UNITS + texts.CONSOLE_UNIT, RULE, LAMP_RULE):
+        plan.disown(name)
     _boot(plan, [])
     if old.hotspot:
         _remove_hotspot(plan, old.config)
@@ -165,7 +171,11 @@ def _boot_lines(system: System, config: Config, new: Record) -> list[str]:
     if new.amplifier and not name:
         raise UserError(f"the amplifier is turned on in {BOOT_CONFIGS[0]}, which is missing. Is this a Pi?")
     gpio = config.gpio
-    spi_pins_wanted = config.panel.kind != "serial" and SPI_PINS & {*gpio.buttons, *gpio.lamps, gpio.host}
+    spi_pins_wanted = config.panel.kind not in ("serial", "usb") and SPI_PINS & {
+        *gpio.buttons,
+        *gpio.lamps,
+        gpio.host,
+    }
     spi_on = name and re.search(r"^\s*dtparam=(\S+,)?spi(=on|=1|,|\s*$)", system.text(name), re.MULTILINE)
     return [
         *(["dtparam=spi=off"] if spi_on and spi_pins_wanted else []),
@@ -195,7 +205,7 @@ def _hotspot(plan: Plan, account: Account, config: Config, name: str) -> None:
         edited = with_wifi(config_text(system, name), plan.wifi)
         plan.write(Write(name, edited, "the Wi-Fi code for the screen", private=True, owner=account))
     plan.own(Write(PROFILE, texts.hotspot_profile(*plan.wifi).encode(), "the hotspot", private=True))
-    plan.notes.append("From the next boot the Pi's Wi-Fi is the hotspot: log in through it, or by cable.")
+    plan.notes.append("From the next boot the Pi's Wi-Fi is the hotspot. More, This box leads back to yours.")
     boot = PurePosixPath(system.boot_config() or BOOT_CONFIGS[0])
     if "ieee80211_regdom=" not in system.text(str(boot.with_name("cmdline.txt"))):
         plan.notes.append(
@@ -206,9 +216,18 @@ def _hotspot(plan: Plan, account: Account, config: Config, name: str) -> None:
 def _remove_hotspot(plan: Plan, name: str) -> None:
     system = plan.system
     plan.disown(PROFILE, private=True)
+    plan.disown(UNITS + HOTSPOT_UNIT)
+    plan.disown(UNITS + HOME_WIFI_UNIT)
     if not system.file(name).exists():
         return
-    restored = with_wifi(config_text(system, name), wifi_of(config_at(system, name + BACKUP)))
+    try:
+        config_at(system, name)
+        restored = with_wifi(config_text(system, name), wifi_of(config_at(system, name + BACKUP)))
+    except UserError as error:
+        plan.notes.append(
+            f"{error} So {name} is left as it is, with the hotspot's wifi_name and wifi_password."
+        )
+        return
     plan.write(Write(name, restored, "without the hotspot's password", private=True))
     if restored.split() == config_text(system, name + BACKUP).encode().split():
         plan.remove(name + BACKUP)
@@ -220,7 +239,11 @@ def _service(plan: Plan, python: str, account: Account, new: Record) -> None:
     if not all(word.isprintable() for word in command):
         raise UserError("the program's path, or the configuration's, has a control character. Rename it.")
     before = len(plan.changes)
-    plan.own(Write(UNIT, texts.unit(account.name, command, new.amplifier).encode(), "the service"))
+    plan.own(Write(UNITS + texts.CONSOLE_UNIT, texts.console_unit().encode(), "shows the game or a login"))
+    if new.hotspot:
+        plan.own(Write(UNITS + HOTSPOT_UNIT, texts.hotspot_unit().encode(), "for the menu's choice of Wi-Fi"))
+        plan.own(Write(UNITS + HOME_WIFI_UNIT, texts.home_wifi_unit().encode(), "likewise"))
+    plan.own(Write(UNIT, texts.unit(account.name, command, new.hotspot).encode(), "the service"))
     if not os.path.lexists(plan.system.path(ENABLED)):
         plan.changes.append(Link(ENABLED, "../slapbox.service", "starts it at boot"))
     if len(plan.changes) > before:

@@ -3,48 +3,108 @@
 import re
 import uuid
 
-from rig.kit.service import POWER_OFF_VARIABLE
+from rig.kit.console import CONSOLE_VARIABLE, LOGIN_ADVICE
+from rig.kit.service import HOME_WIFI_UNIT, HOTSPOT_UNIT, HOTSPOT_VARIABLE, POWER_OFF_VARIABLE
 
 MARK = "Written by rig install"
-AMPLIFIER_CARD = "MAX98357A"
+CONSOLE = 7  # the first that systemd gives no login
+CONSOLE_UNIT = "slapbox-console.service"
+HOTSPOT_ID = "slapbox-hotspot"
+WIFI_WAIT_S = 45
 
 _BEGIN = f"# {MARK}: from here"
 _END = f"# {MARK}: to here"
 _BLOCK = re.compile(rf"\n?^{_BEGIN}\r?$.*?^{_END}(\r?\n|\Z)".encode(), re.MULTILINE | re.DOTALL)
 
 
-def unit(user: str, command: list[str], amplifier: bool) -> str:
-    sound = f"Environment=ALSA_CARD={AMPLIFIER_CARD}\n" if amplifier else ""
+def unit(user: str, command: list[str], hotspot: bool) -> str:
+    variables = f"{POWER_OFF_VARIABLE}=1 {CONSOLE_VARIABLE}=tty{CONSOLE}" + f" {HOTSPOT_VARIABLE}=1" * hotspot
     return f"""\
 # {MARK}. For changes of your own, use: systemctl edit slapbox
 [Unit]
 Description=Slapbox party box
-After=sound.target systemd-user-sessions.service getty@tty1.service
-Conflicts=getty@tty1.service
+Wants={CONSOLE_UNIT}
+After=sound.target systemd-user-sessions.service {CONSOLE_UNIT}
 # Never give up: the panel or the screen may be plugged in later.
 StartLimitIntervalSec=0
 
 [Service]
 Type=notify
 User={user}
+ExecStartPre=/usr/bin/printf "\\033[H\\033[2JSlapbox is starting. {LOGIN_ADVICE}\\n"
 ExecStart={" ".join(map(_quoted, command))}
-Environment={POWER_OFF_VARIABLE}=1
-{sound}Restart=always
+# Without the last, SDL mutes the keyboard and no key leads to a login.
+Environment={variables} SDL_INPUT_LINUX_KEEP_KBD=1
+Restart=always
 RestartSec=3
 WatchdogSec=20
 SuccessExitStatus=143
 Nice=-5
-# The game has the first console, and its errors show there as well as in the journal.
-TTYPath=/dev/tty1
+TTYPath=/dev/tty{CONSOLE}
 TTYReset=yes
 StandardInput=tty
 StandardOutput=tty
-StandardError=journal+console
+StandardError=journal
 NoNewPrivileges=yes
 ProtectSystem=full
 
 [Install]
 WantedBy=multi-user.target
+"""
+
+
+def console_unit() -> str:
+    """A unit of its own, so that a game that keeps restarting does not take the screen from a login."""
+    return f"""\
+# {MARK}.
+[Unit]
+Description=Slapbox's console in front, and the login when it stops
+StopWhenUnneeded=yes
+
+[Service]
+Type=oneshot
+RemainAfterExit=yes
+ExecStart=/usr/bin/chvt {CONSOLE}
+ExecStop=/usr/bin/chvt 1
+TimeoutSec=10
+"""
+
+
+def hotspot_unit() -> str:
+    return f"""\
+# {MARK}.
+[Unit]
+Description=Slapbox's Wi-Fi becomes its hotspot
+
+[Service]
+Type=oneshot
+ExecStart=/usr/bin/nmcli --wait {WIFI_WAIT_S} connection up id {HOTSPOT_ID}
+"""
+
+
+def home_wifi_unit() -> str:
+    """With the hotspot down, NetworkManager joins the best network that it knows."""
+    joined = "nmcli --get-values TYPE,STATE device | grep -qx wifi:connected"
+    return f"""\
+# {MARK}.
+[Unit]
+Description=Slapbox's Wi-Fi joins the home network
+OnFailure={HOTSPOT_UNIT}
+
+[Service]
+Type=oneshot
+Environment=LC_ALL=C
+ExecStart=-/usr/bin/nmcli connection down id {HOTSPOT_ID}
+ExecStart=/bin/sh -c 'until {joined}; do sleep 1; done'
+TimeoutStartSec={WIFI_WAIT_S}
+"""
+
+
+def lamp_rule() -> str:
+    return f"""\
+# {MARK}: the lamps of Buzz! handsets, which only root could light.
+ACTION=="add", SUBSYSTEM=="leds", KERNEL=="*::buzz[1-4]", \
+RUN+="/bin/chgrp input /sys%p/brightness", RUN+="/bin/chmod g+w /sys%p/brightness"
 """
 
 
@@ -55,7 +115,20 @@ def _quoted(word: str) -> str:
     return f'"{escaped}"'
 
 
-def power_off_rule(user: str) -> str:
+def polkit_rule(user: str, hotspot: bool) -> str:
+    """The user may start two fixed units, and gets no rights over NetworkManager itself."""
+    wifi = f"""\
+// The menu's choice of Wi-Fi.
+polkit.addRule(function (action, subject) {{
+    if (subject.user == "{user}" &&
+        action.id == "org.freedesktop.systemd1.manage-units" &&
+        action.lookup("verb") == "start" &&
+        (action.lookup("unit") == "{HOTSPOT_UNIT}" ||
+         action.lookup("unit") == "{HOME_WIFI_UNIT}")) {{
+        return polkit.Result.YES;
+    }}
+}});
+"""
     return f"""\
 // {MARK}: the menu's Shut down, even while someone is logged in.
 polkit.addRule(function (action, subject) {{
@@ -65,7 +138,7 @@ polkit.addRule(function (action, subject) {{
         return polkit.Result.YES;
     }}
 }});
-"""
+{wifi * hotspot}"""
 
 
 def hotspot_profile(name: str, password: str) -> str:
@@ -73,7 +146,7 @@ def hotspot_profile(name: str, password: str) -> str:
     return f"""\
 # {MARK}.
 [connection]
-id=slapbox-hotspot
+id={HOTSPOT_ID}
 uuid={uuid.uuid5(uuid.NAMESPACE_OID, f"slapbox {name}")}
 type=wifi
 autoconnect-priority=100

@@ -44,6 +44,8 @@ class SerialPanel:
         return SEATS
 
     def poll(self) -> Report:
+        if not (self._thread.is_alive() or self._closing.is_set()):
+            raise UserError("the serial panel's reader has stopped, so no press can be heard. Start again.")
         with self._lock:
             news, self._news = self._news, News()
             now_ns = self._clock()

@@ -1,6 +1,7 @@
 """Finds and opens serial ports, and says what to do when one will not open."""
 
 import errno
+import re
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -20,6 +21,7 @@ if sys.platform != "win32":
 
 READ_TIMEOUT_S = 0.05
 WRITE_TIMEOUT_S = 1.0
+LISTING_TRIES = 3
 
 # The USB adapters found on Unos, Nanos and their clones, as (vendor, product).
 KNOWN_ADAPTERS = frozenset(
@@ -41,7 +43,12 @@ KNOWN_ADAPTERS = frozenset(
 
 def likely_ports() -> list[str]:
     """No other port is tried unasked: it could be a modem, or a machine that obeys what it is sent."""
-    return sorted(port.device for port in list_ports.comports() if (port.vid, port.pid) in KNOWN_ADAPTERS)
+    for _ in range(LISTING_TRIES):
+        # pyserial reads each device's files in turn, and fails in several ways if one goes meanwhile.
+        with suppress(OSError, TypeError, ValueError):
+            ports = list_ports.comports()
+            return sorted(port.device for port in ports if (port.vid, port.pid) in KNOWN_ADAPTERS)
+    return []
 
 
 def require_likely_ports() -> list[str]:
@@ -69,7 +76,12 @@ def open_port(name: str) -> serial.Serial:
 
 def _explain(name: str, error: Exception) -> str:
     code = getattr(error, "errno", None)
-    # On Windows pyserial keeps only the cause's text, and a port in use is "access denied".
+    # On Windows pyserial keeps only the cause's text. A port in use and error 31 are both a PermissionError.
+    if re.search(r"PermissionError\(.*, 31\)", str(error)):
+        return (
+            f"Windows could not set up {name} (error 31). Newer CH340 drivers do this with many boards.\n"
+            "In Device Manager, roll the CH340 driver back to version 3.5, then plug the board in again."
+        )
     if code in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in str(error):
         return (
             f"{name} is in use by another program.\n"

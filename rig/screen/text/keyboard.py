@@ -69,7 +69,9 @@ else:
             mode[6][termios.VMIN], mode[6][termios.VTIME] = 1, 0
             # Ctrl-Z and Ctrl-\ would leave the terminal as we have it. Ctrl-C unwinds, and restores it.
             mode[6][termios.VSUSP] = mode[6][termios.VQUIT] = os.fpathconf(descriptor, "PC_VDISABLE")
+            # Keys typed earlier are dropped: on the Linux console, a window has already acted on them.
             termios.tcsetattr(descriptor, termios.TCSANOW, mode)
+            termios.tcflush(descriptor, termios.TCIFLUSH)
 
         def read(self) -> list[str]:
             if not select.select([self._descriptor], [], [], 0)[0]:

@@ -8,14 +8,17 @@ from typing import TextIO
 
 from rich.console import Console
 from rich.control import Control
+from rich.segment import Segment, Segments
+from rich.style import Style
 from rich.text import Text
 
-from rig.party.inputs import MS, Command
+from rig.party.inputs import MS, SECOND, Command
 from rig.party.view import View
 from rig.screen.contract import Closed
 from rig.screen.text.blocks import TABLE, Block, fitted
 from rig.screen.text.controls import Controls
 from rig.screen.text.frame import compose, motion
+from rig.screen.text.linux_console import for_console
 from rig.screen.text.output import printable, send
 
 # The alternate screen, no cursor, and no wrapping: a name wider than we measured must not scroll the rest.
@@ -23,6 +26,7 @@ ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l"
 LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l"
 USUAL_SIZE = (80, 24)
 HOLD_FRAME_NS = 40 * MS
+REPAINT_NS = 3 * SECOND  # on the Linux console, where the kernel may write over the game
 
 
 def _allow_escape_codes(stream: TextIO) -> None:
@@ -42,6 +46,8 @@ class TerminalScreen:
         self._stream = stream
         self._controls = controls
         self._console = Console(file=stream, force_terminal=True, legacy_windows=False)
+        self._on_console = os.environ.get("TERM") == "linux"
+        self._repaint_ns = 0
         self._view: View | None = None
         self._drawn: object = None
         self._size = USUAL_SIZE
@@ -55,6 +61,8 @@ class TerminalScreen:
 
     def draw(self, view: View, now_ns: int) -> None:
         size = self._measure()
+        if self._on_console and now_ns >= self._repaint_ns and not view.racing:
+            self._repaint_ns, self._drawn, self._rows = now_ns + REPAINT_NS, None, []
         wanted = (view, size, motion(view, now_ns))
         if wanted == self._drawn:
             return
@@ -89,6 +97,10 @@ class TerminalScreen:
 
     def _coded(self, row: Text) -> str:
         safe = Text(printable(row.plain, self._stream), row.style, spans=row.spans)
+        runs = Text.assemble(fitted(safe, self._size[0])).render(self._console)
+        runs = Segment.apply_style(runs, Style.parse(TABLE))
+        if self._on_console:
+            runs = (Segment(run.text, for_console(run.style)) for run in runs)
         with self._console.capture() as capture:
-            self._console.print(fitted(safe, self._size[0]), style=TABLE, end="", soft_wrap=True)
+            self._console.print(Segments(runs), end="", soft_wrap=True)
         return capture.get()

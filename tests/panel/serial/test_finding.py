@@ -69,3 +69,24 @@ def test_a_port_that_is_missing_or_is_no_port(tmp_path):
         open_port(str(tmp_path / "missing"))
     with pytest.raises(UserError, match="does not work as a serial port"):
         open_port(str(tmp_path / "file"))
+
+
+@pytest.mark.parametrize(
+    ("cause", "told"),
+    [
+        (
+            "PermissionError(13, 'Ein Gerät funktioniert nicht.', None, 31)",
+            "CH340 driver back to version 3.5",
+        ),
+        ("PermissionError(13, 'Access is denied.', None, 5)", "in use by another program"),
+    ],
+)
+def test_windows_errors_are_told_apart_by_number(monkeypatch, cause, told):
+    def refuse(*_, **__):
+        raise serial.SerialException(
+            f"Cannot configure port, something went wrong. Original message: {cause}"
+        )
+
+    monkeypatch.setattr(serial, "Serial", refuse)
+    with pytest.raises(UserError, match=told):
+        open_port("COM5")

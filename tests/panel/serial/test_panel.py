@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from rig.errors import UserError
 from rig.panel.serial.panel import RESTARTED, SILENT, UNPLUGGED, SerialPanel
 from rig.party.inputs import MS, SECOND, US, ButtonTrouble, PanelBack, PanelLost, Press, Release
 from tests.panel.contract import Outcome, PanelContract
@@ -198,6 +199,29 @@ def test_an_unplug_in_mid_slap_and_a_return_under_another_name(usb, named):
             usb[elsewhere.name] = CH340
             check_it_plays_on(host, UNPLUGGED)
         assert not printer.just_opened()
+
+
+def test_the_search_goes_on_when_listing_the_ports_fails(host, monkeypatch):
+    listings = []
+
+    def comports():
+        listings.append(None)
+        raise TypeError("int() can't convert non-string with explicit base")
+
+    monkeypatch.setattr("serial.tools.list_ports.comports", comports)
+    begin_a_slap(host)
+    host.plugged.to_host = lambda data: b""
+    host.until(PanelLost)
+    wait_for(lambda: listings)
+    host.plugged.to_host = unharmed
+    check_it_plays_on(host, SILENT)
+
+
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
+def test_a_reader_that_dies_is_an_error_and_not_silence(host, monkeypatch):
+    monkeypatch.setattr("rig.panel.serial.link.Link.receive", lambda link: 1 / 0)
+    with pytest.raises(UserError, match="reader has stopped"):
+        host.until(PanelLost)
 
 
 def test_a_panel_that_falls_silent_is_lost_and_opened_afresh(host):
