@@ -1,0 +1,1 @@
+"""Buttons that plug in: arcade encoders, Buzz! sets, gamepads and keyboard-style encoders."""

@@ -1,0 +1,65 @@
+"""Turns the movements of a layout's buttons into the seats' presses. No clock, no I/O."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+
+from rig.panel.contract import Report
+from rig.panel.debounce import Debouncer
+from rig.panel.edges import Edge
+from rig.panel.usb.devices import Button, Device, Moved
+from rig.panel.usb.layout import Layout
+from rig.party.inputs import Burst, ButtonTrouble, PanelInput, Press, Release
+
+
+class SeatButtons:
+    """Lasts for as long as all of the layout's devices are there and none of their reports is lost."""
+
+    def __init__(
+        self,
+        layout: Layout,
+        devices: Sequence[Device],
+        down: Collection[Button],
+        start_ns: int,
+        allowance_ns: int,
+        on_burst: Callable[[Burst], None],
+    ) -> None:
+        self._places = layout.places()
+        self.buttons = {seat: (devices[place.device], place.button) for seat, place in self._places.items()}
+        self._seat_of = {button: seat for seat, button in self.buttons.items()}
+        self._allowance_ns = allowance_ns
+        closed = [seat for seat, button in self.buttons.items() if button in down]
+        self._debouncer = Debouncer(self.buttons, start_ns, closed, on_burst)
+        self._touched: set[int] = set()
+        self._held: set[int] = set()
+        self._troubled: set[int] = set()
+
+    def feed(self, moved: Moved) -> Edge | None:
+        """Returns the edge, if the button is a seat's."""
+        if (seat := self._seat_of.get((moved.device, moved.button))) is None:
+            return None
+        if moved.closed and self._debouncer.armed(seat):
+            self._touched.add(seat)
+        self._debouncer.feed(edge := Edge(moved.at_ns, seat, moved.closed, moved.uncertain_ns))
+        return edge
+
+    def report(self, complete_ns: int) -> Report:
+        report = self._debouncer.report(complete_ns)
+        touched, self._touched = frozenset(self._touched), set()
+        return replace(report, inputs=tuple(map(self._note, report.inputs)), touched=touched)
+
+    def loose_ends(self, at_ns: int) -> list[PanelInput]:
+        """Takes back every hold and trouble that has been reported."""
+        releases = [Release(at_ns, seat) for seat in sorted(self._held)]
+        return [*releases, *(ButtonTrouble(at_ns, seat, None) for seat in sorted(self._troubled))]
+
+    def _note(self, news: PanelInput) -> PanelInput:
+        match news:
+            case Press():
+                self._held.add(news.seat)
+                device = self._places[news.seat].device + 1
+                return replace(news, device=device, allowance_ns=self._allowance_ns)
+            case Release():
+                self._held.discard(news.seat)
+            case ButtonTrouble():
+                (self._troubled.add if news.kind else self._troubled.discard)(news.seat)
+        return news
