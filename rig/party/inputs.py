@@ -17,6 +17,8 @@ class Press:
     at_ns: int
     seat: int
     uncertain_ns: int = 0
+    device: int = 0  # USB devices count from 1
+    allowance_ns: int = 0  # presses on different devices are in order only if further apart than this
 
 
 @dataclass(frozen=True, slots=True)

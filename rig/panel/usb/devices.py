@@ -9,6 +9,8 @@ DeviceKind = Literal["joystick", "buzz", "keyboard"]
 BUZZ_IDS = ("054c:0002", "054c:1000")  # wired and wireless
 BUTTONS_PER_HANDSET = 5  # of a Buzz! set. The first is the big red one
 
+READ_FIX = "Run `sudo usermod -aG input $USER`, then log out and in again."
+
 
 @dataclass(frozen=True, slots=True)
 class Identity:

@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from rig.clock import now_ns
-from rig.panel.usb.devices import Button, Closed, Device, DeviceNews, Identity, Opened, Refused
+from rig.panel.usb.devices import READ_FIX, Button, Closed, Device, DeviceNews, Identity, Opened, Refused
 from rig.panel.usb.event_node import EventNode
 from rig.panel.usb.linux_devices import Found, event_folders, list_devices
 from rig.party.inputs import MS, SECOND
@@ -23,7 +23,6 @@ SEARCH_EVERY_NS = 250 * MS
 SETTLE_S = 0.1  # a driver adds a device's lamps after its buttons
 UDEV_PATIENCE_NS = 2 * SECOND  # a new device belongs to root until udev has seen to it
 
-READ_FIX = "Run `sudo usermod -aG input $USER`, then log out and in again."
 LAMPS_FIX = "`rig install` allows it. docs/usb.md gives the udev rule for other computers."
 
 

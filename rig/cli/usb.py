@@ -1,0 +1,95 @@
+"""Puts the USB panel together with the file in which it remembers the buttons."""
+
+import sys
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from rig.clock import now_ns
+from rig.errors import UserError
+from rig.panel.usb.devices import READ_FIX
+from rig.panel.usb.layout import Layout
+from rig.panel.usb.panel import UsbPanel
+from rig.panel.usb.selection import Selection
+from rig.panel.usb.sources import list_keyboards, open_source
+from rig.party.inputs import MS, Notice
+from rig.store.config import Config
+from rig.store.durable import set_aside, write_whole
+from rig.store.paths import data_dir
+from rig.text_files import printable, read_text
+
+FORMAT = 1
+LIMIT_BYTES = 256 * 1024
+
+NOTHING_FOUND = "no USB joystick, gamepad or Buzz! set was found.\nPlug one in, or use --panel sim."
+ASK = "Run `rig play --panel usb`, which asks for each button."
+
+
+@dataclass(frozen=True)
+class _Version:
+    format: int
+
+
+@dataclass(frozen=True)
+class _Stored(_Version):
+    layouts: tuple[Layout, ...]
+
+
+class LayoutFile:
+    """usb-buttons.json. Set `post` to hear of a failure to save."""
+
+    def __init__(self) -> None:
+        self.post: Callable[[Notice], None] = lambda notice: None
+        self._path: Path = data_dir() / "usb-buttons.json"
+        self._writer = ThreadPoolExecutor(1, "usb layouts")  # Python waits for it at exit
+
+    def load(self) -> tuple[Layout, ...]:
+        """A damaged file is set aside, since a box with no keyboard must still start."""
+        if not self._path.exists():
+            return ()
+        try:
+            text = read_text(self._path, "list of USB buttons", LIMIT_BYTES)
+            if (version := msgspec.json.decode(text, type=_Version).format) == FORMAT:
+                return msgspec.json.decode(text, type=_Stored).layouts
+        except (UserError, msgspec.MsgspecError) as error:
+            try:
+                aside = set_aside(self._path)
+            except OSError:
+                raise UserError(printable(f"{self._path}: {error}. Delete it.")) from None
+            print(printable(f"rig: the USB buttons are forgotten ({error}). See {aside}."), file=sys.stderr)
+            return ()
+        raise UserError(
+            printable(f"{self._path} has format {version}; this Slapbox reads {FORMAT}. Upgrade, or delete it.")
+        )
+
+    def save(self, layouts: Sequence[Layout]) -> None:
+        self._writer.submit(self._write, _Stored(FORMAT, tuple(layouts)))
+
+    def _write(self, stored: _Stored) -> None:
+        try:
+            write_whole(self._path, msgspec.json.format(msgspec.json.encode(stored)) + b"\n")
+        except OSError as error:
+            self.post(Notice(now_ns(), f"The buttons could not be saved: {error.strerror}."))
+
+
+def open_usb_panel(config: Config, wake: Callable[[], None], can_ask: bool = False, save: bool = True) -> UsbPanel:
+    """With `can_ask`, a keyboard is enough to start with: the table will be asked for each button."""
+    file = LayoutFile()
+    selection = Selection(file.load(), file.save if save else lambda layouts: None)
+    panel = UsbPanel(open_source(wake, selection.remembers), selection, config.usb.allowance_ms * MS)
+    file.post = lambda notice: panel.post(notice)
+    if selection.layout:
+        return panel
+    keyboards = list_keyboards()
+    refused = [each for each in panel.refusals if not each.lamps_only]
+    if can_ask and any(keyboards.values()) and not refused:
+        return panel
+    panel.close()
+    if refused:
+        raise UserError(f"{refused[0].cause}\n{refused[0].fix}")
+    if not keyboards:
+        raise UserError(NOTHING_FOUND)
+    raise UserError(f"{NOTHING_FOUND} For a keyboard-style encoder: {ASK if any(keyboards.values()) else READ_FIX}")

@@ -1,0 +1,50 @@
+"""What the party and the USB buttons tell each other, apart from presses and lamps."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class ButtonsChanged:
+    """The USB panel has seats 1 to `seats` from now on. `unsure`: the table should be asked which is whose."""
+
+    at_ns: int
+    seats: int
+    host: bool
+    lamps: bool
+    unsure: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ButtonFound:
+    """A button that is nobody's for now was pressed and let go. Each has a number of its own, from 1."""
+
+    at_ns: int
+    number: int
+    name: str
+    held_ns: int
+
+
+@dataclass(frozen=True, slots=True)
+class ButtonsOffered:
+    """A device is plugged in while another panel is in use. `pressed`: somebody has just tried it."""
+
+    at_ns: int
+    name: str
+    pressed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class FindButtons:
+    """Report `ButtonFound` in place of presses, and take the lamps to be numbered as those are."""
+
+
+@dataclass(frozen=True, slots=True)
+class KeepButtons:
+    """Ends `FindButtons`. With no `seats`, the buttons stay as they were."""
+
+    seats: tuple[int, ...] = ()
+    host: int | None = None
+
+
+UsbInput = ButtonsChanged | ButtonFound | ButtonsOffered
+UsbEffect = FindButtons | KeepButtons
