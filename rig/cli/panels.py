@@ -10,7 +10,7 @@ from rig.panel.contract import Panel
 from rig.panel.reordered import Reordered
 from rig.store.config import Config
 
-PanelKind = Literal["sim", "gpio", "serial"]
+PanelKind = Literal["sim", "gpio", "serial", "usb"]
 
 BOARD_MODEL = Path("/proc/device-tree/model")
 
@@ -33,7 +33,10 @@ def choose_panel(config: Config, kind: PanelKind | None, port: str | None = None
     return "gpio" if on_a_pi() else "sim"
 
 
-def open_panel(config: Config, kind: PanelKind | None, port: str | None, wake: Callable[[], None]) -> Panel:
+def open_panel(
+    config: Config, kind: PanelKind | None, port: str | None, wake: Callable[[], None], can_ask: bool = False
+) -> Panel:
+    """`can_ask`: the table can be asked which USB button is whose."""
     match choose_panel(config, kind, port):
         case "sim":
             from rig.panel.simulated import SimulatedPanel
@@ -44,6 +47,10 @@ def open_panel(config: Config, kind: PanelKind | None, port: str | None, wake: C
 
             panel = open_serial_panel(port or config.panel.port or None, wake)
             return Reordered(panel, config.panel.buttons, config.panel.lamps)
+        case "usb":
+            from rig.cli.usb import open_usb_panel
+
+            return open_usb_panel(config, wake, can_ask)
         case "gpio":
             if sys.platform != "linux":
                 raise UserError("the gpio panel needs Linux. Use --panel sim or --panel serial here.")

@@ -62,7 +62,9 @@ class LayoutFile:
             print(printable(f"rig: the USB buttons are forgotten ({error}). See {aside}."), file=sys.stderr)
             return ()
         raise UserError(
-            printable(f"{self._path} has format {version}; this Slapbox reads {FORMAT}. Upgrade, or delete it.")
+            printable(
+                f"{self._path} has format {version}; this Slapbox reads {FORMAT}. Upgrade, or delete it."
+            )
         )
 
     def save(self, layouts: Sequence[Layout]) -> None:
@@ -75,7 +77,9 @@ class LayoutFile:
             self.post(Notice(now_ns(), f"The buttons could not be saved: {error.strerror}."))
 
 
-def open_usb_panel(config: Config, wake: Callable[[], None], can_ask: bool = False, save: bool = True) -> UsbPanel:
+def open_usb_panel(
+    config: Config, wake: Callable[[], None], can_ask: bool = False, save: bool = True
+) -> UsbPanel:
     """With `can_ask`, a keyboard is enough to start with: the table will be asked for each button."""
     file = LayoutFile()
     selection = Selection(file.load(), file.save if save else lambda layouts: None)
@@ -92,4 +96,6 @@ def open_usb_panel(config: Config, wake: Callable[[], None], can_ask: bool = Fal
         raise UserError(f"{refused[0].cause}\n{refused[0].fix}")
     if not keyboards:
         raise UserError(NOTHING_FOUND)
-    raise UserError(f"{NOTHING_FOUND} For a keyboard-style encoder: {ASK if any(keyboards.values()) else READ_FIX}")
+    raise UserError(
+        f"{NOTHING_FOUND} For a keyboard-style encoder: {ASK if any(keyboards.values()) else READ_FIX}"
+    )

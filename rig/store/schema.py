@@ -25,7 +25,7 @@ KeyName = Annotated[str, Meta(min_length=1, max_length=30, extra={"mend": lambda
 class PanelConfig:
     """`[panel]`. `buttons` and `lamps` give the serial panel's channel for each seat."""
 
-    kind: Literal["auto", "sim", "gpio", "serial"] = "auto"
+    kind: Literal["auto", "sim", "gpio", "serial", "usb"] = "auto"
     port: Annotated[str, Meta(max_length=255)] = ""  # empty finds the serial panel by handshake
     buttons: Annotated[tuple[Channel, ...], Meta(min_length=1, max_length=SEATS)] = _CHANNELS
     lamps: tuple[Channel, ...] = _CHANNELS
@@ -33,6 +33,13 @@ class PanelConfig:
     def __post_init__(self) -> None:
         _check_distinct("buttons", self.buttons)
         _check_distinct("lamps", self.lamps)
+
+
+@dataclass(frozen=True)
+class UsbConfig:
+    """`[usb]`. Presses on different devices are a dead heat unless further apart than the allowance."""
+
+    allowance_ms: Annotated[int, Meta(ge=0, le=100)] = 20
 
 
 @dataclass(frozen=True)
@@ -82,6 +89,7 @@ class Config:
     settings: Settings = field(default_factory=Settings)
     gpio: GpioPins = field(default_factory=GpioPins)
     panel: PanelConfig = field(default_factory=PanelConfig)
+    usb: UsbConfig = field(default_factory=UsbConfig)
     screen: ScreenConfig = field(default_factory=ScreenConfig)
     simulator: SimulatorConfig = field(default_factory=SimulatorConfig)
     phones: PhonesConfig = field(default_factory=PhonesConfig)

@@ -13,7 +13,17 @@ from dataclasses import replace
 from rig.panel.contract import Report
 from rig.panel.edges import Edge
 from rig.panel.usb.any_button import AnyButton
-from rig.panel.usb.devices import Button, Closed, Device, DeviceNews, Moved, Opened, Overflowed, Refused, Source
+from rig.panel.usb.devices import (
+    Button,
+    Closed,
+    Device,
+    DeviceNews,
+    Moved,
+    Opened,
+    Overflowed,
+    Refused,
+    Source,
+)
 from rig.panel.usb.layout import layout_of
 from rig.panel.usb.seat_buttons import SeatButtons
 from rig.panel.usb.selection import Selection
@@ -74,6 +84,7 @@ class UsbPanel:
 
     def poll(self) -> Report:
         news, complete_ns = self._source.drain()
+        self._latest_ns = max(self._latest_ns, complete_ns)  # so that no gap is declared over before it is
         for each in news:
             self._take(each)
         report = Report((), complete_ns, settling=any(isinstance(each, Moved) for each in news))
@@ -87,7 +98,9 @@ class UsbPanel:
         self._latest_ns = max(self._latest_ns, self._complete_ns, *(each.at_ns for each in inputs))
         while self._posts:
             self.post(self._posts.pop(0))
-        return Report(inputs, self._complete_ns, report.touched, report.settling or self._source.needs_polling)
+        return Report(
+            inputs, self._complete_ns, report.touched, report.settling or self._source.needs_polling
+        )
 
     def set_lamps(self, lit: frozenset[int]) -> None:
         self._lit = lit
@@ -149,7 +162,11 @@ class UsbPanel:
                 self._reselect()
             case Opened():
                 self._reselect()
-                if news.device not in self.selection.devices and news.device.kind != "keyboard" and self._seated:
+                if (
+                    news.device not in self.selection.devices
+                    and news.device.kind != "keyboard"
+                    and self._seated
+                ):
                     self._notice(f"{news.device.name} is plugged in. To play on it, use Choose the buttons.")
 
     def _reselect(self) -> None:

@@ -95,4 +95,6 @@ def _describe(joystick: pygame.joystick.JoystickType) -> Device:
     model = ":".join(f"{int.from_bytes(guid[at : at + 2], 'little'):04x}" for at in (4, 8))
     identity = Identity(model, printable(" ".join(joystick.get_name().split())) or model)
     buttons = tuple(range(joystick.get_numbuttons()))
-    return Device(str(joystick.get_instance_id()), identity, "buzz" if model in BUZZ_IDS else "joystick", buttons)
+    return Device(
+        str(joystick.get_instance_id()), identity, "buzz" if model in BUZZ_IDS else "joystick", buttons
+    )

@@ -29,7 +29,9 @@ class Hid:
         self._file = os.open("/dev/uhid", os.O_RDWR)
         descriptor = bytes.fromhex(self.descriptor)
         names = (self.name.encode(), port.encode(), serial.encode())
-        self._send("128s64s64sHHIIII", CREATE, *names, len(descriptor), USB, *self.model, 0, 0, tail=descriptor)
+        self._send(
+            "128s64s64sHHIIII", CREATE, *names, len(descriptor), USB, *self.model, 0, 0, tail=descriptor
+        )
         self._answering = threading.Thread(target=self._answer, daemon=True)
         self._answering.start()
         for _ in range(300):
