@@ -48,7 +48,7 @@ def open_panel(
             panel = open_serial_panel(port or config.panel.port or None, wake)
             return Reordered(panel, config.panel.buttons, config.panel.lamps)
         case "usb":
-            from rig.cli.usb import open_usb_panel
+            from rig.kit.usb_buttons import open_usb_panel
 
             return open_usb_panel(config, wake, can_ask)
         case "gpio":

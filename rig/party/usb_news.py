@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class ButtonsChanged:
-    """The USB panel has seats 1 to `seats` from now on. `unsure`: the table should be asked which is whose."""
+    """The USB panel has seats 1 to `seats` from now on. `unsure`: ask the table which is whose."""
 
     at_ns: int
     seats: int

@@ -1,6 +1,6 @@
 """Debounces every button of every open device, for when it is not yet known which are wanted."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 from rig.panel.debounce import Debouncer
 from rig.panel.edges import Edge
@@ -28,8 +28,14 @@ class AnyButton:
                 edge = Edge(news.at_ns, news.button, news.closed, news.uncertain_ns)
                 self._debouncers[news.device].feed(edge)
 
-    def take(self, complete_ns: int) -> Iterator[tuple[Device, Press | Release]]:
+    def take(self, complete_ns: int) -> list[tuple[Device, Press | Release]]:
+        """What has become certain, in time order."""
         reports = {device: each.report(complete_ns) for device, each in self._debouncers.items()}
         self.settling = any(report.settling for report in reports.values())
-        for device, report in reports.items():
-            yield from ((device, each) for each in report.inputs if isinstance(each, Press | Release))
+        moves = [
+            (device, each)
+            for device, report in reports.items()
+            for each in report.inputs
+            if isinstance(each, Press | Release)
+        ]
+        return sorted(moves, key=lambda move: move[1].at_ns)

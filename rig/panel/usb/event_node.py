@@ -1,4 +1,4 @@
-"""One open /dev/input/event node. python-evdev has no wheel for a Pi, and four ioctls are all that is used."""
+"""One open /dev/input/event node. python-evdev has no wheel for a Pi, and this needs only four ioctls."""
 
 import ctypes
 import fcntl

@@ -230,7 +230,7 @@ class UsbPanel:
             self._notice(MAY_BE_SWAPPED)
 
     def _tell_found(self, loose: AnyButton, complete_ns: int) -> None:
-        for device, move in sorted(loose.take(complete_ns), key=lambda each: each[1].at_ns):
+        for device, move in loose.take(complete_ns):
             button = device, move.seat
             if isinstance(move, Press):
                 self._pressed_ns[button] = move.at_ns

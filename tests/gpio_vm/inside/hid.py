@@ -102,7 +102,10 @@ class Buzz(Hid):
     """It has a wired set's numbers, so hid-sony takes it. Handset N's red button is `5 * N - 4`."""
 
     name, model = "Logitech Buzz(tm) Controller V1", (0x054C, 0x0002)
-    descriptor = f"05 01 09 04 a1 01 {AXES} {buttons(20)} 06 00 ff 09 02 26 ff 00 75 08 95 07 91 02 c0"
+    # The driver takes buttons only from the first inner collection, and wants seven bytes of output.
+    descriptor = (
+        f"05 01 09 04 a1 01 a1 02 {AXES} {buttons(20)} c0 a1 02 06 00 ff 09 02 26 ff 00 75 08 95 07 91 02 c0 c0"
+    )
 
     def lit(self):
         """By the last output report that the driver sent."""

@@ -144,7 +144,7 @@ def unplugging(header):
 
 
 def twins(header):
-    """Two identical encoders are chosen. Then they are found in the other order, and then one changes port."""
+    """Two identical encoders are chosen. They are then found in the other order, and one changes port."""
     saved, days = [], []
     with Encoder("usb-1/input0") as left, Encoder("usb-2/input0") as right, open_panel(saved) as panel:
         choose(panel, (right, 3), (left, 3))
