@@ -18,6 +18,7 @@ from rig.cli.panels import PanelKind, choose_panel, open_panel
 from rig.clock import now_ns
 from rig.errors import UserError
 from rig.kit.doctor.finding import FORMAT, Finding
+from rig.kit.doctor.timing import PRESSES, Timing, Twins
 from rig.party.inputs import MS, SECOND
 from rig.store.config import Config, load_config
 
@@ -54,7 +55,7 @@ def command(
     if save and not buttons:
         raise UserError("--save keeps what --buttons finds. Give both.")
     if (buttons or timing) and kind == "sim":
-        raise UserError("the simulator has no wires to test. Use --panel gpio or --panel serial.")
+        raise UserError("the simulator has no wires to test. Use --panel gpio, serial or usb.")
     if buttons:
         return _test_buttons(loaded, kind, port, save, as_json)
     return (_test_timing if timing else _examine)(loaded, kind, port, as_json)
@@ -134,7 +135,17 @@ def _test_buttons(config: Config, kind: PanelKind, port: str | None, save: bool,
 
 
 def _test_timing(config: Config, kind: PanelKind, port: str | None, as_json: bool) -> int:
-    from rig.kit.doctor.timing import PRESSES, Twins
+    from rig.cli import doctor_usb
+
+    timing = doctor_usb.measure_timing(config, _ask) if kind == "usb" else _measure_timing(config, kind, port)
+    if as_json:
+        _print_json(kind, not timing.false_verdicts, **asdict(timing))
+    else:
+        print("\n".join(timing.story()))
+    return 1 if timing.false_verdicts else 0
+
+
+def _measure_timing(config: Config, kind: PanelKind, port: str | None) -> Timing:
     from rig.loop import Mailbox
 
     mailbox, twins = Mailbox(), Twins()
@@ -151,9 +162,4 @@ def _test_timing(config: Config, kind: PanelKind, port: str | None, as_json: boo
             elif now_ns() > deadline_ns:
                 raise UserError("no press reached two inputs for a minute. Try `rig doctor --buttons`.")
             mailbox.wait(MS if report.settling else 50 * MS)
-    timing = twins.timing()
-    if as_json:
-        _print_json(kind, not timing.false_verdicts, **asdict(timing))
-    else:
-        print("\n".join(timing.story()))
-    return 1 if timing.false_verdicts else 0
+    return twins.timing()

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -67,8 +67,8 @@ class LayoutFile:
             )
         )
 
-    def save(self, layouts: Sequence[Layout]) -> None:
-        self._writer.submit(self._write, _Stored(FORMAT, tuple(layouts)))
+    def save(self, layouts: Sequence[Layout]) -> Future[None]:
+        return self._writer.submit(self._write, _Stored(FORMAT, tuple(layouts)))
 
     def _write(self, stored: _Stored) -> None:
         try:

@@ -27,6 +27,7 @@ RACING_NS = 1 * MS
 FRAME_NS = 16 * MS
 RESTING_NS = 25 * MS
 _SMALLEST = (400, 240)
+_JOYSTICK_EVENTS = tuple(range(pygame.JOYAXISMOTION, pygame.JOYDEVICEREMOVED + 1))  # the USB panel's
 _EVENTS = (
     *(pygame.KEYDOWN, pygame.KEYUP, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL),
     *(pygame.QUIT, pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED),
@@ -93,7 +94,7 @@ class Window:
     def pump(self) -> list[Command]:
         # An event came after the last look began and before this one ended.
         began_ns = clock.now_ns()
-        events = pygame.event.get()
+        events = pygame.event.get(exclude=_JOYSTICK_EVENTS)
         at_ns = clock.now_ns()
         uncertain_ns, self._pumped_ns = at_ns - self._pumped_ns, began_ns
         commands = []

@@ -4,9 +4,9 @@ from contextlib import closing
 
 from rig.errors import UserError
 from rig.kit.doctor.finding import Finding, failed
+from rig.kit.usb_buttons import open_usb_panel
 from rig.panel.usb.linux_devices import list_devices
 from rig.panel.usb.panel import MAY_BE_SWAPPED
-from rig.kit.usb_buttons import open_usb_panel
 from rig.store.schema import Config
 
 

@@ -34,12 +34,14 @@ class UsbTiming:
             outcome = f"FAIL: {self.false_verdicts} would have been given a loser."
         advice = f"For these two devices, put allowance_ms = {self.suggested_allowance_ms} under [usb]."
         if self.suggested_allowance_ms is None:
-            advice = "Both buttons are on one device, whose reports are taken to be in order. Use one on each."
+            advice = (
+                "Both buttons are on one device, whose reports are taken to be in order. Use one on each."
+            )
         return [
             f"{self.presses} presses reached {self.devices[0]} and {self.devices[1]}.",
-            f"Error: typically {self.typical_error_us / 1000:.1f} ms, at worst {self.worst_error_us / 1000:.1f}"
-            f" ms. The box allows for {self.claimed_us / 1000:.1f} ms.",
-            *([f"The {late} is usually {abs(self.bias_us) / 1000:.1f} ms later."] if self.bias_us else []),
+            f"Error: typically {_ms(self.typical_error_us)}, at worst {_ms(self.worst_error_us)}. "
+            f"The box allows for {_ms(self.claimed_us)}.",
+            *([f"The {late} is usually {_ms(abs(self.bias_us))} later."] if self.bias_us else []),
             outcome,
             advice,
         ]
@@ -90,6 +92,10 @@ class UsbTwins:
             (_where(one), _where(other)),
             None if one == other else min(ceil(worst_us * HEADROOM / 1000) + 1, SAME_PRESS_NS // MS),
         )
+
+
+def _ms(us: float) -> str:
+    return f"{us / 1000:.1f} ms"
 
 
 def _where(device: Device) -> str:

@@ -7,6 +7,7 @@ from rig.errors import UserError
 from rig.kit.builds import arduino_build, pi_build
 from rig.kit.drawings.header import draw_header
 from rig.kit.drawings.lid import SEAT_COUNTS, ButtonSize, draw_lid
+from rig.kit.drawings.usb import draw_usb
 from rig.kit.drawings.wires import wire_table
 from rig.pins import GpioPins
 
@@ -20,6 +21,7 @@ def drawings(gpio: GpioPins, size: ButtonSize) -> Iterator[tuple[str, str | None
     for build in builds:
         yield f"{build.key}-pins.svg", draw_header(build)
         yield f"{build.key}-wires.md", wire_table(build)
+    yield "usb.svg", draw_usb()
     for seats in SEAT_COUNTS:
         yield f"lid-{seats}.svg", draw_lid(seats, size)
 

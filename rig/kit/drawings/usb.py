@@ -23,11 +23,11 @@ def draw_usb() -> str:
         *_microswitch(800, 40),
     )
     notes = [
-        "Each lead has a plug for the encoder and two spades for the switch. Either spade may go on either tab.",
-        "The ninth button is the host's, and may be left out. With fewer players, leave the higher sockets empty.",
-        "The encoder cannot switch a lamp, so the screen shows whose turn it is. Never join a lamp to a switch tab.",
+        "Each lead has a plug for the encoder, and spades for COM and NO. Either spade may go on either.",
+        "The host button may be left out. With fewer players, leave the higher sockets empty.",
+        "The encoder cannot switch a lamp, so the screen does that job. Never join a lamp to a switch tab.",
     ]
-    subtitle = "No soldering and no board to make. The sockets are in the order in which the computer numbers them."
+    subtitle = "No soldering. The sockets are drawn in the order in which the computer numbers them."
     return sheet("USB build", subtitle, _WIDTH, _HEIGHT, parts, notes)
 
 
@@ -60,11 +60,12 @@ def _microswitch(x: float, y: float) -> list[str]:
         text("Switch", x + 45, y + 45, 14),
         _wire(f"M{x + 90} {y + 28} h22", FAINT, 6),
         text("NC", x + 118, y + 28, 13, "start", fill=FAINT),
-        _wire(f"M{x + 108} {y + 62} V{y + 165} H{x + 81} v30", COLOURS["button"]),
+        _wire(f"M{x + 108} {y + 62} V{y + 140} H{x + 81} v30", COLOURS["button"]),
         _wire(f"M{x + 90} {y + 62} h22", FAINT, 6),
         text("NO", x + 118, y + 62, 13, "start"),
-        _wire(f"M{x + 45} {y + 98} V{y + 165} H{x + 69} v30", COLOURS["ground"]),
+        _wire(f"M{x + 45} {y + 98} V{y + 140} H{x + 69} v30", COLOURS["ground"]),
         _wire(f"M{x + 45} {y + 80} v22", FAINT, 6),
+        text("To a K socket", x + 52, y + 172, 13, "end"),
         text("COM", x + 36, y + 96, 13, "end"),
     ]
-    return [*parts, tag("rect", x=x + 59, y=y + 180, width=32, height=24, rx=3, fill=PAPER, stroke=INK)]
+    return [*parts, tag("rect", x=x + 59, y=y + 160, width=32, height=24, rx=3, fill=PAPER, stroke=INK)]

@@ -134,4 +134,5 @@ class Story:
 
 
 def _overlap(earlier: Press, later: Press) -> bool:
-    return later.at_ns - later.uncertain_ns <= earlier.at_ns
+    allowance_ns = later.allowance_ns if later.device != earlier.device else 0
+    return later.at_ns - later.uncertain_ns - allowance_ns <= earlier.at_ns

@@ -7,7 +7,6 @@ opening and closing devices, and lighting lamps.
 import os
 import select
 import threading
-import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -20,7 +19,6 @@ from rig.party.inputs import MS, SECOND
 
 DELIVERY_NS = 2 * MS  # the kernel times a report just before it queues it
 SEARCH_EVERY_NS = 250 * MS
-SETTLE_S = 0.1  # a driver adds a device's lamps after its buttons
 UDEV_PATIENCE_NS = 2 * SECOND  # a new device belongs to root until udev has seen to it
 
 LAMPS_FIX = "`rig install` allows it. docs/usb.md gives the udev rule for other computers."
@@ -133,7 +131,6 @@ class LinuxSource:
         if (folders := event_folders()) == self._folders:
             return
         self._folders = folders
-        time.sleep(SETTLE_S if patience_ns else 0)
         self._found = {found.device.handle: found for found in list_devices()}
         self._refuse_from_ns = {
             handle: self._refuse_from_ns.get(handle, now_ns() + patience_ns) for handle in self._found

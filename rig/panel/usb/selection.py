@@ -12,7 +12,7 @@ MOST_LAYOUTS = 10
 class Selection:
     """`devices` is empty unless all that `layout` needs are there. `saved` has the newest layout first."""
 
-    def __init__(self, saved: Sequence[Layout], save: Callable[[Sequence[Layout]], None]) -> None:
+    def __init__(self, saved: Sequence[Layout], save: Callable[[Sequence[Layout]], object]) -> None:
         self.layout: Layout | None = None
         self.devices: list[Device] = []
         self.guessed = False  # identical devices may be the wrong way round

@@ -25,7 +25,7 @@ def opening(header, **pins):
             outcome = held_lines()
     except UserError as error:
         outcome = str(error)
-    with _as_user(0):
+    with as_user(0):
         return outcome, held_lines()
 
 
@@ -35,12 +35,12 @@ def busy(header, pin, holder):
 
 
 def forbidden(header, **pins):
-    with _as_user(NOBODY):
+    with as_user(NOBODY):
         return opening(header, **pins)
 
 
 @contextmanager
-def _as_user(user):
+def as_user(user):
     was = os.geteuid()
     os.seteuid(user)
     try:

@@ -22,11 +22,11 @@ BOUNCE = (0, 60, 300)
 
 
 @contextmanager
-def running(*arguments, config=""):
+def running(*arguments, config="", panel="gpio"):
     with tempfile.TemporaryDirectory() as home:
         Path(home, "config.toml").write_text(config)
         with subprocess.Popen(
-            [sys.executable, "-m", "rig", *arguments, "--panel", "gpio"],
+            [sys.executable, "-m", "rig", *arguments, "--panel", panel],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -81,7 +81,7 @@ def scope(header):
         return presses, lit, scoping.wait(), header.lit(), held_lines()
 
 
-def _report(doctor):
+def report_of(doctor):
     text = doctor.stdout.read()
     return doctor.wait(), json.loads(text[text.index("{") :])
 
@@ -91,7 +91,7 @@ def doctor(header):
         gpiod.request_lines(f"/dev/{CHIP}", {9: gpiod.LineSettings()}, consumer="doorbell"),
         running("doctor", "--json") as process,
     ):
-        return _report(process)
+        return report_of(process)
 
 
 def doctor_buttons(header):
@@ -102,11 +102,11 @@ def doctor_buttons(header):
             asked = read_until(process, r"Press (.*)\.")[1]
             time.sleep(0.3)
             play(header, tap(channel[asked] if asked in channel else 3 - min(header.lit()), 0))
-        return *_report(process), (process.home / "config.toml").read_text()
+        return *report_of(process), (process.home / "config.toml").read_text()
 
 
 def doctor_timing(header):
     with running("doctor", "--timing", "--json") as process:
         read_until(process, "joined")
         play(header, [edge for n in range(20) for seat in (1, 2) for edge in tap(seat, n * 150_000)])
-        return _report(process)
+        return report_of(process)

@@ -12,6 +12,7 @@ DESTROY, OUTPUT, GET_REPORT, GET_REPLY, CREATE, INPUT, SET_REPORT, SET_REPLY = 1
 USB = 3
 
 AXES = "15 00 26 ff 00 75 08 95 02 09 30 09 31 81 02"
+LAMPS = "06 00 ff 09 02 26 ff 00 75 08 95 07 91 02"
 
 
 def buttons(count):
@@ -103,9 +104,7 @@ class Buzz(Hid):
 
     name, model = "Logitech Buzz(tm) Controller V1", (0x054C, 0x0002)
     # The driver takes buttons only from the first inner collection, and wants seven bytes of output.
-    descriptor = (
-        f"05 01 09 04 a1 01 a1 02 {AXES} {buttons(20)} c0 a1 02 06 00 ff 09 02 26 ff 00 75 08 95 07 91 02 c0 c0"
-    )
+    descriptor = f"05 01 09 04 a1 01 a1 02 {AXES} {buttons(20)} c0 a1 02 {LAMPS} c0 c0"
 
     def lit(self):
         """By the last output report that the driver sent."""

@@ -1,0 +1,99 @@
+"""Trials of the real commands on made-up HID devices, in the guest."""
+
+import json
+import os
+import signal
+import time
+from random import Random
+
+from rig.errors import UserError
+from rig.games.cards import RANK_NAMES
+from rig.kit.doctor.usb import check_usb
+from rig.kit.usb_buttons import open_usb_panel
+from rig.party.inputs import MS
+from rig.store.config import Config
+from tests.gpio_vm.inside.access import NOBODY, as_user
+from tests.gpio_vm.inside.commands import read_until, report_of, running
+from tests.gpio_vm.inside.hid import Buzz, Encoder, Keyboard
+from tests.gpio_vm.inside.usb import fingers
+
+
+def whole_game(header):
+    """On a Buzz! set, seat 1 slaps every match one report after seat 2. It is unplugged at the fifth card."""
+    buzz = Buzz()
+    with running("play", "--seed", "1", config="[snap]\npace_ms = 500", panel="usb") as game:
+        read_until(game, "== Lobby")
+        buzz.tap(1)
+        buzz.tap(6)
+        buzz.tap(1, seconds=0.9)
+        for _ in range(5):
+            seen = read_until(game, r"card (\w+)[CDHS], call (\w+)")
+            _slap_a_match(buzz, seen)
+        buzz.unplug()
+        read_until(game, "was unplugged")
+        with Buzz("usb-4/input0") as buzz:
+            while (seen := read_until(game, r"card (\w+)[CDHS], call (\w+)|wins!"))[1]:
+                _slap_a_match(buzz, seen)
+            time.sleep(0.5)
+            lit = buzz.lit()
+            game.send_signal(signal.SIGTERM)
+            game.wait()
+            time.sleep(0.1)
+            (record,) = game.home.glob("records/*.jsonl")
+            return list(map(json.loads, record.read_text().splitlines())), lit, game.returncode, buzz.lit()
+
+
+def _slap_a_match(buzz, seen):
+    if RANK_NAMES[seen[1]] == seen[2]:
+        time.sleep(0.2)
+        buzz.move({6: True})
+        time.sleep(0.002)
+        buzz.move({1: True})
+        time.sleep(0.05)
+        buzz.move({1: False, 6: False})
+
+
+def scope(header):
+    with (
+        Encoder() as first,
+        Encoder("usb-0/input0") as second,
+        running("scope", "--json", panel="usb") as scoping,
+    ):
+        read_until(scoping, "ready")
+        second.tap(1)
+        first.tap(8, 3)
+        presses = [json.loads(read_until(scoping, "{.*}")[0]) for _ in range(2)]
+        scoping.send_signal(signal.SIGINT)
+        return presses, scoping.wait()
+
+
+def doctor_timing(header):
+    """The second encoder is 24 to 32 ms slower than the first."""
+    random, script = Random(1), []
+    with Encoder() as quick, Encoder("usb-2/input0") as slow:
+        for at_ns in range(0, 20 * 300 * MS, 300 * MS):
+            script += (at_ns, quick, {1: True}), (at_ns + random.randint(24, 32) * MS, slow, {4: True})
+            script += (at_ns + 80 * MS, quick, {1: False}), (at_ns + 110 * MS, slow, {4: False})
+        with running("doctor", "--timing", "--json", panel="usb") as process:
+            read_until(process, "same moment")
+            with fingers(script):
+                return report_of(process)
+
+
+def permissions(header):
+    """What an ordinary user is told: with only a keyboard, with a Buzz! set, and once they may read it."""
+
+    def check():
+        with as_user(NOBODY):
+            return check_usb(Config())
+
+    os.environ["RIG_HOME"] = "/run/nobody"
+    with Keyboard():
+        try:
+            open_usb_panel(Config(), lambda: None)
+        except UserError as error:
+            keyboard_only = str(error)
+    with Buzz() as buzz:
+        as_root, unreadable = check_usb(Config()), check()
+        buzz.node.chmod(0o644)
+        return keyboard_only, as_root, unreadable, check()
