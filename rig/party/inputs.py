@@ -17,8 +17,8 @@ class Press:
     at_ns: int
     seat: int
     uncertain_ns: int = 0
-    device: int = 0  # USB devices count from 1
-    allowance_ns: int = 0  # presses on different devices are in order only if further apart than this
+    device: int = 0  # presses on different USB devices are in order only if `allowance_ns` apart
+    allowance_ns: int = 0
 
 
 @dataclass(frozen=True, slots=True)
