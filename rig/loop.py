@@ -18,6 +18,7 @@ from rig.party.view import Invite
 from rig.screen.contract import Closed, Screen
 
 ECHO_NS = 350 * MS  # a lamp answers its button for this long, so no hand can flash it over 3 times a second
+THINKING_NS = 2 * SECOND  # a computer player's time for one move
 CATCH_UP_NS = 1 * MS
 LONGEST_WAIT_NS = 100 * MS
 
@@ -70,7 +71,8 @@ class Thinker:
             if not done.cancelled():
                 self._post(Thought(now_ns(), effect.ticket, done.result()))
 
-        self._pool.submit(effect.work).add_done_callback(answer)
+        until_ns = now_ns() + THINKING_NS
+        self._pool.submit(effect.work, lambda: now_ns() < until_ns).add_done_callback(answer)
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)
@@ -87,7 +89,6 @@ class Loop:
         mailbox: Mailbox,
         outputs: dict[str, Output],
         phones: Phones | None = None,
-        spare_screen: Callable[[Exception], Screen] | None = None,
         display_lag_ns: int = 0,
         clock: Callable[[], int] = now_ns,
     ) -> None:
@@ -96,15 +97,16 @@ class Loop:
         self.stop: Stop | None = None
         self.panel = panel
         self._mailbox = mailbox
+        self.post = mailbox.post
         self.outputs = outputs | ({"phone server": phones} if phones else {})
         self._phones = phones
-        self._spare_screen = spare_screen
-        self._display_lag_ns = display_lag_ns
+        party.table.display_lag_ns = display_lag_ns
         self._clock = clock
         self._waiting: list[tuple[int, int, Input]] = []
         self._arrivals = count()
         self._echo_until_ns: dict[int, int] = {}
         self._lit: frozenset[int] | None = None
+        self._drawn_ns = 0
         panel.on_burst = self._bounced
 
     def run(self, each_turn: Callable[[], object] = lambda: None) -> Stop:
@@ -147,27 +149,22 @@ class Loop:
             self._lit = lit
             self.panel.set_lamps(lit)
         if self._phones:
-            desk = self.party.table.phones
+            desk = self.party.phones
             self._phones.want(desk.wanted)
             if desk.inviting:
                 view = replace(view, invites=self._phones.invites)
         self._on_screen(lambda: self.screen.draw(view, now))
+        self._drawn_ns = self._clock()  # with vsync, the moment of the flip
 
     def _on_screen(self, use: Callable[[], None]) -> None:
         try:
             use()
         except Closed:
             self.stop = Stop()
-        except Exception as error:
-            spare, self._spare_screen = self._spare_screen, None
-            if spare is None:
-                raise
-            self.screen = spare(error)
-            self._on_screen(use)
 
     def _carry_out(self, effect: Effect) -> None:
         if isinstance(effect, Reveal):
-            self._queue([Shown(self._clock() + self._display_lag_ns, effect.ticket)])
+            self._queue([Shown(self._drawn_ns + self.party.table.display_lag_ns, effect.ticket)])
         elif isinstance(effect, Stop):
             self.stop = effect
         for name, output in tuple(self.outputs.items()):

@@ -11,11 +11,12 @@ SLOWEST_MS = 60_000
 USUAL_PLAYERS = 4
 
 
-def game_for_computers(key: str) -> Game:
-    """Raises `typer.BadParameter`, as any wrong argument does."""
+def game_for_computers(key: str | None) -> Game:
+    """With no key, the first that computers play. Raises `typer.BadParameter`, as any wrong argument does."""
     import typer
 
     games = find_games()
+    key = key or next((game.key for game in games.games() if game.computers), "")
     game = games.get(key)
     if key in games.failures:
         raise UserError(games.failures[key])

@@ -1,35 +1,47 @@
 """`rig demo`: computers play one game, with screen and sound."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
 import typer
 
-from rig.cli.options import ConfigOption, GameArgument, RuleOption, SeedOption
+from rig.cli.options import ConfigOption, RuleOption, SeedOption
 
 BRISK_PACE_MS = 800  # watching takes less time than playing
 RESULT_NS = 4_000_000_000
 
 
 def command(
-    game: GameArgument,
-    players: Annotated[int, typer.Option("--players", metavar="N", min=2, max=8)] = 4,
+    key: Annotated[str | None, typer.Argument(metavar="KEY", help="A game that `rig games` lists.")] = None,
+    players: Annotated[int | None, typer.Option("--players", metavar="N", min=1, max=8)] = None,
     rule: RuleOption = None,
     seed: SeedOption = None,
     config: ConfigOption = None,
 ) -> None:
     """Watch computer players play one game."""
     from rig.cli.box import open_box
-    from rig.cli.computers import levels_by_seat, start_game, with_rules
+    from rig.cli.computers import game_for_computers, levels_by_seat, with_rules
     from rig.party.effects import Stop
+    from rig.party.hosting.ending import Ending
+    from rig.party.hosting.launch import start_game
+    from rig.party.single_game import show_ending
     from rig.store.config import load_config
 
-    loaded = load_config(config)
-    settings = loaded.settings
-    brisk = replace(settings.snap, pace_ms=min(settings.snap.pace_ms, BRISK_PACE_MS))
-    settings = with_rules(replace(settings, snap=brisk), game, players, rule)
+    game, loaded = game_for_computers(key), load_config(config)
+    levels, settings = levels_by_seat(game, players, None), loaded.settings
+    if getattr(settings.rules_of(game), "pace_ms", 0) > BRISK_PACE_MS:
+        with suppress(ValueError):  # the game does not go that fast
+            replace(settings.rules_of(game), pace_ms=BRISK_PACE_MS)
+            settings = settings.with_rules(game, pace_ms=BRISK_PACE_MS)
+    settings = with_rules(settings, game, len(levels), rule)
     with open_box(replace(loaded, settings=settings), "sim", demo=True, seed=seed) as loop:
         table = loop.party.table
-        table.after_game = lambda: table.timers.after(RESULT_NS, lambda: table.emit(Stop()))
-        start_game(table, game, levels_by_seat(game, players, None))
+
+        def ended(ending: Ending) -> None:
+            show_ending(table, ending)
+            table.timers.after(RESULT_NS, lambda: table.emit(Stop()))
+
+        table.seating.computers = levels
+        start_game(table, game, ended, fill=False)
         loop.run()

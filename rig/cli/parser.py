@@ -8,7 +8,8 @@ import typer
 from rig.errors import UserError
 
 COMMANDS = (
-    "play", "demo", "simulate", "replay", "scope", "config", "stats", "doctor", "flash", "wiring", "install",
+    "play", "games", "demo", "simulate", "replay", "scope", "config", "stats", "doctor", "flash", "wiring",
+    "install",
 )  # fmt: skip
 HELP = ("-h", "--help")
 
@@ -23,7 +24,7 @@ def _app(names: tuple[str, ...]) -> typer.Typer:
 
     @app.callback()
     def rig() -> None:
-        """Slapbox plays Irish Snap and Switch on big lit buttons. With no command, it plays."""
+        """Slapbox plays card games and party games on big lit buttons. With no command, it plays."""
 
     for name in names:
         app.command(name)(import_module(f"rig.cli.{name}").command)

@@ -13,12 +13,13 @@ from rig.text_files import printable
 def command(record: Annotated[Path, typer.Argument(metavar="RECORD")], config: ConfigOption = None) -> None:
     """Check a game's record against the rules that it states, and tell the game."""
     from rig.api.record import RecordError
-    from rig.party.resuming import kind_of
+    from rig.api.replay import Replay
+    from rig.cli.finding import find_games
     from rig.store.records import read_record
 
     events = read_record(record)
     try:
-        told = kind_of(events).replay(events)
+        told = Replay(find_games().game_of(events), events)
     except RecordError as error:
         raise UserError(printable(f"{record}: {error}.")) from None
     for line in told.story:

@@ -15,13 +15,13 @@ MAX_EVENTS = 100_000  # of one game: days of play, and about all that a record m
 
 
 def command(
-    game: GameArgument,
+    key: GameArgument,
     players: Annotated[int | None, typer.Option("--players", metavar="N", help="Default: 4.")] = None,
     games: Annotated[int, typer.Option("--games", metavar="K", min=1, max=MAX_GAMES)] = 1,
     seed: Annotated[int, typer.Option("--seed", metavar="S", help="The same seed gives the same games.")] = 1,
     bots: Annotated[
         str | None,
-        typer.Option("--bots", metavar="A,B,…", help="random, easy, normal, hard, or for Snap a time in ms."),
+        typer.Option("--bots", metavar="A,B,…", help="random, easy, normal, hard, or a reaction in ms."),
     ] = None,
     rule: RuleOption = None,
     records: Annotated[
@@ -30,36 +30,40 @@ def command(
     config: ConfigOption = None,
 ) -> None:
     """Play whole games between computers, with no devices, and print a summary."""
-    from rig.cli.computers import levels_by_seat, start_game, with_rules
+    from rig.cli.computers import game_for_computers, levels_by_seat, with_rules
+    from rig.party.catalogue import Catalogue
+    from rig.party.hosting.launch import start_game
     from rig.party.party import Party
     from rig.party.virtual import VirtualRun
     from rig.store.config import load_config
     from rig.store.records import write_record
 
+    game = game_for_computers(key)
     levels = levels_by_seat(game, players, bots)
-    party = Party(with_rules(load_config(config).settings, game, len(levels), rule), Random(seed), buttons=0)
+    settings = with_rules(load_config(config).settings, game, len(levels), rule)
+    party = Party(Catalogue.of([game]), settings, Random(seed), buttons=0)
     run = VirtualRun(party, lambda effect: None)
-    outcome = "loser" if game == "snap" else "winner"
     ends: Counter[int] = Counter()
     reasons: Counter[str] = Counter()
     for number in range(1, games + 1):
-        start_game(party.table, game, levels)
+        party.table.seating.computers = dict(levels)
+        start_game(party.table, game, lambda ending: None, fill=False)
         record = run.play_out(MAX_EVENTS)
-        if record[-1]["event"] != "end":
+        if (end := record[-1])["event"] != "end":
             raise UserError(
                 f"game {number} had not ended after {MAX_EVENTS:,} moves, and with these rules may never.\n"
-                "Use fewer players or decks, or leave out_players_slap off."
+                "Use fewer players, or house rules that make a shorter game."
             )
-        ends[record[-1][outcome]] += 1
-        reasons.update(event["reason"] for event in record if event["event"] == "pickup")
+        ends.update([end["loser"]] if "loser" in end else end["places"][0])
+        reasons.update(event["reason"] for event in record if "slaps" in event)
         if records:
-            write_record(records / f"{game}-{number:0{max(len(str(games)), 4)}}.jsonl", record)
+            write_record(records / f"{key}-{number:0{max(len(str(games)), 4)}}.jsonl", record)
 
     minutes = run.now_ns / 60e9 / games
-    played = f"{games} game{'s' * (games > 1)} of {game}"
+    played = f"{games} game{'s' * (games > 1)} of {key}"
     print(f"{played}, {len(levels)} players, seed {seed}: {minutes:.1f} min each")
-    print(f"seat  player  {'lost' if game == 'snap' else 'won':>7}   share")
+    print(f"seat  player  {'lost' if 'loser' in end else 'won':>7}   share")
     for seat, level in levels.items():
         print(f"{seat:>4}  {level:<7} {ends[seat]:>7} {ends[seat] / games:>7.1%}")
     if reasons:
-        print("pickups:", ", ".join(f"{reason} {times}" for reason, times in reasons.most_common()))
+        print("races:", ", ".join(f"{reason} {times}" for reason, times in reasons.most_common()))

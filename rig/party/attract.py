@@ -3,10 +3,9 @@
 from rig.api.cards import parse_cards
 from rig.party.inputs import SECOND, Command, Press
 from rig.party.roster import join
-from rig.party.mode import Mode
-from rig.party.table_mode import TableMode
 from rig.party.table import Table
-from rig.party.view import AttractScene, AnyScene
+from rig.party.table_mode import TableMode
+from rig.party.view import AnyScene, AttractScene
 
 SLIDE_NS = 6 * SECOND
 SLIDES = tuple(

@@ -70,6 +70,11 @@ class Burst:
     edges: int
     length_ns: int
 
+    @property
+    def shows_wear(self) -> bool:
+        """The switch broke contact while held, or bounced for over 10 ms. A sound one takes 6 ms at most."""
+        return self.kind == "dropout" or (self.kind == "press" and self.length_ns > 10 * MS)
+
 
 @dataclass(frozen=True, slots=True)
 class Shown:
@@ -122,4 +127,31 @@ class Notice:
     text: str
 
 
-Input = PanelInput | Burst | Shown | Thought | Command | Typed | FromPhone | Notice
+ScreenState = Literal[
+    "seen",  # which the party assumes until it is told otherwise
+    "absent",  # there has been no screen since the start
+    "lost",
+    "starting",  # a display is about to be opened, which can hold up the loop for a second or two
+]
+
+
+@dataclass(frozen=True, slots=True)
+class ScreenChanged:
+    """Whether the players can see the view."""
+
+    at_ns: int
+    state: ScreenState
+
+
+@dataclass(frozen=True, slots=True)
+class SpeakersChanged:
+    """The key and label of each speaker that can be chosen, and the key of the one in use, if any is."""
+
+    at_ns: int
+    speakers: tuple[tuple[str, str], ...]
+    playing: str
+
+
+DeviceInput = Notice | ScreenChanged | SpeakersChanged
+
+Input = PanelInput | Burst | Shown | Thought | Command | Typed | FromPhone | DeviceInput

@@ -3,23 +3,23 @@
 from dataclasses import replace
 from functools import partial
 
+from rig.api.game import Game
+from rig.api.scene import Item
+from rig.api.speech import Line
 from rig.party.attract import Attract
 from rig.party.button_test.mode import ButtonTest
-from rig.api.game import Game
-from rig.party.single_game import choose_game, play
 from rig.party.effects import Stop
 from rig.party.inputs import SECOND, Command, Press
-from rig.party.roster import join, leave
 from rig.party.menu import Entry, Menu, opening
 from rig.party.option_menus import group_entry, option_entry, style_entry
 from rig.party.options import PLAYERS, option_groups
 from rig.party.pages import Pages, how_to_play
 from rig.party.phones.modes import PhoneSetup
+from rig.party.roster import join, leave
 from rig.party.scores import Scoreboard
-from rig.api.speech import Line
+from rig.party.single_game import choose_game, play
 from rig.party.table import Table
-from rig.api.scene import Item
-from rig.party.view import LobbyScene, AnyScene, SeatView
+from rig.party.view import AnyScene, LobbyScene, SeatView
 
 SLAP_TO_JOIN = Line("Slap your button to join.")
 
@@ -71,7 +71,10 @@ class Lobby(Menu):
         table = self.table
         players = option_entry(table, PLAYERS)
         return [
-            *(Entry(Item(game.title, help=game.rule.text), partial(self._play, game)) for game in table.games.games()),
+            *(
+                Entry(Item(game.title, help=game.rule.text), partial(self._play, game))
+                for game in table.games.games()
+            ),
             replace(players, item=replace(players.item, value=str(len(table.seating.playing)))),
             opening(
                 table,
@@ -95,7 +98,9 @@ class Lobby(Menu):
         for game in table.games.games():
             pages = how_to_play(game, table.settings.rules_of(game))
             entries.append(opening(table, game.title, partial(Pages, table, pages)))
-            entries.append(Entry(Item(f"{game.title}: practice", help="Not scored."), partial(practise, game)))
+            entries.append(
+                Entry(Item(f"{game.title}: practice", help="Not scored."), partial(practise, game))
+            )
         return entries
 
     def _more_entries(self) -> list[Entry]:
@@ -127,5 +132,6 @@ class Lobby(Menu):
 
         people = sorted(self.table.seating.people)
         return [
-            Entry(Item(self.table.seating.name(seat).text, f"Seat {seat}"), partial(choose, seat)) for seat in people
+            Entry(Item(self.table.seating.name(seat).text, f"Seat {seat}"), partial(choose, seat))
+            for seat in people
         ]

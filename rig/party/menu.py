@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from rig.api.scene import Choices, Item
 from rig.api.sounds import Sfx
 from rig.party.inputs import HOST, Command
 from rig.party.mode import Mode
-from rig.party.table_mode import TableMode
 from rig.party.table import Table
-from rig.api.scene import Choices, Item
-from rig.party.view import MenuScene, AnyScene
+from rig.party.table_mode import TableMode
+from rig.party.view import AnyScene, MenuScene
 
 MENU_HINT = "Tap: next  ·  Hold: choose  ·  Host button: back"
 

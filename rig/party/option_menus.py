@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from rig.api.scene import Item
 from rig.party.menu import Entry, Menu, opening
 from rig.party.options import Option, OptionGroup
-from rig.party.styles import STYLES, style_in_force
 from rig.party.settings import Settings
+from rig.party.styles import STYLES, style_in_force
 from rig.party.table import Table
-from rig.api.scene import Item
 
 
 def _pick(table: Table, title: str, text: str, outcomes: list[tuple[Item, Settings]]) -> None:
@@ -42,7 +42,9 @@ def group_entry(table: Table, group: OptionGroup) -> Entry:
 
 def style_entry(table: Table) -> Entry:
     def choose(seat: int) -> None:
-        outcomes = [(Item(each.name, help=each.help), each.apply(table.settings, table.games)) for each in STYLES]
+        outcomes = [
+            (Item(each.name, help=each.help), each.apply(table.settings, table.games)) for each in STYLES
+        ]
         _pick(table, "Style", "", outcomes)
 
     style = style_in_force(table.settings, table.games)

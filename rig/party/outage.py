@@ -1,10 +1,9 @@
 """What the table sees while the panel is away."""
 
-from rig.party.mode import Mode
-from rig.party.table_mode import TableMode
 from rig.api.speech import Line
 from rig.party.table import Table
-from rig.party.view import PageScene, AnyScene
+from rig.party.table_mode import TableMode
+from rig.party.view import AnyScene, PageScene
 
 LOST = Line("The buttons are not connected.")
 PLUG_IN = Line("Plug them back in, and play will carry on.")

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 
 from rig.api.game import Game, Page, loaded
 from rig.api.rules import Rules, declared_rules
-from rig.party.inputs import HOST, Command
-from rig.party.mode import Mode
-from rig.party.table_mode import TableMode
 from rig.api.speech import Line
+from rig.party.inputs import HOST, Command
 from rig.party.table import Table
-from rig.party.view import PageScene, AnyScene
-
+from rig.party.table_mode import TableMode
+from rig.party.view import AnyScene, PageScene
 
 HEAD_STARTS = Line("Slower players get a head start, shown in the photo finish.")
 _RULES_A_PAGE = 4

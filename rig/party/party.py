@@ -14,8 +14,6 @@ from rig.party.effects import Effect
 from rig.party.evening import GAP_NS, Evening
 from rig.party.hosting.host import running_game
 from rig.party.hosting.launch import GameFailed
-from rig.party.phones.desk import PhoneDesk
-from rig.party.roster import adopt_configured_names, clear_seats
 from rig.party.inputs import (
     HOST,
     SECOND,
@@ -34,8 +32,10 @@ from rig.party.inputs import (
 )
 from rig.party.lobby import Lobby
 from rig.party.outage import Outage
+from rig.party.phones.desk import PhoneDesk
 from rig.party.results import Memory
 from rig.party.resuming import OfferToResume
+from rig.party.roster import adopt_configured_names, clear_seats
 from rig.party.settings import SEATS, Settings
 from rig.party.table import Table
 from rig.party.timers import Timer, Timers

@@ -55,7 +55,7 @@ class Box(Evening):
         try:
             self._hear(effect)
             if isinstance(effect, Think):
-                self.mailbox.post(Thought(self.clock_ns, effect.ticket, effect.work()))
+                self.mailbox.post(Thought(self.clock_ns, effect.ticket, effect.work(lambda: True)))
         except Exception as error:  # which the loop would take for a broken device
             self._failure = error
 

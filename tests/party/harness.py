@@ -1,40 +1,40 @@
 """A party in virtual time, driven in the players' words."""
 
 from dataclasses import replace
-from functools import cache
+from functools import partial
 from random import Random
 
-from rig.api.cards import parse_card
-from rig.games.snap.game import SnapGame
+from rig.api.replay import Replay
+from rig.cli.finding import find_games
 from rig.party.effects import Recorded, Say
+from rig.party.hosting.dealing import start_event
+from rig.party.hosting.host import GameHost, running_game
+from rig.party.hosting.launch import start_game
+from rig.party.hosting.pause import PauseMenu
 from rig.party.inputs import HOST, MS, US, Command, Notice, Press, Release
 from rig.party.party import Party
 from rig.party.settings import Player, Settings
-from rig.party.snap.kind import SNAP
-from rig.party.snap.mode import Phase, SnapMode
-from rig.party.snap.race import credits_us
-from rig.party.speech import Line
+from rig.party.single_game import show_ending
 from rig.party.virtual import VirtualRun
-from rig.sound.studio.lines import all_lines
 
 
-@cache
-def _catalogued_lines():
-    return set(all_lines())
-
-
-def settings_with(names=None, **groups):
-    """`settings_with(snap={"pairs": True}, names={1: "Aoife"})`"""
+def settings_with(names=None, **tables):
+    """`settings_with(snap={"pairs": True}, sound={"muted": True}, names={1: "Aoife"})`"""
     settings = Settings(players={seat: Player(name) for seat, name in (names or {}).items()})
-    return replace(
-        settings, **{key: replace(getattr(settings, key), **values) for key, values in groups.items()}
-    )
+    own = {
+        key: replace(getattr(settings, key), **tables.pop(key)) for key in ("sound", "table") if key in tables
+    }
+    return replace(settings, rules=tables, **own)
+
+
+def replayed(record):
+    return Replay(find_games().game_of(record), record)
 
 
 class Evening:
-    def __init__(self, people=(), seed=1, memory=None, buttons=8, **settings):
+    def __init__(self, people=(), seed=1, memory=None, buttons=8, games=None, **settings):
         self.effects = []
-        self.party = Party(settings_with(**settings), Random(seed), buttons, memory=memory)
+        self.party = Party(games or find_games(), settings_with(**settings), Random(seed), buttons, 0, memory)
         self.table = self.party.table
         self.connect()
         for seat in people:
@@ -45,11 +45,6 @@ class Evening:
 
     def _hear(self, effect):
         self.effects.append(effect)
-        if isinstance(effect, Say):
-            unclipped = [word for word in effect.words if isinstance(word, Line)]
-            assert set(unclipped) <= _catalogued_lines(), (
-                "a Line must be a module constant, or it gets no clip"
-            )
 
     @property
     def now_ns(self):
@@ -64,8 +59,23 @@ class Evening:
         return self.view.scene
 
     @property
+    def game(self):
+        """The host of the game that is on."""
+        return running_game(self.table)
+
+    @property
+    def engine(self):
+        return self.game.stage.recorder.replay.engine
+
+    @property
+    def signal(self):
+        """What a press now would be judged against."""
+        referee = self.game and self.game.context.referee
+        return referee and referee.signal
+
+    @property
     def record(self):
-        """The latest game's events."""
+        """The latest game's events, as far as they have been saved."""
         events = [effect.event for effect in self.effects if isinstance(effect, Recorded)]
         starts = [index for index, event in enumerate(events) if event["event"] == "start"]
         return events[starts[-1] if starts else 0 :]
@@ -112,6 +122,11 @@ class Evening:
     def host(self):
         self.tap(HOST)
 
+    def pause(self):
+        """Presses the host button, and waits for the menu."""
+        self.host()
+        self.wait_until(lambda: self.table.mode is not self.game)
+
     def command(self, action, index=0):
         self.feed(Command(self.now_ns, action, index))
 
@@ -122,51 +137,36 @@ class Evening:
             self.feed(Press(start_ns + round(ms * MS), seat, uncertain_us * US))
             self.release(seat)
 
-    def next_card(self, match=None):
-        """Waits until a card of Snap has just appeared: any, a match, or not one. Nobody slaps meanwhile."""
-        while True:
-            flips = len(self.events("flip"))
-            self.wait_until(lambda seen=flips: len(self.events("flip")) > seen)
-            self.wait_until(lambda: self.table.game.phase is Phase.LIVE)
-            if match in (None, self.table.game.game.open.match):
-                return self.table.game.game.open
-
-    def deal_snap(self, *hands, dealer=1):
-        """Starts Snap with these hands, top card first. The dealer turns the first card."""
-        seats = self.table.seating.playing
-        dealt = {seat: list(map(parse_card, hand.split())) for seat, hand in zip(seats, hands, strict=True)}
-        rules = self.table.settings.snap
-        game = SnapGame(dealt, dealer, rules)
-        self.table.open(SnapMode(self.table, SNAP, game, credits_us(self.table, rules, seats)))
+    def start(self, key, practice=False, **dealt):
+        """Starts a game without the menus. `dealt` replaces fields of its `start` event, such as `hands`."""
+        table, game = self.table, self.table.games.get(key)
+        then = partial(show_ending, table)
+        if dealt:
+            seats = table.seating.playing if game.computers else sorted(table.seating.people)
+            start = start_event(table, game, seats, table.settings.rules_of(game), (), practice) | dealt
+            table.open(GameHost(table, game, [start], 0, PauseMenu, then))
+        else:
+            start_game(table, game, then, practice=practice)
         self.feed(Notice(self.now_ns, ""))
-        return game
 
-    def play_snap(self, reaction_ms):
-        """Plays to the end. Each person slaps every match after `reaction_ms(seat)`."""
-        mode = self.table.game
-        slapped = None
+    def next_signal(self, slap=None):
+        """Waits until a signal has just appeared: any, one to slap, or not one. None if the game ends first."""
+        game = self.game
         while True:
-            self.wait_until(
-                lambda last=slapped: (
-                    self.table.game is not mode
-                    or (mode.phase is Phase.LIVE and mode.game.open.match and mode.game.open is not last)
-                )
-            )
-            if self.table.game is not mode:
-                return self.record
-            slapped = mode.game.open
-            self.slap({seat: reaction_ms(seat) for seat in mode.game.slappers if not mode.level(seat)})
+            seen = self.signal
+            self.wait_until(lambda seen=seen: self.game is not game or self.signal not in (None, seen))
+            if self.game is not game:
+                return None
+            if slap in (None, self.signal.slap):
+                return self.signal
 
-    def play_switch(self):
-        """Plays to the end by buttons alone: each person holds for the first choice offered."""
-        mode = self.table.game
-        while True:
-            self.wait_until(
-                lambda: self.table.game is not mode or (mode.picker and not mode.level(self.scene.turn))
-            )
-            if self.table.game is not mode:
-                return self.record
-            self.hold(self.scene.turn)
+    def play_races(self, reaction_ms):
+        """Plays to the end. Each person slaps what they should after `reaction_ms(seat)`."""
+        seating = self.table.seating
+        while signal := self.next_signal(slap=True):
+            racing = self.game.stage.seats if signal.seats is None else signal.seats
+            self.slap({seat: reaction_ms(seat) for seat in racing if not seating.level(seat)})
+        return self.record
 
     def labels(self):
         return [item.label for item in self.scene.choices.items]

@@ -31,7 +31,11 @@ def snap_pages(rules: SnapRules) -> list[Page]:
         Page("Irish Snap", (AIM, *turning, CALLS), _COUNT),
         Page("Slap!", (SLAP, LAST_TAKES, TOO_CLOSE), _MATCH),
         Page("Hold your nerve", (FALSE, TOO_SOON), (Cards(parse_cards("8S")), Word("7", "SEVEN"))),
-        Page("Getting out", (RESTARTS if rules.count_restarts else GOES_NEXT, *safe), (Cards(parse_cards("AD")),)),
+        Page(
+            "Getting out",
+            (RESTARTS if rules.count_restarts else GOES_NEXT, *safe),
+            (Cards(parse_cards("AD")),),
+        ),
     ]
 
 

@@ -56,7 +56,11 @@ class SnapPlay(Play[Snap]):
         if self._verdict:
             return self._verdict
         engine = self.engine
-        pile = scenes.pile_piece(engine.pile, self.rules) if engine.pile else Deck(len(engine.hands[engine.turn]))
+        pile = (
+            scenes.pile_piece(engine.pile, self.rules)
+            if engine.pile
+            else Deck(len(engine.hands[engine.turn]))
+        )
         who = Word(self.ctx.name(engine.turn).text, "turns the next card", "plain", engine.turn)
         return Scene((pile, who), self._title(0), self._prompt, hint=self._hint())
 
@@ -73,7 +77,9 @@ class SnapPlay(Play[Snap]):
         engine, flip = self.engine, self._showing
         active = self._taker or (flip.seat if flip else engine.turn)
         counting = self.rules.silent_count and flip is not None
-        return SeatState(None if counting else len(engine.hands[seat]), seat == active, seat in self._known_out)
+        return SeatState(
+            None if counting else len(engine.hands[seat]), seat == active, seat in self._known_out
+        )
 
     def lamps(self) -> frozenset[int]:
         return frozenset([self._taker] if self._taker else [])

@@ -146,7 +146,9 @@ class RealCardsPlay(Play[RealCards]):
         forgiven = engine.forgives(verdict)
         event: dict[str, object] = {"event": "forgiven" if forgiven else "pile"}
         if match:
-            event["times"] = [{"seat": s.seat, "us": s.us, "uncertain_us": s.uncertain_us} for s in verdict.slaps]
+            event["times"] = [
+                {"seat": s.seat, "us": s.us, "uncertain_us": s.uncertain_us} for s in verdict.slaps
+            ]
         if unheard := sorted(set(engine.slappers) - set(verdict.seats)):
             event["unheard"] = unheard
         ctx.record(event, verdict)

@@ -65,14 +65,22 @@ class SnapRules(RaceRules):
     jacks: bool = house_rule(False, "Jacks", JACKS.text, says=JACKS, lengthens=True)
     rising_tempo: bool = house_rule(False, "Rising tempo", RISING.text, styles={"pub": True}, says=RISING)
     forgive_first_false_slap: bool = house_rule(
-        False, "Forgive a false slap", "Each player's first one is free.", styles={"kids": True}, says=FORGIVING
+        False,
+        "Forgive a false slap",
+        "Each player's first one is free.",
+        styles={"kids": True},
+        says=FORGIVING,
     )
     silent_count: bool = house_rule(False, "Silent count", SILENT.text, says=SILENT)
     count_restarts: bool = house_rule(
         True, "Count restarts", "Back to Ace after somebody takes the pile.", says=CARRIES_ON
     )
     out_players_slap: bool = house_rule(
-        False, "Out players slap", "Players with no cards can be caught again.", says=NEVER_SAFE, lengthens=True
+        False,
+        "Out players slap",
+        "Players with no cards can be caught again.",
+        says=NEVER_SAFE,
+        lengthens=True,
     )
     decks: int = house_rule(1, "Decks", "More decks make a longer game.", between=(1, 4), lengthens=True)
     window_ms: int = house_rule(
@@ -99,5 +107,8 @@ class RealCardsRules(SnapRules):
         0, "Clock", "Not with real cards.", choices=_MINUTES, between=(0, 60), styles={"kids": 5, "pub": 5}
     )
     flip: Literal["auto", "button"] = house_rule(
-        "auto", "Cards turned by", "Real cards are turned by hand.", choices={"auto": "The box", "button": "Players"}
+        "auto",
+        "Cards turned by",
+        "Real cards are turned by hand.",
+        choices={"auto": "The box", "button": "Players"},
     )

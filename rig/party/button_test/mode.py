@@ -6,16 +6,16 @@ ends however little works.
 
 from functools import partial
 
-from rig.party.button_test.findings import Fault, Seen, Wires, faults, order_found
+from rig.api.scene import Item
 from rig.api.sounds import Sfx
+from rig.api.speech import Line
+from rig.party.button_test.findings import Fault, Seen, Wires, faults, order_found
 from rig.party.effects import Rewired, Stop
 from rig.party.inputs import HOST, MS, SECOND, Burst, ButtonTrouble, Command, Input, Press, Release
 from rig.party.menu import MENU_HINT, Entry, Menu
 from rig.party.settings import SEATS
-from rig.api.speech import Line
 from rig.party.table import Table
-from rig.api.scene import Item
-from rig.party.view import ButtonTestScene, AnyScene, SeatView
+from rig.party.view import AnyScene, ButtonTestScene, SeatView
 
 HANDS_OFF = Line("Take your hands off the buttons.")
 PRESS = {HOST: Line("Press the host button.")} | {n: Line(f"Press button {n}.") for n in range(1, SEATS + 1)}
@@ -27,7 +27,6 @@ HANDS_OFF_NS = 3 * SECOND
 PATIENCE_NS = 10 * SECOND
 STUCK_NS = 4 * SECOND
 AFTERWARDS_NS = 250 * MS  # for a second press that the hand did not make
-WORN_BOUNCE_NS = 10 * MS  # a sound switch is still within about 6 ms
 IDLE_NS = 300 * SECOND
 FAULTS_PER_PAGE = 3
 
@@ -103,9 +102,7 @@ class ButtonTest(Menu):
         match happened:
             case Burst(kind="noise"):
                 self.seen.spikes[happened.seat] += 1
-            case Burst() if happened.kind == "dropout" or (
-                happened.kind == "press" and happened.length_ns > WORN_BOUNCE_NS
-            ):
+            case Burst(shows_wear=True):
                 self.seen.worn.add(happened.seat)
             case ButtonTrouble(kind="noisy"):
                 self.seen.chattered.add(happened.seat)

@@ -54,7 +54,9 @@ def _ledger(table: Table, game: Game, seats: Sequence[int], rules: RaceRules) ->
     for seat in seats:
         account = Account()
         if automatic:
-            first = Account(levelling_us=warm_ups[seat] - min(warm_ups.values())) if seat in warm_ups else account
+            first = (
+                Account(levelling_us=warm_ups[seat] - min(warm_ups.values())) if seat in warm_ups else account
+            )
             account = table.evening.accounts.get(table.seating.key(seat), {}).get(game.key, first)
         accounts[seat] = replace(account, fixed_us=_fixed_us(table, seat, rules))
     return Ledger(accounts, automatic)
@@ -63,7 +65,11 @@ def _ledger(table: Table, game: Game, seats: Sequence[int], rules: RaceRules) ->
 def _warm_up_us(table: Table, seat: int, rules: RaceRules) -> int | None:
     """How quick a seat is thought to be before it has raced, its head start allowed for."""
     level = table.seating.computers.get(seat)
-    us = round(mean_reaction_ms(level) * 1000) if level else table.evening.warm_ups_us.get(table.seating.key(seat))
+    us = (
+        round(mean_reaction_ms(level) * 1000)
+        if level
+        else table.evening.warm_ups_us.get(table.seating.key(seat))
+    )
     return us and us - _fixed_us(table, seat, rules)
 
 

@@ -70,9 +70,12 @@ class GameHost(TableMode):
         self.context = GameContext(self.stage, controls)
         play_class = loaded((self.stage.practice and self.game.practice) or self.game.play)
         self.play: Play[Any] = play_class(self.context, self.stage.recorder.replay.engine)
-        self.hold_ns = (self.play.hold_ms or 0) * MS
 
     # What the table sees
+
+    @property
+    def hold_ns(self) -> int:  # type: ignore[override]
+        return (self.play.hold_ms or 0) * MS
 
     @property
     def racing(self) -> bool:  # type: ignore[override]
@@ -110,7 +113,9 @@ class GameHost(TableMode):
             return tuple(map(seating.view, sorted(self.stage.seats)))
         slapped = referee.slapped if referee else ()
         views = (seating.view(s, self.play.seat_state(s), s in slapped) for s in sorted(self.stage.seats))
-        return tuple(replace(v, trouble="mashing") if self.stage.mashing.ignores(v.seat) else v for v in views)
+        return tuple(
+            replace(v, trouble="mashing") if self.stage.mashing.ignores(v.seat) else v for v in views
+        )
 
     def lamps(self) -> frozenset[int]:
         referee = self.context.referee
@@ -269,9 +274,10 @@ class GameHost(TableMode):
                 return False
         if not self._playing or self.stage.skipping:
             return False
+        may_hold = self.play.hold_ms is not None
         if seat == HOST or not (referee and referee.press(press)):
             self.play.press(seat)
-        return self._playing and self.play.hold_ms is not None
+        return may_hold and not (referee and len(referee.slapped) > 1)
 
     def tap(self, seat: int) -> None:
         self.play.tap(seat)

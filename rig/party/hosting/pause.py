@@ -49,14 +49,18 @@ class PauseMenu(Menu):
         if game.phones and not host.stage.practice:
             entries.append(opening(table, "Phones", lambda: GatherPhones(table, table.close), "The QR code."))
         if game.computers:
-            entries.append(opening(table, "Who is playing", partial(Menu, table, "Who is playing", self._seats)))
+            entries.append(
+                opening(table, "Who is playing", partial(Menu, table, "Who is playing", self._seats))
+            )
         if finish := host.last_finish:
             entries.append(opening(table, "Last photo finish", partial(_Exactly, table, finish), "In µs."))
         return [
             *entries,
             opening(table, "How to play", lambda: Pages(table, how_to_play(game, host.play.engine.rules))),
             group_entry(table, SOUND),
-            Entry(Item("End this game", help="Nobody wins or loses."), lambda _: host.finish(completed=False)),
+            Entry(
+                Item("End this game", help="Nobody wins or loses."), lambda _: host.finish(completed=False)
+            ),
         ]
 
     def _act(self, action: Action, chooser: int) -> None:

@@ -19,7 +19,12 @@ class Recorder:
     """
 
     def __init__(
-        self, game: Game, record: Sequence[Event], saved: int, clock: PlayClock, save: Callable[[Event], object]
+        self,
+        game: Game,
+        record: Sequence[Event],
+        saved: int,
+        clock: PlayClock,
+        save: Callable[[Event], object],
     ) -> None:
         self.replay = Replay(game, record)
         self._saved = saved

@@ -72,6 +72,11 @@ class Referee:
         return signal.later if self._overdue and signal.later else signal.scene
 
     @property
+    def signal(self) -> Signal | None:
+        """The one that presses are judged against."""
+        return self._shown.signal if self._shown else None
+
+    @property
     def slapped(self) -> frozenset[int]:
         return frozenset(self._shown.slaps if self._shown and self.race.aim_ms is None else ())
 

@@ -21,7 +21,14 @@ class Slapping:
     Times are whole µs, as recorded, so that a replay reaches the same verdict.
     """
 
-    def __init__(self, stage: Stage, race: Race, signal: Signal, slapped: Callable[[], object], settled: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        race: Race,
+        signal: Signal,
+        slapped: Callable[[], object],
+        settled: Callable[[], object],
+    ) -> None:
         self.signal = signal
         self.slaps: dict[int, Slap] = {}
         self.onlookers: dict[int, Slap] = {}

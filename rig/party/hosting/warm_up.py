@@ -66,7 +66,9 @@ class WarmUpPlay(Play[WarmUp]):
             self._race(2000)
 
 
-WARM_UP = Game("warm_up", "Warm-up", RULE, WarmUp, WarmUpPlay, players=(1, 8), computers=False, practice_races=0)
+WARM_UP = Game(
+    "warm_up", "Warm-up", RULE, WarmUp, WarmUpPlay, players=(1, 8), computers=False, practice_races=0
+)
 
 
 def typical_us(record: Sequence[Event], seat: int) -> int | None:

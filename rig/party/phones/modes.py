@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
+from rig.api.scene import Item
+from rig.api.speech import Line
 from rig.party.inputs import Press
-from rig.party.roster import join
 from rig.party.menu import Entry, Menu
 from rig.party.phones.desk import Reception
-from rig.api.speech import Line
+from rig.party.roster import join
 from rig.party.table import Table
-from rig.api.scene import Item
-from rig.party.view import MenuScene, AnyScene
 
 SCAN_TO_SIT = Line("Scan the code, type your name, then slap your button.")
 SCAN_TO_TAKE_OVER = Line("Scan the code and choose your seat. Slap its button, then press the host button.")
@@ -22,25 +21,25 @@ class GatherPhones(Menu, Reception):
     offer = "seats"
 
     def __init__(self, table: Table, then: Callable[[], None]) -> None:
-        self._line = SCAN_TO_TAKE_OVER if table.game else SCAN_TO_SIT
+        self._line = SCAN_TO_TAKE_OVER if table.in_game else SCAN_TO_SIT
         self._then = then
         super().__init__(
-            table, "Hands on phones", self._going_on, self._line.text, "" if table.game else "Back"
+            table, "Hands on phones", self._going_on, self._line.text, "" if table.in_game else "Back"
         )
 
     def begin(self) -> None:
         self.table.say(self._line, written=True)
 
     def press(self, press: Press) -> bool:
-        return bool(self.table.game) or not join(self.table, press.seat)
+        return self.table.in_game or not join(self.table, press.seat)
 
     def lamps(self) -> frozenset[int]:
-        return frozenset(filter(self.table.phones.holds, self.table.seating.people))
+        return frozenset(seat for seat, connected in self.table.seating.phones.items() if connected)
 
     def _going_on(self) -> list[Entry]:
         people, ready = len(self.table.seating.people), len(self.lamps())
         help = "Everyone has a phone." if ready == people else "Anyone without a phone plays by button."
-        item = Item("Done" if self.table.game else "Play", f"{ready} of {people} on phones", help)
+        item = Item("Done" if self.table.in_game else "Play", f"{ready} of {people} on phones", help)
         return [Entry(item, lambda _: self._then())]
 
 
@@ -52,9 +51,3 @@ class PhoneSetup(Menu, Reception):
 
     def begin(self) -> None:
         self.table.say(SCAN_TO_SET_UP, written=True)
-
-    def scene(self) -> AnyScene:
-        unlocked = "One phone is unlocked. Its changes are saved at once; leaving this screen locks it."
-        return MenuScene(
-            self.title, self.choices(), unlocked if self.table.phones.setting_up else SCAN_TO_SET_UP.text
-        )

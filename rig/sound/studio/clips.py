@@ -13,7 +13,7 @@ from io import BytesIO
 import numpy as np
 import soundfile
 
-from rig.party.speech import RANKS, SUITS, Line
+from rig.api.speech import Line
 from rig.sound.library import CLIPS, clip_path
 from rig.sound.piper_voice import Voice
 from rig.sound.studio import manifest
