@@ -20,7 +20,7 @@ from rig.screen.text import open_text_screen
 from rig.screen.window import Window, open_window
 from rig.sound.speaker import NoSoundCard, open_speaker
 from rig.store.config import Config
-from rig.store.keeper import Keeper
+from rig.store.store import Store
 from rig.store.paths import cache_dir
 
 # A thread that computes gives way this often. At Python's 5 ms a thinking bot would stutter the screen.
@@ -83,8 +83,8 @@ def open_box(
         memory = phones = None
         if not demo:
             in_use = replace(config, panel=replace(config.panel, kind=kind))
-            outputs["store"] = keeper = parts.enter_context(closing(Keeper(in_use, mailbox.post, resumable)))
-            memory = keeper.recall()
+            outputs["store"] = store = parts.enter_context(closing(Store(in_use, mailbox.post, resumable)))
+            memory = store.recall()
             wifi = config.phones.wifi_name, config.phones.wifi_password
             server = PhoneServer(mailbox.post, lan or kind != "sim", config.phones.port, *wifi)
             phones = parts.enter_context(closing(server))

@@ -1,6 +1,7 @@
 """`rig stats`: the scores of every game played, as a table, JSON or CSV."""
 
 import sys
+from itertools import islice
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -12,10 +13,22 @@ from rig.party.settings import is_plain
 if TYPE_CHECKING:
     from rig.store.stats import Cell, Sheet
 
-_GAMES = {"snap": "Irish Snap", "real_snap": "Snap with real cards", "switch": "Switch"}
-_HEADINGS = {"best_ms": "Best ms", "typical_ms": "Typical ms", "number": "No.", "false_slaps": "False"}
-_EXPORTED_ONLY = {"game", "evening", "ended", "seat", "computer"}
-_ABOUT_SLAPS = {"best_ms", "typical_ms", "slaps", "false_slaps"}
+_HEADINGS = {
+    "best_ms": "Best ms",
+    "typical_ms": "Typical ms",
+    "number": "No.",
+    "false_slaps": "False",
+    "mean_place": "Place",
+    "lowest_score": "Lowest",
+    "highest_score": "Highest",
+}
+_EXPORTED_ONLY = {"game", "evening", "ended", "seat", "computer", "person"}
+_SHOWN_IF_USED = (
+    {"best_ms", "typical_ms", "slaps", "false_slaps"},
+    {"score", "lowest_score", "highest_score"},
+    {"covered"},
+)
+_ROWS_A_TABLE = 500  # a table is laid out in memory
 
 
 def command(
@@ -25,23 +38,22 @@ def command(
     games: Annotated[bool, typer.Option("--games", help="A row for each player of each game.")] = False,
     config: ConfigOption = None,
 ) -> None:
-    """Print each person's wins, losses, reaction times and false slaps."""
+    """Print each person's wins, losses, places, scores, reaction times and false slaps."""
     from rig.store.config import load_config
-    from rig.store.stats import as_csv, as_json, read_sheet
+    from rig.store.exports import as_csv, as_json
+    from rig.store.stats import open_sheet
 
     if json and csv:
         raise UserError("--json and --csv cannot go together. Choose one.")
     if config:
         load_config(config)  # no key bears on the scores, but a wrong file should not pass unnoticed
-    sheet = read_sheet(each_game=games, last_evening=evening)
-    if json:
-        sys.stdout.write(as_json(sheet))
-    elif csv:
-        sys.stdout.buffer.write(as_csv(sheet))
-    elif sheet.rows:
-        _print_tables(sheet)
-    else:
-        print("Nobody has finished a game yet. `rig play` starts one.")
+    with open_sheet(games, evening, lambda news: print(f"rig: {news}", file=sys.stderr)) as sheet:
+        if json or csv:
+            sys.stdout.buffer.writelines(as_json(sheet) if json else as_csv(sheet))
+        elif sheet.filled:
+            _print_tables(sheet)
+        else:
+            print("Nobody has finished a game yet. `rig play` starts one.")
 
 
 def _print_tables(sheet: "Sheet") -> None:
@@ -50,29 +62,31 @@ def _print_tables(sheet: "Sheet") -> None:
     from rich.table import Table
     from rich.text import Text
 
+    from rig.finding import find_games
+
     console = Console()
-    every_row = [dict(zip(sheet.columns, row, strict=True)) for row in sheet.rows]
-    for game in dict.fromkeys(str(row["game"]) for row in every_row):
-        rows = [row for row in every_row if row["game"] == game]
-        slapped = any(row["slaps"] or row["false_slaps"] for row in rows)
-        hidden = _EXPORTED_ONLY if slapped else _EXPORTED_ONLY | _ABOUT_SLAPS
+    for key, filled in sheet.filled.items():
+        hidden = _EXPORTED_ONLY.union(*(group for group in _SHOWN_IF_USED if not group & filled))
         columns = [column for column in sheet.columns if column not in hidden]
-        title = Text(_shown(_GAMES.get(game, game), console.encoding), style="bold")
-        table = Table(title=title, title_justify="left", box=box.SIMPLE_HEAD, collapse_padding=True)
-        for column in columns:
-            heading = _HEADINGS.get(column, column.capitalize())
-            table.add_column(heading, justify="left" if column == "name" else "right", overflow="fold")
-        for row in rows:
-            table.add_row(*(Text(_shown(row[column], console.encoding)) for column in columns))
-        console.print(table)
+        game = find_games().get(key)
+        title = Text(_shown(game.title if game else key, console.encoding), style="bold")
+        rows = (row for row in sheet if row["game"] == key)
+        while some_rows := list(islice(rows, _ROWS_A_TABLE)):
+            table = Table(title=title, title_justify="left", box=box.SIMPLE_HEAD, collapse_padding=True)
+            for column in columns:
+                heading = _HEADINGS.get(column, column.capitalize())
+                table.add_column(heading, justify="left" if column == "name" else "right", overflow="fold")
+            for row in some_rows:
+                table.add_row(*(Text(_shown(row[column], console.encoding, column)) for column in columns))
+            console.print(table)
 
 
-def _shown(cell: "Cell", encoding: str) -> str:
+def _shown(cell: "Cell", encoding: str, column: str = "") -> str:
     match cell:
         case None:
             return "-"
         case bool():
             return "yes" if cell else "no"
         case float():
-            return f"{cell:.3f}"
+            return f"{cell:.3f}" if column == "best_ms" else f"{cell:.1f}"
     return "".join(filter(is_plain, str(cell))).encode(encoding, "replace").decode(encoding)

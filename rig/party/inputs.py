@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from rig.party.results import GameResult
+
 from rig.api.context import HOST as HOST
 
 US = 1_000
@@ -127,4 +129,12 @@ class Notice:
     text: str
 
 
-Input = PanelInput | Burst | Shown | Thought | Command | Typed | FromPhone | Notice
+@dataclass(frozen=True, slots=True)
+class EveningCorrected:
+    """The store has learnt the time, or that a new evening began. These games replace `Memory.evening`."""
+
+    at_ns: int
+    games: tuple[GameResult, ...]
+
+
+Input = PanelInput | Burst | Shown | Thought | Command | Typed | FromPhone | Notice | EveningCorrected

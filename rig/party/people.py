@@ -30,7 +30,7 @@ def name_key(name: str) -> str:
 
 def person_id(name: str, taken: Collection[str] = ()) -> str:
     """The id for a new person. It follows from the name, so that a rebuilt history finds the same people."""
-    stem = f"{crc32(name_key(name).encode()):08x}"
+    stem = f"p{crc32(name_key(name).encode()):08x}"  # the letter keeps it text in a spreadsheet
     return next(each for n in count(1) if (each := stem if n == 1 else f"{stem}-{n}") not in taken)
 
 

@@ -2,9 +2,10 @@
 
 import unicodedata
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from rig.api.checks import check_choice, check_flags, check_range
+from msgspec import Meta
+
 from rig.api.game import Game
 from rig.api.rules import Rules, rules_with
 
@@ -34,6 +35,8 @@ class Player:
 
     def __post_init__(self) -> None:
         for key, text, limit in (("name", self.name, MAX_NAME), ("say_as", self.say_as, MAX_SAY_AS)):
+            if isinstance(text, str):  # a phone may send each accent as a character of its own
+                object.__setattr__(self, key, text := unicodedata.normalize("NFC", text))
             if not isinstance(text, str) or len(text) > limit:
                 raise ValueError(f"{key} must be text of at most {limit} characters")
             if not all(map(is_plain, text)):
@@ -44,32 +47,20 @@ class Player:
 class SoundSettings:
     """The `[sound]` table."""
 
-    volume: int = 80
+    volume: Annotated[int, Meta(ge=0, le=100)] = 80
     muted: bool = False
-    offset_ms: int = 0  # how late the speaker is; calls are sent this much before their cards
-
-    def __post_init__(self) -> None:
-        check_flags(self)
-        check_range("volume", self.volume, 0, 100)
-        check_range("offset_ms", self.offset_ms, 0, 1000)
+    offset_ms: Annotated[int, Meta(ge=0, le=1000)] = 0  # how late the speaker is
 
 
 @dataclass(frozen=True)
 class TableSettings:
     """The `[table]` table."""
 
-    players: int = 2  # computers fill seats up to this number
+    players: Annotated[int, Meta(ge=1, le=SEATS)] = 2  # computers fill seats up to this number
     computers: Literal["random", "easy", "normal", "hard"] = "normal"
     hands: Literal["auto", "phones", "buttons", "open"] = "auto"  # auto: phones for several people
     sort: Literal["suit", "rank"] = "suit"
     layout: Literal["upright", "tabletop"] = "upright"
-
-    def __post_init__(self) -> None:
-        check_range("players", self.players, 1, SEATS)
-        check_choice("computers", self.computers, LEVELS)
-        check_choice("hands", self.hands, ("auto", "phones", "buttons", "open"))
-        check_choice("sort", self.sort, ("suit", "rank"))
-        check_choice("layout", self.layout, ("upright", "tabletop"))
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,15 @@ def config_text(config: Config) -> str:
     document = tomlkit.document().add("format", tomlkit.item(FORMAT))
     for key, value in _values(config):
         _put(document, key, value)
+    for name, table in unread_tables(config).items():
+        document[name] = table
     return tomlkit.dumps(document)
+
+
+def unread_tables(config: Config) -> dict[str, dict[str, Any]]:
+    """The tables of games that are not installed."""
+    read = config.tables()
+    return {name: table for name, table in config.settings.rules.items() if name not in read}
 
 
 def save_order(config: Config, found: Rewired) -> None:
@@ -69,18 +77,18 @@ def save_changes(old: Config, new: Config) -> None:
     """
     seats = {seat: Player() for seat in (*old.settings.players, *new.settings.players)}
     before, after = (dict(_values(each, seats)) for each in (old, new))
-    changes = {key: value for key, value in after.items() if value != before[key]}
+    changes = {key: value for key, value in after.items() if value != before.get(key)}
     if not changes:
         return
     path = old.path
     with lock(data_dir() / "config.lock"):
         text = read_config_text(path) if path.exists() else _NEW_FILE
-        on_disk = parse_config(text, path)
+        on_disk = parse_config(text, path, old.games)
         if changes.keys() & {("gpio", "buttons"), ("gpio", "host")} and on_disk.gpio == old.gpio:
             changes.setdefault(("gpio", "lamps"), after["gpio", "lamps"])  # its default depends on those
         edited = _edited(text, changes)
-        read_back = dict(_values(parse_config(edited, path), seats))
-        if any(read_back[key] != value for key, value in changes.items()):
+        read_back = dict(_values(parse_config(edited, path, old.games), seats))
+        if any(read_back.get(key) != value for key, value in changes.items()):
             raise UserError(printable(f"{path} is laid out in a way that cannot be edited. Edit it by hand."))
         write_whole(path, edited.replace("\n", os.linesep).encode())
         for left_by_a_power_cut in path.resolve().parent.glob(f".{glob.escape(path.resolve().name)}.*.draft"):

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import stat
 from contextlib import suppress
 from itertools import count
@@ -46,7 +47,7 @@ def write_whole(path: Path, data: bytes) -> None:
     try:
         with draft.open("wb") as file:
             if old:
-                _copy_access(old, draft)
+                copy_access(old, draft)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
@@ -56,7 +57,23 @@ def write_whole(path: Path, data: bytes) -> None:
             draft.unlink()
 
 
-def _copy_access(old: os.stat_result, draft: Path) -> None:
+def copy_whole(source: Path, target: Path) -> None:
+    """The copy appears under its name only when it is complete."""
+    make_folder(target.parent)
+    draft = target.with_name(f".{target.name}.draft")
+    try:
+        with source.open("rb") as original, draft.open("wb") as copy:
+            copy_access(source.stat(), draft)
+            shutil.copyfileobj(original, copy)
+            copy.flush()
+            os.fsync(copy.fileno())
+        move(draft, target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def copy_access(old: os.stat_result, draft: Path) -> None:
     with suppress(OSError):  # FAT has no permissions
         draft.chmod(stat.S_IMODE(old.st_mode))
         if hasattr(os, "chown"):  # or one run under sudo would leave the file to root

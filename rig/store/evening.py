@@ -4,10 +4,12 @@ A Raspberry Pi has no battery-backed clock. Until it hears the time from a netwo
 about where it was switched off, so that last week's party seems to have ended a minute ago.
 """
 
+import secrets
 import time
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from zlib import crc32
 
 GAP_S = 6 * 3600
 
@@ -18,10 +20,18 @@ _TIME_WAS_HEARD = Path("/run/systemd/timesync/synchronized")
 
 @dataclass(frozen=True)
 class Moment:
+    """A time, by the wall clock and by the clock that counts from boot."""
+
     wall_s: float
     wall_is_right: bool = True
     boot: str = ""  # names the boot that `uptime_s` counts from, where the system does
     uptime_s: float = 0
+
+    def can_be_dated_by(self, now: "Moment") -> bool:
+        return now.wall_is_right and not self.wall_is_right and self.boot == now.boot != ""
+
+    def dated_by(self, now: "Moment") -> "Moment":
+        return Moment(now.wall_s - (now.uptime_s - self.uptime_s), True, self.boot, self.uptime_s)
 
 
 def this_moment() -> Moment:
@@ -29,14 +39,25 @@ def this_moment() -> Moment:
     return Moment(time.time(), wall_is_right, _said(_BOOT_ID), time.monotonic())
 
 
-def same_evening(earlier: Moment, later: Moment, interrupted: bool) -> bool:
-    """`interrupted`: a game was cut short in between, which is the only clue when no clock can tell."""
+def unique_mark(boot: str) -> str:
+    """Ends a record's name, and says which boot its game began in."""
+    return f"{crc32(boot.encode()):08x}{secrets.token_hex(4)}"
+
+
+def began_in(record: str, boot: str) -> bool:
+    """True also when that is not known: the marks of release 0.1.0 have only the random half."""
+    began = record.rpartition("-")[2][:-8]
+    return not began or began == unique_mark(boot)[:8]
+
+
+def same_evening(earlier: Moment, later: Moment, carried_on: bool) -> bool:
+    """`carried_on`: a game went on from the earlier boot into the later. With no clock, only that tells."""
     gap_s = later.wall_s - earlier.wall_s
     if earlier.wall_is_right and later.wall_is_right:
         return abs(gap_s) < GAP_S
     if earlier.boot and earlier.boot == later.boot:
         return later.uptime_s - earlier.uptime_s < GAP_S
-    return interrupted and gap_s < GAP_S
+    return carried_on and gap_s < GAP_S
 
 
 def _said(path: Path) -> str:

@@ -1,13 +1,12 @@
 """Reads the `[gpio]` table: pins in any usual spelling, each with one use."""
 
 import re
-from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
 from rig.party.settings import SEATS
 from rig.pins import AMPLIFIER_PINS, HEADER_POSITION, GpioPins
-from rig.store.values import checked, filled, known_items, listed, shown
+from rig.store.values import Elsewhere, checked, filled, known_items, listed, shown
 
 _PIN = re.compile(r"(?:(?P<header>board|j8:)|gpio|bcm)?[ _-]?(?P<number>[0-9]{1,4})", re.IGNORECASE)
 _BCM_AT_POSITION = {position: bcm for bcm, position in HEADER_POSITION.items()}
@@ -15,7 +14,7 @@ _LOWER_CASE_CHIPS = ("pinctrl-", "gpiochip", "/dev/gpiochip")
 _DEFAULT = GpioPins()
 
 
-def read_gpio(table: object, elsewhere: Collection[str]) -> GpioPins:
+def read_gpio(table: object, elsewhere: Elsewhere) -> GpioPins:
     given = known_items(_DEFAULT, table, "gpio", elsewhere)
     others = {key: value for key, value in given.items() if key not in ("buttons", "lamps", "host")}
     gpio = filled(_DEFAULT, others, "gpio")

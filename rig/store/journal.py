@@ -5,17 +5,22 @@ can tear only the last line, and any other flaw is damage.
 """
 
 import os
-import secrets
 import time
 from contextlib import suppress
 from pathlib import Path
 
+import msgspec
+
 from rig.api.record import Event
+from rig.party.results import GameResult, result_of
 from rig.store.durable import move, sync_folder, write_whole
+from rig.store.evening import unique_mark
 from rig.store.records import LIMIT_BYTES, decode_event, encode_events
 
 
 class Journal:
+    """One game's events, and the file that holds as many of them as the disk has accepted."""
+
     def __init__(self, name: str, events: list[Event], path: Path | None = None) -> None:
         self.name = name  # unique, and the game's key in the history
         self.events = events
@@ -24,8 +29,8 @@ class Journal:
         self._may_be_torn = True
 
     @classmethod
-    def begin(cls, start: Event) -> "Journal":
-        return cls(f"{time.strftime('%Y%m%d-%H%M')}-{start['game']}-{secrets.token_hex(4)}", [start])
+    def begin(cls, start: Event, boot: str) -> "Journal":
+        return cls(f"{time.strftime('%Y%m%d-%H%M')}-{start['game']}-{unique_mark(boot)}", [start])
 
     @classmethod
     def load(cls, path: Path) -> "Journal":
@@ -48,6 +53,16 @@ class Journal:
     @property
     def behind(self) -> bool:
         return self._saved < len(self.events)
+
+    def result(self) -> GameResult:
+        """Raises `ValueError` for a record that has been tampered with or damaged."""
+        try:
+            result = msgspec.json.decode(msgspec.json.encode(result_of(self.events)), type=GameResult)
+        except (LookupError, TypeError, AttributeError, OverflowError, msgspec.MsgspecError) as error:
+            raise ValueError("not a whole game") from error
+        if any(abs(n) >= 2**53 for seat in result.seats for n in (seat.score or 0, *seat.reactions_us)):
+            raise ValueError("not a whole game")
+        return result
 
     def save(self, folder: Path) -> None:
         """Brings the file up to date. After a failure, the next call writes all of it afresh."""

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NoReturn
 
-from rig.errors import UserError
 from rig.api.record import FORMAT, Event
+from rig.errors import UserError
 from rig.text_files import printable, read_text
 
 LIMIT_BYTES = 16 * 1024 * 1024

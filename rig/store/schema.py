@@ -3,12 +3,14 @@
 To add a key, add a field with its type and limits, and a row to docs/configuration.md.
 """
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
+from rig.finding import find_games
+from rig.party.catalogue import Catalogue
 from rig.party.settings import SEATS, Settings
 from rig.pins import GpioPins
 from rig.store.paths import config_file
@@ -86,19 +88,26 @@ class Config:
     phones: PhonesConfig = field(default_factory=PhonesConfig)
     store: StoreConfig = field(default_factory=StoreConfig)
     path: Path = field(default_factory=config_file, compare=False)  # where changes go; it may not exist yet
+    games: Catalogue = field(default_factory=find_games, compare=False, repr=False)  # they declare the rules
 
-    def tables(self) -> dict[str, Any]:
-        """Each table by its name in the file."""
+    def own_tables(self) -> dict[str, Any]:
+        """Each table that is not a game's, by its name in the file."""
         every = {
             each.name: getattr(part, each.name) for part in (self.settings, self) for each in fields(part)
         }
-        return {name: table for name, table in every.items() if name not in ("settings", "path")}
+        return {
+            name: each for name, each in every.items() if name not in ("settings", "rules", "path", "games")
+        }
 
-    @classmethod
-    def of_tables(cls, tables: dict[str, Any], path: Path) -> "Config":
-        devices = dict(tables)
-        settings = Settings(**{each.name: devices.pop(each.name) for each in fields(Settings)})
-        return cls(settings, **devices, path=path)
+    def tables(self) -> dict[str, Any]:
+        """Every table that is read, by its name in the file. This imports every game."""
+        games = [game for game in self.games.games() if fields(game.rules)]
+        return {game.rules_table: self.settings.rules_of(game) for game in games} | self.own_tables()
+
+    def with_own_tables(self, tables: dict[str, Any]) -> "Config":
+        of_settings = {each.name: tables[each.name] for each in fields(Settings) if each.name in tables}
+        of_devices = {name: table for name, table in tables.items() if name not in of_settings}
+        return replace(self, settings=replace(self.settings, **of_settings), **of_devices)
 
 
 def _check_distinct(key: str, values: tuple[object, ...]) -> None:

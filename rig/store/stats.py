@@ -1,116 +1,121 @@
-"""The history as rows, for `rig stats`, and those rows as JSON and CSV."""
+"""The history as rows, for `rig stats`."""
 
-import csv
-import io
-import json
-import re
-import unicodedata
-from collections import Counter, defaultdict
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
+from tempfile import SpooledTemporaryFile
+from typing import IO
+
+import msgspec
 
 from rig.errors import UserError
 from rig.store import history
-from rig.store.history import Played, Total
+from rig.store.archive import Archive
+from rig.store.history import History, Played
+from rig.store.json_files import JsonFile, PeopleFile
 from rig.store.paths import data_dir
+from rig.store.totals import Tally, Total
 from rig.text_files import printable
 
-FORMAT = 1
-
-_PLAYER_COLUMNS = ("name", "game", "games", "wins", "losses", "best_ms", "typical_ms", "slaps", "false_slaps")
-_GAME_COLUMNS = (
-    "name", "game", "number", "evening", "ended", "seat", "computer", "won",
-    "best_ms", "typical_ms", "slaps", "false_slaps",
+_SLAPPING = ("best_ms", "typical_ms", "slaps", "false_slaps")
+_PLAYER_COLUMNS = (
+    "name", "game", "games", "wins", "losses", *_SLAPPING,
+    "person", "mean_place", "lowest_score", "highest_score",
 )  # fmt: skip
-_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
-_FLAG_OR_DATE = re.compile(rf"(true|false|({_MONTHS})[a-z]*\W*\d[\d\W]*)\s*", re.IGNORECASE)
+_GAME_COLUMNS = (
+    "name", "game", "number", "evening", "ended", "seat", "computer", "won", *_SLAPPING,
+    "person", "place", "score", "covered",
+)  # fmt: skip
 _EPOCH = datetime.fromtimestamp(0, UTC)
+_IN_MEMORY_BYTES = 1 << 20
 
 Cell = str | int | float | bool | None
+Row = dict[str, Cell]
 
 
-@dataclass(frozen=True)
 class Sheet:
-    subject: str
-    columns: tuple[str, ...]
-    rows: list[tuple[Cell, ...]]
+    """Rows, which can be gone through again and again.
+
+    They wait in a temporary file. So memory does not grow with the history, damage is found before anything
+    is printed, and a slow reader of the output does not keep a running box from saving.
+    """
+
+    def __init__(self, subject: str, columns: tuple[str, ...], file: IO[bytes]) -> None:
+        self.subject = subject
+        self.columns = columns
+        self.filled: dict[str, set[str]] = {}  # by game, the columns that are not empty or zero throughout
+        self.is_ascii = True
+        self._file = file
+
+    def fill(self, rows: Iterable[tuple[Cell, ...]]) -> None:
+        self._file.seek(0)
+        self._file.truncate()
+        self.filled, self.is_ascii = {}, True
+        for row in rows:
+            line = msgspec.json.encode(row)
+            self._file.write(line + b"\n")
+            self.is_ascii &= line.isascii()
+            columns = (column for column, cell in zip(self.columns, row, strict=True) if cell)
+            self.filled.setdefault(str(row[1]), set()).update(columns)
+
+    def __iter__(self) -> Iterator[Row]:
+        self._file.seek(0)
+        return (dict(zip(self.columns, msgspec.json.decode(line), strict=True)) for line in self._file)
 
 
-def read_sheet(each_game: bool, last_evening: bool) -> Sheet:
-    path = data_dir() / history.FILE_NAME
-    totals: list[Total] = []
-    games: list[Played] = []
-    try:
-        if path.exists():
-            with history.opened(path, writing=False) as past:
-                if not past.is_blank and (each_game or last_evening):
-                    games = past.games(past.last_evening() if last_evening else None)
-                elif not past.is_blank:
-                    totals = past.totals()
-        if each_game:
-            return Sheet("games", _GAME_COLUMNS, [row for played in games for row in _game_rows(played)])
-    except (history.Damaged, OverflowError):
-        trouble = "is damaged. `rig play` will set it aside and rebuild it from the game records."
-    except history.Newer:
-        trouble = "is from a newer Slapbox. Upgrade this one to read it."
-    except OSError as error:
-        trouble = f"cannot be read: {error.strerror}. Check its permissions."
-    else:
-        ranked = sorted(
-            totals or _totals_of(games), key=lambda each: (each.game, -each.wins, each.losses, each.name)
+@contextmanager
+def open_sheet(each_game: bool, last_evening: bool, tell: Callable[[str], None]) -> Iterator[Sheet]:
+    """A history that is damaged is rebuilt first, and `tell` hears of it."""
+    folder = data_dir()
+    with SpooledTemporaryFile(_IN_MEMORY_BYTES) as file:
+        sheet = Sheet("games", _GAME_COLUMNS, file) if each_game else Sheet("players", _PLAYER_COLUMNS, file)
+
+        def fill(past: History) -> None:
+            names = {
+                total.person: total.name for total in sorted(past.totals(), key=lambda each: each.last_game)
+            }
+            names |= {person.id: person.name for person in saved.people}
+            names.pop(None, None)
+            last = past.last()
+            evening = last.evening if last and last_evening else None
+            if each_game:
+                sheet.fill(row for played in past.games(evening) for row in _game_rows(played, names))
+            else:
+                sheet.fill(_player_rows(past.totals(evening), names))
+
+        named = printable(f"the history {folder / history.FILE_NAME}")
+        try:
+            saved = JsonFile(folder / "people.json", PeopleFile, tell).read()
+            Archive(folder, 0, lambda: saved.retired, tell).read(fill)
+        except history.NewerHistory:
+            raise UserError(f"{named} is from a newer Slapbox. Upgrade this one to read it.") from None
+        except OSError as error:
+            raise UserError(f"{named} cannot be read: {error.strerror}. Check its permissions.") from None
+        yield sheet
+
+
+def _player_rows(totals: list[Total], names: Mapping[str | None, str]) -> Iterator[tuple[Cell, ...]]:
+    def name(total: Total) -> str:
+        return names.get(total.person, total.name)
+
+    for total in sorted(totals, key=lambda each: (each.game, -each.wins, each.losses, name(each))):
+        games = total.wins + total.losses
+        mean_place = round(total.sum_of_places / games, 2) if games else None
+        yield (
+            *(name(total), total.game, games, total.wins, total.losses, *_slapping(total)),
+            *(total.person, mean_place, total.lowest_score, total.highest_score),
         )
-        return Sheet("players", _PLAYER_COLUMNS, [_player_row(total) for total in ranked])
-    raise UserError(printable(f"the history {path} {trouble}"))
 
 
-def as_json(sheet: Sheet) -> str:
-    rows = [dict(zip(sheet.columns, row, strict=True)) for row in sheet.rows]
-    return json.dumps({"format": FORMAT, sheet.subject: rows}, indent=2) + "\n"
-
-
-def as_csv(sheet: Sheet) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerow(sheet.columns)
-    # Quotes keep a semicolon in a name from starting a cell where that is the separator.
-    rows = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    rows.writerows((_spreadsheet_text(str(name)), *rest) for name, *rest in sheet.rows)
-    # Without the mark, Excel reads UTF-8 as the Windows code page.
-    return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
-
-
-def _spreadsheet_text(name: str) -> str:
-    """An apostrophe goes before a name that could be taken for a formula, a number, a date or a flag."""
-    plain = unicodedata.normalize("NFKC", name)
-    begins_as_text = not plain or plain[0].isalpha() or unicodedata.category(plain[0]) == "So"
-    return name if begins_as_text and not _FLAG_OR_DATE.fullmatch(plain) else f"'{name}"
-
-
-def _totals_of(games: list[Played]) -> list[Total]:
-    totals: dict[tuple[str, str], Total] = {}
-    reactions: defaultdict[tuple[str, str], Counter[int]] = defaultdict(Counter)
-    for played in games:
-        for seat in played.result.seats:
-            if not seat.computer:
-                who = (seat.name, played.result.game)
-                reactions[who] += history.by_ms(seat)
-                totals[who] = totals.get(who, Total(*who)).plus(seat, reactions[who])
-    return list(totals.values())
-
-
-def _player_row(total: Total) -> tuple[Cell, ...]:
-    return (total.name, total.game, total.wins + total.losses, total.wins, total.losses, *_slapping(total))
-
-
-def _game_rows(played: Played) -> list[tuple[Cell, ...]]:
+def _game_rows(played: Played, names: Mapping[str | None, str]) -> Iterator[tuple[Cell, ...]]:
     game = played.result.game
-    ended = (_EPOCH + timedelta(seconds=played.ended_s)).strftime("%Y-%m-%dT%H:%M:%SZ")
-    return [
-        (
-            *(seat.name, game, played.number, played.evening, ended, seat.seat, seat.computer, seat.won),
-            *_slapping(Total(seat.name, game).plus(seat, history.by_ms(seat))),
+    ended = (_EPOCH + timedelta(seconds=played.ended.wall_s)).strftime("%Y-%m-%dT%H:%M:%SZ")
+    for seat in played.result.seats:
+        yield (
+            *(names.get(seat.person, seat.name), game, played.number, played.evening, ended),
+            *(seat.seat, seat.computer, seat.won, *_slapping(Tally.of(seat, game, played.number).total())),
+            *(seat.person, seat.place, seat.score, seat.covered),
         )
-        for seat in played.result.seats
-    ]
 
 
 def _slapping(total: Total) -> tuple[Cell, ...]:

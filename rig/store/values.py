@@ -7,7 +7,7 @@ words the error afterwards. A dataclass's `__post_init__` checks what concerns s
 import json
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import fields, replace
 from typing import Any, TypeVar, get_type_hints
@@ -18,6 +18,9 @@ from msgspec import inspect
 from rig.party.settings import is_plain
 
 T = TypeVar("T")
+
+Elsewhere = Callable[[], Collection[str]]
+"""Gives the full paths of all tables' keys, in case an unknown one is under the wrong heading."""
 
 _FLAGS = dict.fromkeys(("true", "yes", "on", "t", "y"), True) | dict.fromkeys(
     ("false", "no", "off", "f", "n"), False
@@ -46,17 +49,16 @@ def items(table: object, path: str) -> Iterator[tuple[str, Any]]:
         yield key, value
 
 
-def unknown_key(path: str, key: str, valid: Collection[str], elsewhere: Collection[str] = ()) -> ValueError:
-    """`elsewhere` holds the full paths of other tables' keys, in case this one is under the wrong heading."""
+def unknown_key(path: str, key: str, valid: Collection[str], elsewhere: Elsewhere = tuple) -> ValueError:
     from difflib import get_close_matches
 
     here = [_joined(path, near) for near in get_close_matches(key[:40], valid, n=1, cutoff=0.5)]
-    moved = [other for other in elsewhere if other.endswith(f".{key}")]
+    moved = [other for other in elsewhere() if other.endswith(f".{key}")]
     guess = f" Did you mean {' or '.join(moved or here)}?" if moved or here else ""
     return ValueError(f"{_joined(path, key)} is not a key.{guess} The keys here are {', '.join(valid)}.")
 
 
-def known_items(base: Any, table: object, path: str, elsewhere: Collection[str] = ()) -> dict[str, Any]:
+def known_items(base: Any, table: object, path: str, elsewhere: Elsewhere = tuple) -> dict[str, Any]:
     valid = [each.name for each in fields(base)]
     given = dict(items(table, path))
     for key in given:
@@ -65,10 +67,12 @@ def known_items(base: Any, table: object, path: str, elsewhere: Collection[str] 
     return given
 
 
-def filled(base: T, table: object, path: str, elsewhere: Collection[str] = ()) -> T:
-    """`base`, a dataclass, with the values of `table`."""
+def filled(
+    base: T, table: object, path: str, elsewhere: Elsewhere = tuple, kinds: Mapping[str, Any] | None = None
+) -> T:
+    """`base`, a dataclass, with the values of `table`. Without `kinds`, its annotations say what is valid."""
     given = known_items(base, table, path, elsewhere)
-    kinds = get_type_hints(type(base), include_extras=True)
+    kinds = kinds or get_type_hints(type(base), include_extras=True)
     changes = {key: checked(f"{path}.{key}", value, kinds[key]) for key, value in given.items()}
     try:
         return replace(base, **changes)  # type: ignore[type-var]

@@ -17,8 +17,8 @@ from rig.party.results import GameResult, SeatResult
 from rig.store import history
 from rig.store.config import Config
 from rig.store.evening import Moment
-from rig.store.keeper import Keeper
-from rig.store.stats import read_sheet
+from rig.store.stats import open_sheet
+from rig.store.store import Store
 from tests.bench.rows import Row
 
 GAMES_A_PARTY = 30
@@ -30,8 +30,7 @@ TOLERANCE_MS = 5
 def fill(home, parties):
     rng, now = Random(1), time.time()
     home.mkdir()
-    with history.opened(home / history.FILE_NAME, writing=True) as past:
-        past.create()
+    with history.opened(home / history.FILE_NAME, writing=True, create=True) as past:
         for weeks_ago in reversed(range(parties)):
             names = rng.sample(PEOPLE, 6)
             for game in range(GAMES_A_PARTY):
@@ -41,7 +40,7 @@ def fill(home, parties):
                     for seat, name in enumerate(names, 1)
                 )
                 ended = Moment(now - weeks_ago * WEEK_S)
-                past.add(f"{weeks_ago}-{game}", GameResult("snap", seats), ended, interrupted=False)
+                past.add(f"{weeks_ago}-{game}", GameResult("snap", seats), ended)
 
 
 def reactions(rng):
@@ -49,13 +48,14 @@ def reactions(rng):
 
 
 def start_the_box():
-    keeper = Keeper(Config(), print, lambda events: True)
-    assert len(keeper.recall().evening) == GAMES_A_PARTY
-    keeper.close()
+    store = Store(Config(), print, lambda events: True)
+    assert len(store.recall().evening) == GAMES_A_PARTY
+    store.close()
 
 
 def read_the_totals():
-    assert read_sheet(each_game=False, last_evening=False).rows
+    with open_sheet(each_game=False, last_evening=False, tell=print) as sheet:
+        assert list(sheet)
 
 
 def cpu_ms(work, home):

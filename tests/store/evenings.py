@@ -1,13 +1,21 @@
-"""A running keeper, and short records to give it."""
+"""A running store, and short records to give it."""
 
+import signal
 import time
 from contextlib import contextmanager
 from dataclasses import replace
+from unittest.mock import patch
+
+import pytest
 
 from rig.party.effects import Recorded
+from rig.party.inputs import Notice
+from rig.party.people import person_id
+from rig.party.results import result_of
 from rig.store.config import load_config
 from rig.store.evening import Moment
-from rig.store.keeper import Keeper
+from rig.store.stats import open_sheet
+from rig.store.store import Store
 
 HOUR = 3600
 
@@ -25,11 +33,35 @@ def short_game(loser=2, us=(250_000, 300_000), names=("Aoife", "Oisín"), mark=0
     ]
 
 
-class Box(Keeper):
+def scored_game(places, scores, **end):
+    """A whole record of a game that is not installed, between the people "a", "b" and "c"."""
+    players = {
+        str(seat): {"name": id.upper(), "computer": None, "person": id} for seat, id in enumerate("abc", 1)
+    }
+    return [
+        {"event": "start", "format": 1, "game": "darts", "players": players},
+        {"event": "end", "places": places, "scores": scores, **end},
+    ]
+
+
+def counted(events):
+    """The result of `short_game`, as the history gives it back."""
+    result = result_of(events)
+    seats = (seat if seat.computer else replace(seat, person=person_id(seat.name)) for seat in result.seats)
+    return replace(result, seats=tuple(seats))
+
+
+class Box(Store):
     def __init__(self, config, resumable, now):
-        self.config, self.notices = config, []
-        super().__init__(config, lambda notice: self.notices.append(notice.text), resumable, now)
+        self.config, self.notices, self.corrections = config, [], []
+        super().__init__(config, self._hear, resumable, now)
         self.memory = self.recall()
+
+    def _hear(self, news):
+        if isinstance(news, Notice):
+            self.notices.append(news.text)
+        else:
+            self.corrections.append(len(news.games))
 
     def play(self, events):
         for event in events:
@@ -51,6 +83,33 @@ def play(*games, **options):
         for game in games:
             box.play(game)
     return box
+
+
+def give(*effects, **options):
+    with running(**options) as box:
+        for effect in effects:
+            box.handle(effect)
+    return box
+
+
+def rows(each_game=False, last_evening=False):
+    with open_sheet(each_game, last_evening, print) as sheet:
+        return list(sheet)
+
+
+@contextmanager
+def full_disk():
+    """The kernel refuses to let any file grow past a few bytes."""
+    resource = pytest.importorskip("resource")
+    handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (20, limits[1]))
+    try:
+        with patch("sys.dont_write_bytecode", True):  # an import would leave a truncated .pyc
+            yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        signal.signal(signal.SIGXFSZ, handler)
 
 
 def wait_for(condition):

@@ -1,6 +1,6 @@
 """A party that plays until its plug is pulled, and the check of what that left on the disk.
 
-The party tells a witness of each thing before the keeper gets it, and again once the keeper has finished with
+The party tells a witness of each thing before the store gets it, and again once the store has finished with
 it. So the disk must hold everything up to the last "kept", and at most the one thing after it.
 """
 
@@ -22,13 +22,13 @@ from rig.party.results import result_of
 from rig.party.resuming import resumable
 from rig.party.settings import SoundSettings
 from rig.store.config import load_config
-from rig.store.keeper import Keeper
 from rig.store.records import read_record
+from rig.store.store import Store
 from tests.party.harness import Evening
-from tests.store.evenings import play
+from tests.store.evenings import play, rows
 
 
-class WitnessedKeeper(Keeper):
+class WitnessedStore(Store):
     def __init__(self, witness):
         self._witness, self._kept = witness, threading.Semaphore(0)
         super().__init__(load_config(None), lambda notice: witness({"notice": notice.text}), resumable)
@@ -62,8 +62,8 @@ def resumed(memory, seed=1):
 def party(witness, seed, games=("snap", "switch")):
     """Never returns. Aoife joins and walks off, so that computers play every hand."""
     chance = Random(seed)
-    keeper = WitnessedKeeper(witness)
-    evening = resumed(keeper.recall(), seed)
+    store = WitnessedStore(witness)
+    evening = resumed(store.recall(), seed)
     table = evening.table
     for turn in count():
         if not turn and table.game:
@@ -80,12 +80,12 @@ def party(witness, seed, games=("snap", "switch")):
             evening.effects.clear()
             for event in events:
                 held = hands(mode) if event is events[-1] else None
-                keeper.give(Recorded(event), event=event, hands=held)
+                store.give(Recorded(event), event=event, hands=held)
             if events and events[-1]["event"] == "end":
                 break
             if events and chance.random() < 0.03:
                 sound = SoundSettings(volume=chance.randrange(100))
-                keeper.give(
+                store.give(
                     SettingsChanged(replace(load_config(None).settings, sound=sound)), volume=sound.volume
                 )
 
@@ -130,7 +130,11 @@ def check(home, allowed):
     if records:
         with closing(sqlite3.connect(home / "history.sqlite3")) as database:
             assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-            assert database.execute("SELECT sum(wins + losses) FROM totals").fetchone() == (len(records),)
+        with patch.dict(os.environ, RIG_HOME=str(home)):
+            scored = sum(
+                not (seat.computer or seat.covered) for game in box.memory.evening for seat in game.seats
+            )
+            assert sum(row["games"] for row in rows()) == scored
     if matches[0].hands:
         evening = resumed(box.memory)
         assert hands(evening.table.game) == matches[0].hands

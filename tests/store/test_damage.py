@@ -3,20 +3,21 @@
 import os
 import random
 import shutil
-import signal
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import replace
-from unittest.mock import patch
 
 import pytest
 
-from rig.party.effects import SettingsChanged
-from rig.party.results import Memory, result_of
+from rig.party.effects import Noted, PersonSaved, SettingsChanged
+from rig.party.people import Person
+from rig.party.results import Memory
 from rig.party.settings import SoundSettings
+from rig.store import store
 from rig.store.config import load_config
+from rig.store.evening import Moment
 from rig.store.records import encode_events, read_record
-from tests.store.evenings import play, running, short_game, wait_for
+from tests.store.evenings import counted, full_disk, play, rows, running, short_game, wait_for
 from tests.store.mutations import mutants
 
 GAME = short_game()
@@ -51,11 +52,11 @@ def test_a_journal_cut_at_every_length_resumes_from_its_last_whole_line(rig_home
 
 def test_a_game_that_ended_as_the_plug_was_pulled_is_counted_once(rig_home):
     journal = leave_journal(rig_home, encode_events(GAME))
-    assert play().memory.evening == (result_of(GAME),)
+    assert play().memory.evening == (counted(GAME),)
     (record,) = rig_home.glob("records/*")
     record.rename(journal)  # as if the plug came between counting it and moving it
-    assert play().memory == Memory((), (result_of(GAME),), {"Aoife": 250_000, "Oisín": 300_000})
-    assert record.exists()
+    assert play().memory.evening == (counted(GAME),)
+    assert (record.exists(), journal.exists()) == (True, False)
 
 
 def test_a_damaged_or_refused_journal_is_set_aside_and_none_is_overwritten(rig_home):
@@ -72,7 +73,7 @@ def test_no_journal_stops_the_box_from_starting_and_keeping_score(rig_home):
     for data in mutants(encode_events(GAME), ("null", "[]", "{}", '"x"', "1e9", "9" * 30, "true"), 200):
         leave_journal(rig_home, data)
         play(short_game(loser=1))
-        assert play().memory.evening[-1] == result_of(short_game(loser=1))
+        assert play().memory.evening[-1] == counted(short_game(loser=1))
 
 
 def test_a_history_cut_short_is_set_aside_and_rebuilt_from_the_records(rig_home):
@@ -101,34 +102,40 @@ def test_no_flaw_in_the_history_stops_the_box(rig_home):
         assert not [text for text in play(GAME).notices if "history" not in text], index
 
 
+def test_no_flipped_bit_changes_a_score(rig_home):
+    for day in range(3):
+        play(GAME, short_game(loser=1), now=lambda day=day: Moment(1.8e9 + day * 86400))
+    path = rig_home / "history.sqlite3"
+    whole, right, chance = path.read_bytes(), (rows(each_game=True), rows()), random.Random(1)
+    for index in chance.sample([index for index, byte in enumerate(whole) if byte and index >= 100], 120):
+        path.write_bytes(
+            whole[:index] + bytes([whole[index] ^ 1 << chance.randrange(8)]) + whole[index + 1 :]
+        )
+        assert (rows(each_game=True), rows()) == right, index
+
+
+def test_a_rebuild_keeps_the_sound_games_whose_records_were_pruned(rig_home):
+    play(GAME, short_game(names=("Cara", "Dara")), GAME)
+    right = rows(each_game=True)
+    next(rig_home.glob("records/000001-*")).unlink()
+    path = rig_home / "history.sqlite3"
+    path.write_bytes(path.read_bytes().replace(b"Cara", b"Bara"))
+    assert (rows(each_game=True), len(set_aside(rig_home))) == (right, 1)
+
+
 def test_newer_files_are_left_untouched_and_games_wait_for_the_upgrade(rig_home):
     newer = encode_events([{**GAME[0], "format": 2}])
     journal = leave_journal(rig_home, newer)
     play(GAME)
     path = rig_home / "history.sqlite3"
     with closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 3")
         before = path.read_bytes()
         box = play(GAME, GAME)
         assert (path.read_bytes(), journal.read_bytes(), box.memory) == (before, newer, Memory())
         assert ["newer Slapbox" in text for text in box.notices] == [True, True]
-        database.execute("PRAGMA user_version = 1")
+        database.execute("PRAGMA user_version = 2")
     assert len(play().memory.evening) == 3
-
-
-@contextmanager
-def full_disk():
-    """The kernel refuses to let any file grow past a few bytes."""
-    resource = pytest.importorskip("resource")
-    handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (20, limits[1]))
-    try:
-        with patch("sys.dont_write_bytecode", True):  # an import would leave a truncated .pyc
-            yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        signal.signal(signal.SIGXFSZ, handler)
 
 
 def quieter(box):
@@ -157,6 +164,19 @@ def test_what_a_full_disk_refused_is_saved_once_there_is_room(rig_home):
         box.play(GAME[2:])
     assert [read_record(path) for path in rig_home.glob("records/*")] == [GAME]
     assert load_config(None).settings.sound.volume == 10
+
+
+def test_a_game_that_ended_on_a_full_disk_is_saved_as_soon_as_there_is_room(rig_home, monkeypatch):
+    monkeypatch.setattr(store, "RETRY_S", 0.01)
+    with running() as box:
+        with full_disk():
+            box.handle(PersonSaved(Person("g", "Gran")))
+            box.handle(Noted("match", {"format": 1}))
+            box.play([*GAME, *GAME[:1]])
+            wait_for(lambda: box._games.current and box._games._unfiled)
+        saved = ("records/*.jsonl", "playing/1/*.jsonl", "people.json", "notes.json")
+        wait_for(lambda: all(any(rig_home.glob(pattern)) for pattern in saved))
+        assert [row["games"] for row in rows()] == [1, 1]
 
 
 def test_a_home_that_cannot_be_made_gets_one_notice(tmp_path, monkeypatch):

@@ -9,8 +9,9 @@ import statistics
 import pytest
 
 from rig.cli import run
+from rig.party.people import person_id
 from rig.store.evening import Moment
-from tests.store.evenings import HOUR, play, short_game
+from tests.store.evenings import HOUR, play, scored_game, short_game
 from tests.tools import rig
 
 
@@ -26,7 +27,11 @@ def stats(capsysbinary):
 def test_an_empty_history_is_said_and_not_created(stats, rig_home):
     assert "Nobody has finished a game" in stats()
     assert json.loads(stats("--json")) == {"format": 1, "players": []}
-    assert stats("--csv") == "name,game,games,wins,losses,best_ms,typical_ms,slaps,false_slaps\r\n"
+    assert (
+        stats("--csv")
+        == "name,game,games,wins,losses,best_ms,typical_ms,"
+        + "slaps,false_slaps,person,mean_place,lowest_score,highest_score\r\n"
+    )
     assert list(rig_home.iterdir()) == []
 
 
@@ -49,6 +54,10 @@ def test_totals_are_those_of_the_games_played(stats):
         "typical_ms": round(statistics.median(times) / 1000),
         "slaps": 21,
         "false_slaps": 1,
+        "person": person_id("Aoife"),
+        "mean_place": 1.67,
+        "lowest_score": None,
+        "highest_score": None,
     }
     assert (oisin["name"], oisin["wins"], oisin["typical_ms"]) == ("Oisín", 7, 300)
     assert stats("--json", "--evening") == stats("--json")
@@ -91,11 +100,21 @@ def test_a_name_cannot_command_or_break_a_terminal():
     assert (done.returncode, "[2JEve " in done.stdout, "\x1b" in done.stdout) == (0, True, False)
 
 
-def test_a_damaged_history_is_reported_and_left_alone(rig_home, capsys):
+def test_a_damaged_history_is_rebuilt_and_that_is_said(rig_home):
+    play(short_game())
+    before = rig("stats", "--games", "--json").stdout
     (rig_home / "history.sqlite3").write_bytes(b"rubbish" * 1000)
-    assert run(["stats"]) == 1
-    assert "is damaged" in capsys.readouterr().err
-    assert (rig_home / "history.sqlite3").read_bytes() == b"rubbish" * 1000
+    done = rig("stats", "--games", "--json")
+    assert (done.returncode, done.stdout, "rebuilt" in done.stderr) == (0, before, True)
+    assert (rig_home / "history.sqlite3.damaged-1").read_bytes() == b"rubbish" * 1000
+
+
+def test_a_game_that_is_not_installed_has_a_table_under_its_key(stats):
+    play(scored_game([[2], [1, 3]], {"1": 4, "2": 9, "3": 4}))
+    assert " ".join(stats().replace("─", "").split()).startswith(
+        "darts Name Games Wins Losses Place Lowest Highest B 1 1 0 1.0 9 9"
+    )
+    assert stats("--json") == json.dumps(json.loads(stats("--json")), indent=2) + "\n"
 
 
 def test_only_one_export_at_a_time(capsys):

@@ -1,0 +1,103 @@
+"""The two small JSON files: the people whom the box knows, and the party's notes."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, Literal, TypeVar
+
+import msgspec
+
+from rig.party.people import Person
+from rig.store.durable import set_aside, write_whole
+from rig.store.locks import lock
+
+T = TypeVar("T")
+
+FORMAT = 1
+LIMIT_BYTES = 4 * 1024 * 1024
+
+
+@dataclass
+class PeopleFile:
+    """`people.json`. It is apart from the history, so a rebuild keeps every rename, merge and deletion."""
+
+    format: Literal[1] = 1
+    people: list[Person] = field(default_factory=list)
+    retired: dict[str, str | None] = field(default_factory=dict)  # merged into that person, or deleted
+
+    def keep(self, person: Person) -> None:
+        if person.id not in self.retired:
+            self.people = [*(each for each in self.people if each.id != person.id), person]
+
+    def retire(self, person: str, into: str | None) -> None:
+        self.people = [each for each in self.people if each.id != person]
+        self.retired.setdefault(person, into)
+
+
+@dataclass
+class NotesFile:
+    """`notes.json`"""
+
+    format: Literal[1] = 1
+    notes: dict[str, dict[str, Any]] = field(default_factory=dict)
+
+    def keep(self, name: str, note: dict[str, Any] | None) -> None:
+        if note is None:
+            self.notes.pop(name, None)
+        else:
+            self.notes[name] = note
+
+
+@dataclass
+class _Version:
+    format: int
+
+
+class JsonFile(Generic[T]):
+    """A dataclass in a file. Changes apply to the file as it then is, since other copies may share it."""
+
+    def __init__(self, path: Path, kind: type[T], tell: Callable[[str], None]) -> None:
+        self._path = path
+        self._kind = kind
+        self._tell = tell
+        self._unsaved: list[Callable[[T], None]] = []
+        self._is_newer = False
+
+    def read(self) -> T:
+        """The contents, with the changes that are not yet saved. Raises `OSError`."""
+        contents = self._load()
+        for change in self._unsaved:
+            change(contents)
+        return contents
+
+    def change(self, change: Callable[[T], None]) -> None:
+        self._unsaved.append(change)
+
+    def save(self) -> None:
+        """Raises `OSError`, and then keeps the changes for the next call."""
+        if not self._unsaved or self._is_newer:
+            return
+        with lock(self._path.with_suffix(".lock")):
+            contents = self.read()
+            if not self._is_newer:
+                write_whole(self._path, msgspec.json.format(msgspec.json.encode(contents)) + b"\n")
+                self._unsaved.clear()
+                for left_by_a_power_cut in self._path.parent.glob(f".{self._path.name}.*.draft"):
+                    left_by_a_power_cut.unlink()
+
+    def _load(self) -> T:
+        if not self._path.exists():
+            return self._kind()
+        with self._path.open("rb") as file:
+            data = file.read(LIMIT_BYTES)
+        try:
+            self._is_newer = msgspec.json.decode(data, type=_Version).format > FORMAT
+            if not self._is_newer:
+                return msgspec.json.decode(data, type=self._kind)
+            self._tell(f"{self._path.name} is from a newer Slapbox, and is left as it is. Upgrade to use it.")
+        except (msgspec.DecodeError, ValueError, RecursionError):
+            with suppress(OSError):
+                set_aside(self._path)
+            self._tell(f"{self._path.name} was damaged, and has been set aside.")
+        return self._kind()

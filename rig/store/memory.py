@@ -1,0 +1,43 @@
+"""What the party is told of the past when the box starts."""
+
+from dataclasses import replace
+
+from rig.party.people import Person, tidy_name
+from rig.party.results import Bests, GameResult, Memory
+from rig.store.evening import Moment
+from rig.store.history import History, evening_after
+from rig.store.json_files import PeopleFile
+from rig.store.totals import greatest, least
+
+
+def evening_games(past: History, now: Moment, unfinished: str | None) -> tuple[GameResult, ...]:
+    """The games of the evening that is still going on, if one is. `unfinished` names a game cut short."""
+    return tuple(played.result for played in past.games(evening_after(past.last(), now, unfinished)))
+
+
+def remembered(past: History, now: Moment, unfinished: str | None) -> Memory:
+    """Its people are those who have a score, under the names that they last played with."""
+    people: dict[str, Person] = {}
+    bests: dict[tuple[str, str], Bests] = {}
+    for total in sorted(past.totals(), key=lambda total: total.last_game):
+        if total.person:
+            people[total.person] = Person(total.person, tidy_name(total.name), seen=total.last_game)
+        old = bests.get((total.person or "", total.game), Bests())
+        bests[total.person or "", total.game] = Bests(
+            least(old.quickest_us, total.best_us),
+            least(old.lowest_score, total.lowest_score),
+            greatest(old.highest_score, total.highest_score),
+        )
+    return Memory(
+        evening=evening_games(past, now, unfinished),
+        people=tuple(people.values()),
+        retired_ids=frozenset(past.retired),
+        bests=bests,
+    )
+
+
+def with_people(memory: Memory, saved: PeopleFile) -> Memory:
+    """A saved person takes the place of the one that the history knows."""
+    retired = memory.retired_ids.union(saved.retired)
+    people = {person.id: person for person in (*memory.people, *saved.people) if person.id not in retired}
+    return replace(memory, people=tuple(people.values()), retired_ids=retired)

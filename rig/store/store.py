@@ -1,0 +1,183 @@
+"""The store as the loop sees it: effects go in, and the disk is only touched on a thread of its own."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from queue import Empty, SimpleQueue
+from threading import Lock, Thread
+
+from rig.clock import now_ns
+from rig.errors import UserError
+from rig.party.effects import (
+    Abandoned,
+    Effect,
+    Noted,
+    PersonRemoved,
+    PersonSaved,
+    Recorded,
+    Rewired,
+    SettingsChanged,
+)
+from rig.party.inputs import EveningCorrected, Input, Notice
+from rig.party.results import Memory
+from rig.store.archive import Archive
+from rig.store.evening import Moment, this_moment
+from rig.store.game_saver import GameSaver, Resumable
+from rig.store.json_files import JsonFile, NotesFile, PeopleFile
+from rig.store.memory import evening_games, remembered, with_people
+from rig.store.notices import SaveNotices
+from rig.store.paths import data_dir
+from rig.store.schema import Config
+
+RETRY_S = 5.0
+_FLUSH_LIMIT_S = 30  # a disk that hangs must not stop the program from ending
+
+Stored = Recorded | Abandoned | SettingsChanged | Rewired | PersonSaved | PersonRemoved | Noted
+
+
+class Store:
+    """Saves effects in the order given. What the disk refuses is tried again every `RETRY_S`, and at the end.
+
+    `config.panel.kind` should name the panel in use, since that is the one that `Rewired` is saved for.
+    """
+
+    def __init__(
+        self,
+        config: Config,
+        post: Callable[[Input], None],
+        resumable: Resumable,
+        now: Callable[[], Moment] = this_moment,
+    ) -> None:
+        folder = data_dir()
+        self._at_start = self._saved = self._wanted = config
+        self._post = post
+        self._resumable = resumable
+        self._now = now
+        self._notices = notices = SaveNotices(lambda text: post(Notice(now_ns(), text)))
+        self._people = JsonFile(folder / "people.json", PeopleFile, notices.tell)
+        self._notes = JsonFile(folder / "notes.json", NotesFile, notices.tell)
+        limit_bytes = config.store.records_mb * 1_000_000
+        self._archive = Archive(folder, limit_bytes, lambda: self._people.read().retired, notices.tell)
+        self._games = GameSaver(folder / "playing", self._archive, notices, now)
+        self._clock_is_unset = False
+        self._offered: str | None = None  # the unfinished game, until it is carried on or dropped
+        self._busy = Lock()
+        self._queue: SimpleQueue[Stored | None] = SimpleQueue()
+        self._thread = Thread(target=self._work, name="store", daemon=True)
+        self._thread.start()
+
+    def recall(self) -> Memory:
+        """Reads the disk on the caller's thread, so call it once, before the first `handle`."""
+        with self._busy:
+            self._games.recover(self._resumable)
+            journal, now, memory = self._games.current, self._now(), Memory()
+            self._offered = journal.name if journal else None
+            self._clock_is_unset = not now.wall_is_right
+            with self._notices.on_failure():
+                memory = self._archive.read(lambda past: remembered(past, now, self._offered)) or memory
+            with self._notices.on_failure():
+                memory = with_people(memory, self._people.read())
+            with self._notices.on_failure():
+                memory = replace(memory, notes=self._notes.read().notes)
+            return replace(memory, unfinished=tuple(journal.events if journal else ()))
+
+    def handle(self, effect: Effect) -> None:
+        if isinstance(effect, Stored):
+            self._queue.put(effect)
+
+    def close(self) -> None:
+        self._queue.put(None)
+        self._thread.join(_FLUSH_LIMIT_S)
+
+    def _work(self) -> None:
+        retry_at = time.monotonic() + RETRY_S
+        while True:
+            with suppress(Empty):
+                if (effect := self._queue.get(timeout=max(retry_at - time.monotonic(), 0))) is None:
+                    break
+                with self._step():
+                    self._save(effect)
+            if time.monotonic() >= retry_at:
+                self._retry()
+                retry_at = time.monotonic() + RETRY_S
+        self._retry()
+        self._games.close()
+
+    @contextmanager
+    def _step(self) -> Iterator[None]:
+        try:
+            with self._busy, self._notices.on_failure():
+                yield
+        except Exception as error:  # one thing that cannot be saved must not cost the rest of the evening
+            self._notices.tell(f"Something could not be saved: {error!r:.80}", "fault")
+
+    def _retry(self) -> None:
+        for work in (
+            self._games.retry,
+            self._people.save,
+            self._notes.save,
+            self._save_config,
+            self._set_clock,
+        ):
+            with self._step():
+                work()
+
+    def _save(self, effect: Stored) -> None:
+        match effect:
+            case Recorded(event):
+                if event["event"] == "start":
+                    self._abandon()
+                self._offered = None
+                self._games.record(event)
+                self._set_clock()
+            case Abandoned():
+                self._abandon()
+            case PersonSaved(person):
+                self._people.change(lambda people: people.keep(person))
+                self._people.save()
+            case PersonRemoved(removed, into):
+                self._people.change(lambda people: people.retire(removed, into))
+                self._people.save()
+            case Noted(name, note):
+                self._notes.change(lambda notes: notes.keep(name, note))
+                self._notes.save()
+            case SettingsChanged(settings):
+                self._wanted = replace(self._wanted, settings=settings)
+                self._save_config()
+            case Rewired():
+                from rig.store.config_writer import rewired
+
+                self._wanted = replace(rewired(self._at_start, effect), settings=self._wanted.settings)
+                self._save_config()
+
+    def _abandon(self) -> None:
+        """With no clock, the unfinished game was the only sign that the last evening was still going on."""
+        self._games.abandon()
+        offered, self._offered = self._offered, None
+        if offered and self._clock_is_unset:
+            with self._notices.on_failure():
+                self._correct_evening()
+
+    def _set_clock(self) -> None:
+        if self._clock_is_unset and (now := self._now()).wall_is_right:
+            self._archive.set_clock(now)
+            self._correct_evening()
+            self._clock_is_unset = False
+
+    def _correct_evening(self) -> None:
+        unfinished = self._games.current.name if self._games.current else None
+        games = self._archive.read(lambda past: evening_games(past, self._now(), unfinished))
+        if games is not None:
+            self._post(EveningCorrected(now_ns(), games))
+
+    def _save_config(self) -> None:
+        if self._wanted == self._saved:
+            return
+        from rig.store.config_writer import save_changes  # tomlkit is slow to import
+
+        try:
+            save_changes(self._saved, self._wanted)
+            self._saved = self._wanted
+        except UserError:
+            self._notices.tell("Settings are not saved: the configuration file needs mending by hand.")
