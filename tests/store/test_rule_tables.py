@@ -1,0 +1,84 @@
+"""House rules are read as their game declares them, and a missing game's are kept."""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import pytest
+
+from rig.api import Game, Line, RaceRules, house_rule
+from rig.errors import UserError
+from rig.party.catalogue import Catalogue
+from rig.party.settings import SoundSettings
+from rig.store.config import load_config, parse_config, parse_rules
+from rig.store.config_writer import config_text, save_changes
+
+
+@dataclass(frozen=True)
+class DartsRules(RaceRules):
+    legs: int = house_rule(3, "Legs", "How many.", between=(1, 9))
+    limit: int | str = house_rule(
+        "off", "Limit", "Darts a leg.", choices={"off": "Off", 9: "9"}, between=(3, 99)
+    )
+    start: int = house_rule(501, "Start", "From.", choices={301: "301", 501: "501"})
+    speed: float = house_rule(1.0, "Speed", "Times.", choices={1.0: "Usual", 1.5: "Fast"})
+    double_out: bool = house_rule(True, "Double out", "End on a double.")
+
+
+DARTS = Game("darts", "Darts", Line("Throw."), "none:Engine", "none:Play", DartsRules)
+CRICKET = replace(DARTS, key="cricket")
+GAMES = Catalogue.of([DARTS, CRICKET])
+
+
+def read(text, games=GAMES):
+    return parse_config(text, Path("box.toml"), games)
+
+
+def test_any_spelling_is_read_and_defaults_are_left_out():
+    typed = (
+        "[Darts]\nlegs = '3'\nlimit = '12'\nstart = 301.0\nspeed = 1.5\ndouble-out = 'No'\nhandicap = '2:90'"
+    )
+    rules = {"limit": 12, "start": 301, "speed": 1.5, "double_out": False, "handicap": {"2": 90}}
+    assert read(typed).settings.rules == {"darts": rules}
+    assert read(config_text(read(typed))) == read(typed)
+    assert parse_rules(CRICKET, ["limit=OFF", "legs=1", "darts.legs=5"]) == {"limit": "off", "legs": 5}
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("[darts]\nlegs = 10", "darts.legs must be a whole number from 1 to 9, not 10"),
+        ("[darts]\nlimit = 'lots'", 'darts.limit must be "off" or a whole number from 3 to 99, not "lots"'),
+        ("[darts]\nstart = 401", "darts.start must be one of 301, 501, not 401"),
+        ("[darts]\nspeed = 2.5", "darts.speed must be one of 1.0, 1.5, not 2.5"),
+        ("[drats]\nlegs = 1", "Did you mean darts?"),
+        ("[suond]\nvolume = 1", "Did you mean sound?"),
+        ("[cricket]\nlegs = 1", "cricket is not a key"),
+        ("legs = 1", "Did you mean darts.legs?"),
+    ],
+)
+def test_a_mistake_is_named(typed, said):
+    with pytest.raises(UserError, match=re.escape(said)):
+        read(typed)
+
+
+@pytest.mark.parametrize(
+    "games", [Catalogue({}), Catalogue({"darts": lambda: 1 / 0})], ids=["removed", "broken"]
+)
+def test_a_missing_games_table_is_kept_for_its_return(rig_home, games):
+    (rig_home / "config.toml").write_text("[darts]\nLegs = '5'  # best of five\n")
+    old = load_config(None, games)
+    save_changes(old, replace(old, settings=replace(old.settings, sound=SoundSettings(volume=9))))
+    assert (rig_home / "config.toml").read_text().startswith("[darts]\nLegs = '5'  # best of five\n")
+    assert (
+        read(config_text(old)).settings.rules
+        == load_config(None, GAMES).settings.rules
+        == {"darts": {"legs": 5}}
+    )
+
+
+def test_a_rule_put_back_to_its_default_is_saved(rig_home):
+    (rig_home / "config.toml").write_text("[darts]\nlegs = 5\n")
+    old = load_config(None, GAMES)
+    save_changes(old, replace(old, settings=old.settings.with_rules(DARTS, legs=3)))
+    assert (rig_home / "config.toml").read_text() == "[darts]\nlegs = 3\n"
