@@ -1,6 +1,7 @@
 """One evening: its scores, the credit earned in it, and who sits where. All are kept by player, not seat."""
 
 from collections import deque
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import astuple, dataclass, field
 from statistics import median_low
@@ -52,8 +53,7 @@ class Evening:
     @classmethod
     def remembered(cls, memory: Memory) -> "Evening":
         evening = cls()
-        for result in memory.evening:
-            evening.add(result)
+        evening.recount(memory.evening)
         note = memory.notes.get("evening", {})
         if (memory.evening or memory.unfinished) and note.get("format") == NOTE_FORMAT:
             with suppress(LookupError, TypeError, ValueError, AttributeError):  # it is only a convenience
@@ -92,6 +92,14 @@ class Evening:
         for seat in result.seats:
             if not seat.covered:
                 self._tally(seat.key, result.game).add(_tally_of(seat))
+
+    def recount(self, results: Sequence[GameResult]) -> None:
+        """Takes these as the evening's games. With none it is a new evening, so its credit starts again."""
+        self.games, self._tallies = 0, {}
+        for result in results:
+            self.add(result)
+        if not results:
+            self.accounts, self.warm_ups_us = {}, {}
 
     def merge(self, player: str, into: str) -> None:
         for game, tally in self._tallies.get(player, {}).items():

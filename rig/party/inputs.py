@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from rig.party.results import GameResult
+
 from rig.api.context import HOST as HOST
 
 US = 1_000
@@ -152,6 +154,14 @@ class SpeakersChanged:
     playing: str
 
 
-DeviceInput = Notice | ScreenChanged | SpeakersChanged
+@dataclass(frozen=True, slots=True)
+class EveningCorrected:
+    """The store has learnt the time, or that a new evening began. These games replace `Memory.evening`."""
+
+    at_ns: int
+    games: tuple[GameResult, ...]
+
+
+DeviceInput = Notice | ScreenChanged | SpeakersChanged | EveningCorrected
 
 Input = PanelInput | Burst | Shown | Thought | Command | Typed | FromPhone | DeviceInput

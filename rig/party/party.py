@@ -19,6 +19,7 @@ from rig.party.inputs import (
     SECOND,
     ButtonTrouble,
     Command,
+    EveningCorrected,
     FromPhone,
     Input,
     Notice,
@@ -151,6 +152,8 @@ class Party:
                 table.mode.typed(happened.text)
             case FromPhone():
                 self.phones.receive(happened)
+            case EveningCorrected():
+                table.evening.recount(happened.games)
             case Notice():
                 table.warning.queue(happened.text)
 
