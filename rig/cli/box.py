@@ -8,9 +8,9 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from rig.cli.finding import find_games
 from rig.cli.panels import PanelKind, on_a_pi, open_panel
 from rig.clock import now_ns
+from rig.finding import find_games
 from rig.loop import Loop, Mailbox, Output, Thinker
 from rig.panel.simulated import SimulatedPanel
 from rig.party.inputs import MS, Notice
@@ -25,8 +25,8 @@ from rig.screen.window import open_window
 from rig.sound.connection import NO_SPEAKER
 from rig.sound.speaker import open_speaker
 from rig.store.config import Config
-from rig.store.store import Store
 from rig.store.paths import cache_dir
+from rig.store.store import Store
 
 # A thread that computes gives way this often. At Python's 5 ms a thinking bot would stutter the screen.
 SWITCH_INTERVAL_S = 0.0005
@@ -80,8 +80,9 @@ def open_box(
                 mailbox.post(Notice(now_ns(), NO_SPEAKER))
         memory = phones = None
         if not demo:
+            can_resume = partial(resumable, find_games())
             in_use = replace(config, panel=replace(config.panel, kind=kind))
-            outputs["store"] = store = parts.enter_context(closing(Store(in_use, mailbox.post, resumable)))
+            outputs["store"] = store = parts.enter_context(closing(Store(in_use, mailbox.post, can_resume)))
             memory = store.recall()
             wifi = config.phones.wifi_name, config.phones.wifi_password
             server = PhoneServer(mailbox.post, lan or kind != "sim", config.phones.port, *wifi, address)

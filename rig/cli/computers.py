@@ -2,8 +2,8 @@
 
 from rig.api.game import Game
 from rig.api.rules import RaceRules
-from rig.cli.finding import find_games
 from rig.errors import UserError
+from rig.finding import find_games
 from rig.party.settings import LEVELS, Settings
 from rig.store.config import parse_rules
 

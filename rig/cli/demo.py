@@ -1,6 +1,5 @@
 """`rig demo`: computers play one game, with screen and sound."""
 
-from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
@@ -20,6 +19,7 @@ def command(
     config: ConfigOption = None,
 ) -> None:
     """Watch computer players play one game."""
+    from rig.api.rules import declared_rules
     from rig.cli.box import open_box
     from rig.cli.computers import game_for_computers, levels_by_seat, with_rules
     from rig.party.effects import Stop
@@ -30,9 +30,9 @@ def command(
 
     game, loaded = game_for_computers(key), load_config(config)
     levels, settings = levels_by_seat(game, players, None), loaded.settings
-    if getattr(settings.rules_of(game), "pace_ms", 0) > BRISK_PACE_MS:
-        with suppress(ValueError):  # the game does not go that fast
-            replace(settings.rules_of(game), pace_ms=BRISK_PACE_MS)
+    pace = declared_rules(game.rules).get("pace_ms")
+    if pace and pace.between and pace.between[0] <= BRISK_PACE_MS < vars(settings.rules_of(game))["pace_ms"]:
+        settings = settings.with_rules(game, pace_ms=BRISK_PACE_MS)
             settings = settings.with_rules(game, pace_ms=BRISK_PACE_MS)
     settings = with_rules(settings, game, len(levels), rule)
     with open_box(replace(loaded, settings=settings), "sim", demo=True, seed=seed) as loop:

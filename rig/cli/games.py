@@ -19,7 +19,7 @@ def command(
     config: ConfigOption = None,
 ) -> None:
     """List the games that are installed."""
-    from rig.cli.finding import find_games
+    from rig.finding import find_games
     from rig.party.settings import SEATS
 
     if check is not None:
@@ -47,7 +47,7 @@ def command(
 
 
 def _check(key: str) -> None:
-    from rig.cli.finding import find_games
+    from rig.finding import find_games
     from rig.kit.conformance import Nonconforming, check_game
 
     found = find_games()

@@ -14,7 +14,7 @@ def command(record: Annotated[Path, typer.Argument(metavar="RECORD")], config: C
     """Check a game's record against the rules that it states, and tell the game."""
     from rig.api.record import RecordError
     from rig.api.replay import Replay
-    from rig.cli.finding import find_games
+    from rig.finding import find_games
     from rig.store.records import read_record
 
     events = read_record(record)

@@ -139,7 +139,7 @@ def remember_evening(table: Table) -> None:
 def _remove(table: Table, person: Person, into: Person | None) -> None:
     if seat := table.seating.seat_of(person.id):
         _vacate(table, seat)
-    _rename_in_settings(table, person, into and Player(into.name, into.say_as))
+    _rename_in_settings(table, person, Player(into.name, into.say_as) if into else None)
     table.people.retire(person.id)
     table.emit(PersonRemoved(person.id, into.id if into else None))
     _seats_changed(table)

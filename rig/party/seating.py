@@ -52,7 +52,7 @@ class Seating:
     def key(self, seat: int) -> str:
         """Whom the evening's scores and credit for this seat belong to."""
         person = self.people.get(seat)
-        return player_key(seat, person and person.id, seat in self.computers)
+        return player_key(seat, person.id if person else None, seat in self.computers)
 
     def name(self, seat: int) -> Name:
         if seat in self.computers:

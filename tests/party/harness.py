@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from rig.api.replay import Replay
-from rig.cli.finding import find_games
+from rig.finding import find_games
 from rig.party.effects import Recorded, Say
 from rig.party.hosting.dealing import start_event
 from rig.party.hosting.host import GameHost, running_game

@@ -3,15 +3,15 @@
 from itertools import pairwise
 
 import pytest
-
 from rig.games.snap.replay import replay
+from rig.party.snap.mode import Phase
+
 from rig.party.catalogue import GAMES
 from rig.party.effects import Abandoned, Recorded, SettingsChanged, Stop
 from rig.party.inputs import SECOND, Notice
 from rig.party.options import GROUPS
 from rig.party.results import Memory
 from rig.party.resuming import resumable
-from rig.party.snap.mode import Phase
 from rig.party.view import AttractScene, LobbyScene, PageScene
 from tests.party.box import Box
 from tests.party.harness import Evening

@@ -1,6 +1,7 @@
 """Snap with the players' own deck, through the simulated buttons."""
 
 from rig.games.snap.replay import replay_real_cards
+
 from rig.party.view import LobbyScene, MenuScene
 from tests.party.box import Box
 

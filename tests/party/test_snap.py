@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 import pytest
-
 from rig.games.snap.replay import replay
+
 from rig.panel.edges import Edge
 from rig.party.effects import Say, Sfx
 from rig.party.inputs import MS, PanelBack, PanelLost

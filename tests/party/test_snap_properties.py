@@ -7,13 +7,13 @@ from types import SimpleNamespace
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from rig.games.snap.replay import replay
+from rig.party.snap.kind import SNAP
 
 from rig.api.cards import DECK
-from rig.games.snap.replay import replay
 from rig.loop import Loop, Mailbox
 from rig.panel.contract import Report
 from rig.party.inputs import MS, US, Press
-from rig.party.snap.kind import SNAP
 from tests.party.box import Eyes
 from tests.party.harness import Evening
 

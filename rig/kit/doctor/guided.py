@@ -6,6 +6,7 @@ from random import Random
 from rig.kit.builds import arduino_build, pi_build
 from rig.party.button_test.findings import Wires
 from rig.party.button_test.mode import ButtonTest
+from rig.party.catalogue import Catalogue
 from rig.party.inputs import HOST, SECOND, Command
 from rig.party.party import Party
 from rig.party.view import ButtonTestScene, View
@@ -28,7 +29,7 @@ def wires_of(config: Config, panel: str) -> Wires:
 
 
 def start_test(config: Config, wires: Wires, now_ns: int) -> tuple[Party, ButtonTest]:
-    party = Party(config.settings, Random(), len(wires.buttons) - 1, now_ns)
+    party = Party(Catalogue({}), config.settings, Random(), len(wires.buttons) - 1, now_ns)
     party.table.wires = wires
     party.table.open(test := ButtonTest(party.table))
     return party, test

@@ -67,7 +67,7 @@ class Referee:
 
     def scene(self) -> Scene | None:
         if self._drawn or not self._shown:
-            return self._drawn and self._drawn.scene
+            return self._drawn.scene if self._drawn else None
         signal = self._shown.signal
         return signal.later if self._overdue and signal.later else signal.scene
 

@@ -34,7 +34,7 @@ listener = cache(Listener)
 def takes(line: Line) -> Iterator[bytes]:
     """Ogg files. Later ones stray further, for the lines that the usual reading gets wrong."""
     short = len(line.text.split()) <= SHORT_WORDS
-    call = line in RANKS.values()
+    call = line in RANK_CALLS.values()
     for number in range(TAKES * (4 if call else 1)):
         samples = voice().say(
             line.text,
@@ -52,7 +52,7 @@ def hear(line: Line, clip: bytes, take: int) -> tuple[str, str]:
     """What was heard, and by which model. The quick one often mishears a word that stands alone."""
     heard = listener(QUICK).hear(clip)
     understood = same_words(line.text, heard)
-    decides_games = line in (*RANKS.values(), *SUITS.values())  # these must convince both models
+    decides_games = line in RANK_CALLS.values()  # these must convince both models
     if understood if decides_games else not understood and take > QUICK_ONLY_TAKES:
         return listener(CAREFUL).hear(clip), CAREFUL
     return heard, QUICK
