@@ -40,6 +40,9 @@ EXPORTS = {
     "Logic 1": table("Time[s], Channel 0, Channel 5", lambda us, a, b: f"{us / 1e6:.15f}, {a}, {b}"),
     "a German spreadsheet": "Freitag;;\n;;\n" + SALEAE.replace(",", ";").replace(".", ","),
     "a spreadsheet's exponents": table(",Time (ms),a,b,", lambda us, a, b: f'7,{us / 1e3:.2E},"{a}",{b}.0,'),
+    "a column of remarks": table(
+        "Time [us],Remarks,a,b", lambda us, a, b: f"{us},{'ouch' * (us == 1100)},{a == 1},{b}"
+    ),
     "sigrok": SIGROK + "logic,logic\n" + "\n".join(SAMPLES),
     "sigrok with gaps": SIGROK + "logic,logic\n" + "\n\n".join(SAMPLES) + "\nFRAME-END\n",
     "sigrok without labels": SIGROK + "\n".join(SAMPLES),

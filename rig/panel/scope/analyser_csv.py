@@ -65,9 +65,8 @@ def _changes(lines: Iterable[str], layout: Layout, picked: list[tuple[int, str]]
 
 @lru_cache(256)
 def _level(cell: str, name: str) -> bool | None:
-    written = {"false": "0", "true": "1"}.get(cell.lower(), cell.lower())
-    if written in LEVELS:
-        return LEVELS[written]
+    if cell.lower() in LEVELS:
+        return LEVELS[cell.lower()]
     if (number := parse_number(cell.replace(",", "."), ".")) not in (0, 1):
         raise ValueError(
             f"{quoted(name)} is {quoted(cell)}; it must be 1 or 0. "

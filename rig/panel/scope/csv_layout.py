@@ -8,7 +8,7 @@ from fractions import Fraction
 from rig.panel.scope.capture import COLUMNS
 from rig.panel.scope.wording import quoted
 
-LEVELS = {"0": False, "1": True, "x": None}  # Saleae writes X for a gap in its data
+LEVELS = {"0": False, "1": True, "false": False, "true": True, "x": None}  # X is a gap in Saleae's data
 SAMPLES = "samples"
 NS_IN = {
     unit: Fraction(10**9, 1000**power)
@@ -27,10 +27,10 @@ NS_IN = {
 _TIME = re.compile(
     rf"(?P<samples>samples?)|time(?:stamp)?|(?:time(?:stamp)?[ _]*[\[(]?)?(?P<unit>{'|'.join(NS_IN)})[\])]?"
 )
-_NOT_DATA = re.compile(r'[",]*(?:; |#(?:[ #]|[a-z]{2})|META |FRAME-|sep=)')
-_NAMES = re.compile(r"Channels \(\d+/\d+\):(.*)")
-_RATE_LINE = re.compile(r"sample ?rate: *([0-9][^;\t\"]*?Hz|[0-9]+(?=[\s,;\"]*$))", re.IGNORECASE)
-_RATE = re.compile(r"([0-9]{1,12}(?:\.[0-9]{1,9})?) *([kmg]?)(?:hz|s/s)?", re.IGNORECASE)
+_NOT_DATA = re.compile(r'[",]*(?:;[ \xa0]|#(?:[ #]|[a-z]{2})|META |FRAME-|sep=)')
+_NAMES = re.compile(r"Channels\s\(\d+/\d+\):(.*)")
+_RATE_LINE = re.compile(r"sample ?rate:\s*([0-9][^;\t\"]*?Hz|[0-9]+(?=[\s,;\"]*$))", re.IGNORECASE)
+_RATE = re.compile(r"([0-9]{1,12}(?:\.[0-9]{1,9})?)\s*([kmg]?)(?:hz|s/s)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -79,11 +79,13 @@ def find_layout(head: list[str], sample_rate: str | None) -> Layout | None:
     if len(times) > 1:
         raise ValueError("it has more than one column of times. Export it with one for all the channels.")
     time_column, time = next(iter(times.items()), (None, None))
+    rows = [split(line, delimiter) for line in head[first_row:] if is_data(line)]
+    channels = _channels(labels, time_column, names)
     return Layout(
         first_row,
         delimiter,
         len(labels),
-        _channels(labels, time_column, names),
+        [(column, name) for column, name in channels if not _holds_remarks(rows, column)],
         time_column,
         time and (SAMPLES if time["samples"] else time["unit"]),
         _rate_hz(notes, sample_rate),
@@ -135,6 +137,12 @@ def _channels(labels: list[str], time_column: int | None, names: list[str]) -> l
         )
     names = names or [f"D{number}" for number in range(len(columns))]
     return [(column, name) for column, name in zip(columns, names, strict=True) if labels[column] == "logic"]
+
+
+def _holds_remarks(rows: list[list[str]], column: int) -> bool:
+    """Whether a column, added in a spreadsheet, has words and never a level."""
+    cells = {row[column].lower() for row in rows if column < len(row)} - {""}
+    return bool(cells) and all(cell[0].isalpha() and cell not in LEVELS for cell in cells)
 
 
 def _rate_hz(notes: list[str], given: str | None) -> Fraction | None:
