@@ -14,7 +14,7 @@ from tests.bench.rows import Missing, Row
 
 NAMES = (
     "gpio_order", "firmware", "play", "calls", "frame", "launch", "switch_engine", "switch_bots", "handicap",
-    "history", "live_night", "virtual_night",
+    "history", "analyser", "live_night", "virtual_night",
 )  # fmt: skip
 RESULTS = Path(__file__).parents[2] / "build" / "bench"
 
