@@ -3,7 +3,7 @@
 import pytest
 
 from rig.party.inputs import HOST, MS, US, PanelBack, PanelLost, Press, Release
-from rig.party.usb_news import ButtonsChanged
+from rig.party.usb.news import ButtonsChanged
 from tests.gpio_vm.guest import needs_guest
 from tests.gpio_vm.trials import trial
 from tests.panel.contract import SCENES, Outcome, PanelContract
@@ -61,8 +61,8 @@ class TestOneEncoder(TestTwoBuzzSets):
 @pytest.mark.parametrize(
     ("model", "seats", "has"),
     [
-        ("encoder", [*range(1, 9), HOST], (8, True, False)),
-        ("gamepad", [*range(1, 9), HOST], (8, True, False)),
+        ("encoder", [*range(1, 9), HOST], (8, False, False)),
+        ("gamepad", [*range(1, 9), HOST], (8, False, False)),
         ("buzz", [1, 2, 3], (4, False, True)),
     ],
 )

@@ -5,6 +5,7 @@ opening and closing devices, and lighting lamps.
 """
 
 import os
+import random
 import select
 import threading
 from collections.abc import Callable, Sequence
@@ -175,7 +176,8 @@ class LinuxSource:
             self._light(device, found)
 
     def _light(self, device: Device, found: Found) -> None:
-        for button, file in found.lamp_files.items():
+        # Each lamp is a USB transfer of its own, so a fixed order would always light one seat first.
+        for button, file in random.sample(list(found.lamp_files.items()), len(found.lamp_files)):
             lit = (device, button) in self._lit
             if lit == self._lamp_states.get(file):
                 continue

@@ -2,28 +2,40 @@
 
 from collections.abc import Callable
 
-from rig.panel.usb.devices import Moved, Opened, Refused, Source
-from rig.party.inputs import Notice
-from rig.party.usb_news import ButtonsOffered
+from rig.panel.usb.devices import Closed, Device, Moved, Opened, Refused, Source
 
 
 class Offers:
-    """Call `look` on each turn of the loop."""
+    """Tells the table of each device once no game is on, and notices when somebody then presses it."""
 
-    def __init__(self, source: Source, post: Callable[[ButtonsOffered | Notice], None]) -> None:
+    def __init__(self, source: Source, tell: Callable[[str], None]) -> None:
         self._source = source
-        self._post = post
+        self._tell = tell
+        self._untold: dict[Device, str] = {}
+        self._pressed: set[tuple[Device, int]] = set()
 
-    def look(self) -> None:
-        every, at_ns = self._source.drain()
-        for news in every:
+    def accepted(self, idle: bool) -> bool:
+        """Call it on each turn. It waits for the release, so that the button is not found jammed."""
+        accepted = False
+        for news in self._source.drain()[0]:
             match news:
                 case Opened():
-                    self._post(ButtonsOffered(at_ns, news.device.name))
-                case Moved(closed=True):
-                    self._post(ButtonsOffered(at_ns, news.device.name, pressed=True))
+                    offer = f"{news.device.name} is plugged in. To play on it, press one of its buttons."
+                    self._untold[news.device] = offer
                 case Refused(lamps_only=False):
-                    self._post(Notice(at_ns, f"{news.cause} {news.fix}"))
+                    self._untold[news.device] = f"{news.cause} {news.fix}"
+                case Closed():
+                    self._untold.pop(news.device, None)
+                case Moved(closed=True) if idle:
+                    self._pressed.add((news.device, news.button))
+                case Moved():
+                    accepted |= idle and (news.device, news.button) in self._pressed
+        if idle:
+            while self._untold:
+                self._tell(self._untold.popitem()[1])
+        else:
+            self._pressed.clear()
+        return accepted
 
     def close(self) -> None:
         self._source.close()

@@ -29,7 +29,7 @@ from rig.panel.usb.seat_buttons import SeatButtons
 from rig.panel.usb.selection import Selection
 from rig.party.inputs import Burst, Notice, PanelBack, PanelInput, PanelLost, Press
 from rig.party.settings import SEATS
-from rig.party.usb_news import ButtonFound, ButtonsChanged, FindButtons, KeepButtons, UsbInput
+from rig.party.usb.news import ButtonFound, ButtonsChanged, FindButtons, KeepButtons, UsbInput
 
 OVERFLOWED = "The buttons sent more than the box could read."
 REARRANGED = "The buttons have changed."
@@ -222,7 +222,8 @@ class UsbPanel:
             place.button in devices[place.device].lamps and devices[place.device] not in dark
             for place in layout.seats
         )
-        news = ButtonsChanged(0, self.seats, bool(layout and layout.host), lamps, unsure)
+        host = bool(layout and layout.host and self.selection.chosen)
+        news = ButtonsChanged(0, self.seats if layout else 0, host, lamps, unsure)
         if news != self._told:
             self._told = news
             self._posts.append(replace(news, at_ns=self._next_ns()))

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class ButtonsChanged:
-    """The USB panel has seats 1 to `seats` from now on. `unsure`: ask the table which is whose."""
+    """The USB panel has seats 1 to `seats` from now on."""
 
     at_ns: int
     seats: int
-    host: bool
+    host: bool  # the table has chosen a host button. An encoder's ninth may have no wire
     lamps: bool
-    unsure: bool = False
+    unsure: bool = False  # the table should be asked which button is whose
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,15 +22,6 @@ class ButtonFound:
     number: int
     name: str
     held_ns: int
-
-
-@dataclass(frozen=True, slots=True)
-class ButtonsOffered:
-    """A device is plugged in while another panel is in use. `pressed`: somebody has just tried it."""
-
-    at_ns: int
-    name: str
-    pressed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,5 +37,5 @@ class KeepButtons:
     host: int | None = None
 
 
-UsbInput = ButtonsChanged | ButtonFound | ButtonsOffered
+UsbInput = ButtonsChanged | ButtonFound
 UsbEffect = FindButtons | KeepButtons
