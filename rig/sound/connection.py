@@ -12,7 +12,6 @@ NO_SPEAKER = "No speaker is connected. Everything spoken is also written."
 # A new card can be refused for a moment, until it has been given its permissions. Counted in checks.
 _RETRIES = (1, 3, 7)
 _RETRY_WHILE_SILENT = 20
-_STALLED_CHECKS = 2  # a card can be stopped for an instant by an underrun
 
 
 class Connection:
@@ -26,7 +25,7 @@ class Connection:
         self._post = post
         self._alsa = alsa
         self._served = False  # a sound server, or a system other than Linux, stands between us and the cards
-        self._checks = self._stalls = 0
+        self._checks = 0
         self._open_best()
         if self._served:  # its devices can be listed only now
             self._open_best()
@@ -48,7 +47,7 @@ class Connection:
         self._found = found
         before = self.playing
         # ALSA's default does not say which card is behind it, so any change may have taken that card away.
-        if self._is_dead() or (replugged and before == DEFAULT and not self._served):
+        if not self._mixer.is_streaming() or (replugged and before == DEFAULT and not self._served):
             self.playing = None
         silent_retry = self.playing is None and (before or self._checks % _RETRY_WHILE_SILENT == 0)
         if self._checks in (0, *_RETRIES) or silent_retry:
@@ -68,17 +67,11 @@ class Connection:
             return (), ""
         return tuple((output.key, output.label) for output in self.outputs()), self.playing.key
 
-    def _is_dead(self) -> bool:
-        card = self.playing
-        stalled = card is not None and card.number is not None and self._alsa.has_stalled(card)
-        self._stalls = self._stalls + 1 if stalled else 0
-        return self._stalls >= _STALLED_CHECKS or not self._mixer.is_open
-
     def _open_best(self) -> None:
         for output in ranked(self.outputs(), self.choice):
             if output == self.playing:
                 return
-            self.playing, self._stalls = None, 0
+            self.playing = None
             try:
                 self._mixer.open(output)
             except NoSoundCard as error:

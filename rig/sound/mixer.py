@@ -1,10 +1,13 @@
 """The sound card: one stream that stays open, with a channel for the voice and one for each effect."""
 
+import ctypes
 import os
+import sys
 import threading
 from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -22,6 +25,8 @@ RATE = 48_000  # the MAX98357A amplifier refuses 22.05 kHz
 BUFFER = 512
 SAMPLE_BYTES = 2
 UNHEARD_DRIVERS = ("dummy", "disk")
+_SDL_DEVICES = range(1, 17)
+_SDL_AUDIO_PLAYING = 1
 
 
 class NoSoundCard(Exception):
@@ -38,6 +43,11 @@ def load(path: Path) -> Sound | None:
 
 def silence(ms: int) -> bytes:
     return bytes(RATE * ms // 1000 * SAMPLE_BYTES)
+
+
+@cache
+def _sdl() -> ctypes.CDLL:
+    return ctypes.CDLL(pygame.mixer.__file__)  # symbols are also found in the libraries that it links
 
 
 @contextmanager
@@ -88,6 +98,12 @@ class Mixer:
             self._set_gain()
             self.is_open = True
 
+    def is_streaming(self) -> bool:
+        """When a write fails or the sound server stops, SDL ends the stream, and pygame does not say."""
+        if not self.is_open or sys.platform != "linux":
+            return self.is_open
+        return _SDL_AUDIO_PLAYING in map(_sdl().SDL_GetAudioDeviceStatus, _SDL_DEVICES)
+
     def devices(self) -> list[Output]:
         """What the sound server offers."""
         if not self.is_open or self.driver in UNHEARD_DRIVERS or not pygame.mixer.get_init():
@@ -103,6 +119,12 @@ class Mixer:
     def speak(self, sound: Sound | None) -> None:
         """Replaces whatever the voice was saying."""
         self._play(0, sound)
+
+    def follow(self, sound: Sound) -> None:
+        """Speaks once the voice is free. Only one sound waits, and `speak` drops it."""
+        with self._in_use():
+            if self.is_open:
+                Channel(0).queue(sound)
 
     def cue(self, effect: Sfx) -> None:
         # On its own channel an effect restarts, where eight slaps at once would pile up and distort.
@@ -133,6 +155,7 @@ class Mixer:
             if self.is_open:
                 channel = Channel(number)
                 channel.stop()
+                channel.stop()  # the first started whatever was waiting to follow
                 if sound is not None:
                     channel.play(sound)
 

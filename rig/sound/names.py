@@ -2,7 +2,7 @@
 
 import threading
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -23,7 +23,12 @@ def speakable(name: str) -> str:
 
 
 class Names:
-    def __init__(self, folder: Path, synthesisers: Sequence[Synthesiser]) -> None:
+    """`tidy` turns what was typed into what a synthesiser may be given."""
+
+    def __init__(
+        self, folder: Path, synthesisers: Sequence[Synthesiser], tidy: Callable[[str], str] = speakable
+    ) -> None:
+        self._tidy = tidy
         self._folder = folder
         self._synthesisers = synthesisers
         self._changed = threading.Condition()
@@ -34,7 +39,7 @@ class Names:
 
     def prepare(self, names: Iterable[str]) -> None:
         with self._changed:
-            for text in map(speakable, names):
+            for text in map(self._tidy, names):
                 if text and text not in self._wavs and text not in self._wanted:
                     self._wanted.append(text)
             del self._wanted[:-KEPT_IN_MEMORY]
@@ -42,10 +47,14 @@ class Names:
 
     def wav(self, name: str, patience_s: float) -> bytes | None:
         self.prepare([name])
-        text = speakable(name)
+        text = self._tidy(name)
         with self._changed:
             self._changed.wait_for(lambda: text not in self._wanted or self._closed, patience_s)
             return self._wavs.get(text)
+
+    def is_rendering(self, name: str) -> bool:
+        with self._changed:
+            return self._tidy(name) in self._wanted and not self._closed
 
     def close(self) -> None:
         with self._changed:

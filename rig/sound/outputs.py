@@ -78,10 +78,3 @@ class Alsa:
             self.root / Path.home().relative_to(Path.home().anchor) / ".asoundrc",
         )
         return any(map(os.environ.get, _ALSA_VARIABLES)) or any(map(_text, files))
-
-    def has_stalled(self, card: Output) -> bool:
-        """After a failed write SDL keeps the card open, writes no more, and tells nobody."""
-        statuses = [
-            _text(path) for path in self.root.glob(f"proc/asound/card{card.number}/pcm*p/sub*/status")
-        ]
-        return bool(statuses) and not any("RUNNING" in status for status in statuses)

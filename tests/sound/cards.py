@@ -40,7 +40,7 @@ class Sockets:
         self.write("proc/asound/cards", "".join(lines))
 
     def plug(self, card):
-        self.stream(card, "RUNNING")
+        self.write(f"{self._folder(card)}/pcm0{'c' if card == 'Webcam' else 'p'}/info", "")
         if "USB" in CARDS[card]:
             self.write(f"{self._folder(card)}/usbbus", f"001/{next(self._addresses):03}\n")
         self._present.add(card)
@@ -50,11 +50,6 @@ class Sockets:
         self._present.remove(card)
         self._list()
         shutil.rmtree(self.root / self._folder(card))
-
-    def stream(self, card, state):
-        self.write(
-            f"{self._folder(card)}/pcm0{'c' if card == 'Webcam' else 'p'}/sub0/status", f"state: {state}\n"
-        )
 
     def television(self, socket, on):
         self.write(

@@ -39,6 +39,9 @@ class FakeMixer:
         if not self.is_open:
             raise NoSoundCard("busy")
 
+    def is_streaming(self):
+        return self.is_open
+
     def devices(self):
         return [Output(name, name, "device") for name in self.offered]
 
@@ -90,8 +93,8 @@ def test_a_working_speaker_is_left_alone_but_opened_again_after_a_quick_replug_o
     room.plug("Audio")
     room.after()
     assert room.mixer.tried == ["Audio"] * 2
-    room.stream("Audio", "XRUN")
-    room.after(2)
+    room.mixer.is_open = False
+    room.after()
     assert (room.mixer.tried, room.notices) == (["Audio"] * 3, [])
 
 
