@@ -33,7 +33,6 @@ def command(
     pace = declared_rules(game.rules).get("pace_ms")
     if pace and pace.between and pace.between[0] <= BRISK_PACE_MS < vars(settings.rules_of(game))["pace_ms"]:
         settings = settings.with_rules(game, pace_ms=BRISK_PACE_MS)
-            settings = settings.with_rules(game, pace_ms=BRISK_PACE_MS)
     settings = with_rules(settings, game, len(levels), rule)
     with open_box(replace(loaded, settings=settings), "sim", demo=True, seed=seed) as loop:
         table = loop.party.table
