@@ -6,7 +6,7 @@ A player who can play must, so picking up for want of a card shows what none of 
 from collections import deque
 from random import Random
 
-from rig.api.cards import DECK, Card
+from rig.api import DECK, Card
 from rig.games.switch.packed import ONE, pack, unpack
 from rig.games.switch.seat_view import SeatView
 from rig.games.switch.state import State
@@ -32,6 +32,8 @@ def ruled_out(view: SeatView) -> dict[int, list[int]]:
 
 
 class Guesser:
+    """Deals the cards that a seat cannot see."""
+
     def __init__(self, view: SeatView, rng: Random) -> None:
         self._view = view
         self._rng = rng

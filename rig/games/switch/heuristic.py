@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from rig.api.cards import RANKS
+from rig.api import RANKS
 from rig.games.switch.moves import Move, plays
 from rig.games.switch.packed import OF_RANK, OF_SUIT, ONE
 from rig.games.switch.rules import KING_OF_HEARTS

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations
 from typing import Literal
 
-from rig.api.cards import SUITS, Card
+from rig.api import SUITS, Card
 from rig.games.switch.packed import OF_RANK, OF_SUIT, ONE, pack, unpack
 
 

@@ -6,7 +6,7 @@ Adding `ONE[card]` adds the card. A mask has both bits set for each card that it
 
 from collections.abc import Iterable
 
-from rig.api.cards import DECK, RANKS, SUITS, Card
+from rig.api import DECK, RANKS, SUITS, Card
 from rig.games.switch.rules import TRICK_CARDS
 
 ONE = {card: 1 << 8 * RANKS.index(card.rank) + 2 * SUITS.index(card.suit) for card in DECK}

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rig.api.cards import RANK_NAMES, SUIT_NAMES, SUITS, Card
+from rig.api import RANK_NAMES, SUIT_NAMES, SUITS, Card
 from rig.games.switch.moves import Move
 from rig.games.switch.packed import ONE, TRICKS, pack, unpack
 from rig.games.switch.rules import FIVE_OF_HEARTS

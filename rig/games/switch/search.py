@@ -1,9 +1,11 @@
 """The hard player: it plays each promising move out on many guesses at the hidden cards.
 
 Every move is tried on the same guesses, so that luck cancels. A move is dropped once it is unlikely to be
-worth more than the leader, and the search ends when one is left or the playouts are spent.
+worth more than the leader, and the search ends when one is left or the playouts are spent. In live play
+on a slow machine it also ends when its time is up.
 """
 
+from collections.abc import Callable
 from math import sqrt
 from random import Random
 
@@ -22,7 +24,7 @@ _NOT_WORTH_FINDING = 0.015  # a gain in the chance of winning
 _LONGEST_PLAYOUT = 400  # moves
 
 
-def search(view: SeatView, rng: Random) -> Move:
+def search(view: SeatView, rng: Random, keep_going: Callable[[], bool] = lambda: True) -> Move:
     hand, players = pack(view.hand), len(view.counts)
     ranked = sorted(distinct(view.moves), key=lambda move: -worth(move, hand, players))
     if len(ranked) == 1 or ranked[0].packed == hand:
@@ -33,8 +35,10 @@ def search(view: SeatView, rng: Random) -> Move:
     guesses, left = 0, 2 * PLAYOUTS // players
     while len(wins) > 1 and left >= len(wins) * _GUESSES_A_ROUND:
         left -= len(wins) * _GUESSES_A_ROUND
-        guesses += _GUESSES_A_ROUND
         for _ in range(_GUESSES_A_ROUND):
+            if not keep_going():  # less than a round of guesses says less than the rules of thumb
+                return _leader(wins) if guesses >= _GUESSES_A_ROUND else ranked[0]
+            guesses += 1
             hands, stock = guesser.deal()
             for move, won in wins.items():
                 wins[move] = won << 1 | (_play_out(guesser.state(hands, stock), move) == view.seat)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from rig.api.cards import Card
+from rig.api import Card
 from rig.games.switch.moves import Move
 from rig.games.switch.rules import SwitchRules
 from rig.games.switch.state import Phase
@@ -28,9 +28,12 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
+    """One moment of a game, from one seat. It never changes, so another thread may read it."""
+
     rules: SwitchRules
     seat: int
     hand: tuple[Card, ...]
+    fresh: tuple[Card, ...]  # its last pickup, until it next plays
     counts: dict[int, int]  # by seat
     pile: tuple[Card, ...]  # top card last
     suit: str

@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from rig.api.cards import Card
+from rig.api import Card
 from rig.games.switch.moves import DRAW, KEEP, KNOCK, Move, followers, plays
 from rig.games.switch.packed import HIGHEST_RANK, OF_RANK, ONE, TRICKS, mask, size
 from rig.games.switch.rules import FIVE_OF_HEARTS, KING_OF_HEARTS, KING_PICKUP, SwitchRules
@@ -27,6 +27,8 @@ _BLOCK = Move("play", (FIVE_OF_HEARTS,))
 
 @dataclass(slots=True)
 class State:
+    """The cards and whose turn it is. It checks nothing."""
+
     rules: SwitchRules
     hands: dict[int, int]  # packed, by seat
     stock: deque[Card]  # top card first
@@ -102,7 +104,9 @@ class State:
         elif move.rank == "8":
             self.skips = min(len(move.cards), len(self.hands) - 1)
         elif move.rank == "J":
-            if len(move.cards) % 2 and len(self.hands) > 2:
+            if len(self.hands) == 2:
+                self.skips = int(self.rules.two_player_jack_skips)
+            elif len(move.cards) % 2:
                 self.clockwise = not self.clockwise
                 self.after = {follower: seat for seat, follower in self.after.items()}
         elif move.rank == "K":
@@ -117,9 +121,11 @@ class State:
             self.penalty = 0
             self.leads = followers(self.pile[-1].rank, self.suit)
         else:
-            drawn = self._take(1)
-            if self.rules.play_drawn_card and drawn and ONE[drawn[0]] & self.leads:
-                self.phase, self.leads = "drawn", 3 * ONE[drawn[0]]
+            drawn, until_playable = self._take(1), self.rules.draw_until_playable
+            while until_playable and drawn and not ONE[drawn[-1]] & self.leads and (more := self._take(1)):
+                drawn += more
+            if (until_playable or self.rules.play_drawn_card) and drawn and ONE[drawn[-1]] & self.leads:
+                self.phase, self.leads = "drawn", 3 * ONE[drawn[-1]]
                 return drawn
         self._move_on()
         return drawn

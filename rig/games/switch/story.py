@@ -1,6 +1,6 @@
 """Tells a move in words. The telling is public, so it never names a drawn card."""
 
-from rig.api.cards import SUIT_NAMES
+from rig.api import SUIT_NAMES
 from rig.games.switch.seat_view import Turn
 
 

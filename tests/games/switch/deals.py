@@ -5,7 +5,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from rig.api.cards import DECK, parse_card
+from rig.api import DECK, parse_card
 from rig.games.switch.bots import BOTS
 from rig.games.switch.game import Switch
 from rig.games.switch.moves import Move

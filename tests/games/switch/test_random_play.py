@@ -6,7 +6,7 @@ from itertools import permutations
 
 from hypothesis import given, settings
 
-from rig.api.cards import DECK, SUITS
+from rig.api import DECK, SUITS
 from rig.games.switch.moves import DRAW, KEEP, KNOCK, Move
 from rig.games.switch.packed import unpack
 from rig.games.switch.reasons import refusal

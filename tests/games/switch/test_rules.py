@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from rig.api.cards import DECK
+from rig.api import DECK
 from rig.games.switch.game import IllegalMove, Switch
 from rig.games.switch.moves import DRAW, KEEP, KNOCK
 from rig.games.switch.rules import TRICK_CARDS, SwitchRules

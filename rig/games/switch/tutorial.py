@@ -1,20 +1,15 @@
 """A game of Switch with open hands and gentle computers, which says why each card can go and what it does."""
 
-from collections import Counter
 from dataclasses import replace
-from random import Random
 
-from rig.api.cards import Card, clockwise_from
-from rig.games.switch.game import Switch
+from rig.api import Card, Line, Scene, Word
+from rig.games.switch import calls
 from rig.games.switch.moves import DRAW, KEEP
-from rig.games.switch.rules import KING_OF_HEARTS, TRICK_CARDS, SwitchRules
+from rig.games.switch.picker import Picker
+from rig.games.switch.play import SwitchPlay
+from rig.games.switch.rules import KING_OF_HEARTS
 from rig.games.switch.seat_view import SeatView
-from rig.party.mode import PrivateView
-from rig.party.speech import Line, Words
-from rig.party.switch import calls
-from rig.party.switch.mode import SwitchMode
-from rig.party.switch.picker import Picker
-from rig.party.view import SwitchScene
+from rig.games.switch.turns import time_to_say
 
 SAME_SUIT = Line("It can go because it follows suit.")
 SAME_RANK = Line("It can go because its rank matches.")
@@ -35,17 +30,8 @@ NO_CARD = Line("None of your cards matches the suit or the rank, so you pick up 
 MAY_KEEP = Line("You do not have to play the card that you picked up.")
 SORT = Line("This changes the order of your cards. The raised ones can go.")
 GO_BACK = Line("This takes back the last card that you chose.")
-
-
-def instructive_deal(rules: SwitchRules, seats: tuple[int, ...], learner: int, rng: Random) -> Switch:
-    """The learner starts, with a plain card to play, a pair, an ace and two other kinds of trick card."""
-    while True:
-        game = Switch.deal(rules, seats, clockwise_from(learner, seats)[-2], rng)
-        view = game.view(learner)
-        tricks = {card.rank for card in view.hand if card in TRICK_CARDS}
-        plain = Counter(card.rank for card in view.hand if card not in TRICK_CARDS)
-        if "A" in tricks and len(tricks) >= 3 and any(plain[card.rank] > 1 for card in view.playable):
-            return game
+OUT_FIRST = Line("{who} has no cards left, and wins.")
+READY = Line("That is all there is to Switch. You are ready for a real game.")
 
 
 def advice(picker: Picker) -> tuple[Line, ...]:
@@ -69,32 +55,46 @@ def _why(view: SeatView, card: Card) -> tuple[Line, ...]:
     return (why, effect) if effect else (why,)
 
 
-def _written(lines: tuple[Line, ...]) -> str:
-    return " ".join(line.text for line in lines)
+class Tutorial(SwitchPlay):
+    """The practice game."""
 
+    _last_words: tuple[Line, ...] = ()
 
-class Tutorial(SwitchMode):
     def level(self, seat: int) -> str | None:
         return super().level(seat) and "easy"
 
-    def hands_are_open(self) -> bool:
-        return True
+    def is_open(self, seat: int) -> bool:
+        return self.ctx.hand_held(seat) in ("open", "hidden")
+
+    def scene(self) -> Scene:
+        if self._last_words:
+            well_done = Word("Ready to play!", tone="good")
+            return Scene((well_done,), note=calls.written(self._last_words))
+        return replace(super().scene(), note=calls.written(self._advice()))
+
+    def private_scene(self, seat: int) -> Scene | None:
+        scene = super().private_scene(seat)
+        if self._last_words:
+            return None
+        if scene is None or self.picker is None or seat != self.turn:
+            return scene
+        picked = self.phone(seat).picked
+        lines = (
+            (calls.CARDS[picked[0]], *_why(self.picker.view, picked[0])) if picked else advice(self.picker)
+        )
+        return replace(scene, note=calls.written(lines))
+
+    def invitation(self) -> tuple[Line, ...]:
+        return (calls.YOUR_TURN(who=self.ctx.name(self.turn)),)
+
+    def picker_changed(self) -> None:
+        self.ctx.say(*self._advice(), written=True)
+
+    def game_over(self) -> None:
+        self._last_words = (OUT_FIRST(who=self.ctx.name(self.turn)), READY)
+        self.ctx.say(*self._last_words, written=True)
+        self.ctx.after(time_to_say(self._last_words), self.ctx.finish)
 
     def _advice(self) -> tuple[Line, ...]:
         picker = self.shown_picker()
         return advice(picker) if picker else ()
-
-    def scene(self) -> SwitchScene:
-        return replace(super().scene(), advice=_written(self._advice()))
-
-    def private_view(self, seat: int) -> PrivateView | None:
-        view = super().private_view(seat)
-        if view and self.picker and seat == view.turn:
-            return replace(view, prompt=_written(advice(self.picker)))
-        return view
-
-    def invitation(self) -> tuple[Words, ...]:
-        return (self.table.name(self.game.state.turn), calls.YOUR_TURN)
-
-    def picker_changed(self) -> None:
-        self.table.say(*self._advice(), written=True)

@@ -1,0 +1,191 @@
+"""Switch at the table: how a person's move arrives, and which hand each screen may show.
+
+- `picker` exists only while a person has a card to choose.
+- A hand, and everything worked out from it, reaches the table's scene only through `_shown_seat`.
+"""
+
+from dataclasses import replace
+
+from rig.api import Context, Hand, Pick, Scene, Sfx
+from rig.games.switch.board import board
+from rig.games.switch.engine import Switch
+from rig.games.switch.moves import KNOCK
+from rig.games.switch.phone import PhonePicker
+from rig.games.switch.picker import Picker
+from rig.games.switch.selection import Selection, other_order, picked_up
+from rig.games.switch.turns import Turns
+
+HOLD_MS = 600
+DOUBLE_TOUCH_MS = 400  # a touch this soon after a move was meant for the choices before it
+
+
+class SwitchPlay(Turns):
+    """Takes moves from the buttons, the mouse and keyboard, and phones."""
+
+    def __init__(self, ctx: Context, engine: Switch) -> None:
+        super().__init__(ctx, engine)
+        self.picker: Picker | None = None
+        self._phones: dict[int, PhonePicker] = {}
+        self._asked: int | None = None  # the seat that has asked to see its hand on the table, this turn
+        self._left_phone: int | None = None  # the seat that has tapped its button though it has a phone
+        self._moved_ms = -DOUBLE_TOUCH_MS
+
+    def move_awaited(self) -> None:
+        self.hold_ms = None if self.owes_knock else HOLD_MS
+        self.picker = Picker(self.engine.view(self.turn), self.ctx.hand_order) if self.choosing else None
+        if not self.picker or self._asked != self.turn:
+            self._cover_hand()
+        self._phones = {
+            seat: PhonePicker(self.engine.view(seat), old.order) for seat, old in self._phones.items()
+        }
+        if self.engine.history:
+            self._moved_ms = self.ctx.now_ms
+
+    def seat_changed(self, seat: int) -> None:
+        if seat == self.turn and self.ctx.hand_held(seat) == "phone":
+            self._cover_hand()
+        super().seat_changed(seat)
+
+    def is_open(self, seat: int) -> bool:
+        """Whether a hand goes on the table's screen unasked."""
+        return self.ctx.hand_held(seat) == "open"
+
+    def picker_changed(self) -> None:
+        """The player has pointed at another choice, or made part of a move."""
+
+    # The table's screen
+
+    def scene(self) -> Scene:
+        scene, shown = board(self.engine, self.ctx.name), self._shown_seat()
+        if picker := self.shown_picker():
+            hint = "Tap: next  ·  Hold: choose  ·  Host button: pause"
+            return replace(
+                scene, prompt=picker.prompt, hint=hint, hand=picker.hand(), choices=picker.choices()
+            )
+        if shown is not None:
+            hand = Selection(self.engine.view(shown), self.ctx.hand_order).hand()
+            return replace(scene, hand=replace(hand, playable=frozenset()))
+        if not self.picker:
+            return scene
+        if self._on_phone():
+            return replace(scene, hint="Play on your phone  ·  No phone? Tap your button")
+        if self.ctx.hand_held(self.turn) == "lost phone":
+            scene = replace(scene, prompt=f"Waiting for {self.ctx.name(self.turn).text}'s phone")
+        how = "Hold" if self._needs_hold() else "Tap"
+        return replace(
+            scene, hint=f"{how} your button to see your cards", hand=Hand(self.turn, face_down=True)
+        )
+
+    def shown_picker(self) -> Picker | None:
+        """The picker, if its hand is on the table's screen."""
+        return self.picker if self._shown_seat() == self.turn else None
+
+    def _shown_seat(self) -> int | None:
+        if self.picker and (self._asked == self.turn or self.is_open(self.turn)):
+            return self.turn
+        people = self.people
+        return people[0] if len(people) == 1 and self.is_open(people[0]) else None
+
+    def _on_phone(self) -> bool:
+        return self.ctx.hand_held(self.turn) == "phone" and self._left_phone != self.turn
+
+    def _needs_hold(self) -> bool:
+        """A stray tap must not show the whole table a hand that belongs on a phone."""
+        return self.ctx.hand_held(self.turn) in ("phone", "lost phone")
+
+    def _cover_hand(self) -> None:
+        self._asked = self._left_phone = None
+
+    # Buttons, mouse and keyboard
+
+    def press(self, seat: int) -> None:
+        if seat == self.turn and self.owes_knock:
+            self.make(KNOCK)
+
+    def tap(self, seat: int) -> None:
+        if seat == self.turn:
+            self._at_table(Pick("choose" if self.owes_knock else "next"))
+
+    def hold(self, seat: int) -> None:
+        if seat == self.turn:
+            self._at_table(Pick("choose"))
+
+    def pick(self, pick: Pick) -> str | None:
+        if pick.seat is not None:
+            return self._by_phone(pick.seat, pick)
+        self._at_table(pick)
+        return None  # the prompt gives the reason for a refusal
+
+    def _at_table(self, pick: Pick) -> None:
+        if pick.action == "sort":
+            self.ctx.hand_order = other_order(self.ctx.hand_order)
+            if self.picker:
+                self.picker.sort()
+        elif self.owes_knock and pick.action == "choose":
+            self.make(KNOCK)
+        elif picker := self.shown_picker():
+            self.wait_for_person()
+            self._use_picker(picker, pick)
+        elif self.picker:
+            self.wait_for_person()
+            self._left_phone = self.turn
+            if pick.action == "choose" or not self._needs_hold():
+                self._asked = self.turn
+            self.ctx.sound(Sfx.TICK)
+            self.picker_changed()
+
+    def _use_picker(self, picker: Picker, pick: Pick) -> None:
+        if pick.action in ("next", "previous"):
+            picker.step(1 if pick.action == "next" else -1)
+            self.ctx.sound(Sfx.TICK)
+        else:
+            index = None if pick.action == "choose" else pick.index
+            if move := picker.click(pick.index) if pick.action == "card" else picker.choose(index):
+                self.make(move)
+                return
+            self.ctx.sound(Sfx.BACK if picker.refused else Sfx.CHOOSE)
+            self.ctx.hand_order = picker.order
+        self.picker_changed()
+
+    # Phones
+
+    def private_scene(self, seat: int) -> Scene | None:
+        if seat not in self.people:
+            return None
+        phone, scene = self.phone(seat), board(self.engine, self.ctx.name)
+        scene = replace(scene, note=picked_up(phone.view), hand=phone.hand(), choices=phone.choices())
+        if self.engine.state.winner is not None:
+            return scene
+        if self.level(seat):
+            return replace(scene, prompt="A computer is playing for you.", choices=None)
+        if seat != self.turn:
+            return scene
+        return replace(scene, prompt=phone.prompt, hint="Touch cards in the order that they go down.")
+
+    def phone(self, seat: int) -> PhonePicker:
+        """What a seat has picked on its phone."""
+        if seat not in self._phones:
+            self._phones[seat] = PhonePicker(self.engine.view(seat), self.ctx.hand_order)
+        return self._phones[seat]
+
+    def _by_phone(self, seat: int, pick: Pick) -> str | None:
+        if seat not in self.people:
+            return "You are not in this game."
+        if self.level(seat):
+            return "A computer is playing for you. Take over first."
+        phone = self.phone(seat)
+        if seat == self.turn and self.choosing:
+            self._cover_hand()
+            self.wait_for_person()
+        if pick.action == "card":
+            return phone.touch(pick.index) or None
+        options = phone.options()
+        if pick.action != "sort" and (pick.action != "item" or not 0 <= pick.index < len(options)):
+            return "Touch a card, or one of the choices."
+        if pick.action == "item" and not phone.picked and self.ctx.now_ms - self._moved_ms < DOUBLE_TOUCH_MS:
+            return "The choices have just changed. Look again."
+        if move := phone.choose("sort" if pick.action == "sort" else options[pick.index]):
+            self.make(move)
+        elif len(self.people) == 1:  # otherwise it would reorder the others' hands too
+            self.ctx.hand_order = phone.order
+        return None

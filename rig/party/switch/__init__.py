@@ -1,1 +1,0 @@
-"""Switch at the table."""
