@@ -15,12 +15,13 @@ from rig.games.switch.picker import Picker
 from rig.games.switch.selection import Selection, other_order, picked_up
 from rig.games.switch.turns import Turns
 
-HOLD_MS = 600
 DOUBLE_TOUCH_MS = 400  # a touch this soon after a move was meant for the choices before it
 
 
 class SwitchPlay(Turns):
     """Takes moves from the buttons, the mouse and keyboard, and phones."""
+
+    hold_ms = 600
 
     def __init__(self, ctx: Context, engine: Switch) -> None:
         super().__init__(ctx, engine)
@@ -28,10 +29,11 @@ class SwitchPlay(Turns):
         self._phones: dict[int, PhonePicker] = {}
         self._asked: int | None = None  # the seat that has asked to see its hand on the table, this turn
         self._left_phone: int | None = None  # the seat that has tapped its button though it has a phone
+        self._pressed: int | None = None  # a press that began before this choice is no tap or hold on it
         self._moved_ms = -DOUBLE_TOUCH_MS
 
     def move_awaited(self) -> None:
-        self.hold_ms = None if self.owes_knock else HOLD_MS
+        self._pressed = None
         self.picker = Picker(self.engine.view(self.turn), self.ctx.hand_order) if self.choosing else None
         if not self.picker or self._asked != self.turn:
             self._cover_hand()
@@ -101,13 +103,15 @@ class SwitchPlay(Turns):
     def press(self, seat: int) -> None:
         if seat == self.turn and self.owes_knock:
             self.make(KNOCK)
+        elif seat == self.turn:
+            self._pressed = seat
 
     def tap(self, seat: int) -> None:
-        if seat == self.turn:
-            self._at_table(Pick("choose" if self.owes_knock else "next"))
+        if seat == self._pressed:
+            self._at_table(Pick("next"))
 
     def hold(self, seat: int) -> None:
-        if seat == self.turn:
+        if seat == self._pressed:
             self._at_table(Pick("choose"))
 
     def pick(self, pick: Pick) -> str | None:
