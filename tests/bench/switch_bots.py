@@ -6,9 +6,9 @@ from random import Random
 from statistics import median
 
 from rig.games.switch.bots import BOTS
-from rig.games.switch.game import Switch
 from rig.games.switch.rules import SwitchRules
 from tests.bench.rows import Row
+from tests.games.switch.deals import dealt
 
 # Player, opponent, games, and the share of them that the player must win.
 PAIRINGS = (
@@ -23,7 +23,7 @@ SEARCHED = 0.001  # seconds; a quicker decision had no choice to make
 
 def first_seat_wins(player, opponent, number, thinking):
     rng = Random(f"benchmark {player} {opponent} {number}")
-    game = Switch.deal(SwitchRules(), (1, 2), 1 + number % 2, rng)
+    game = dealt(SwitchRules(), (1, 2), 1 + number % 2, rng)
     while game.state.winner is None:
         seat = game.state.turn
         level = player if seat == 1 else opponent

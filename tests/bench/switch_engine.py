@@ -8,9 +8,11 @@ import time
 from random import Random
 from statistics import median
 
-from rig.games.switch.game import Switch
+from rig.games.switch.deal import fair_deal
 from rig.games.switch.rules import SwitchRules
+from rig.games.switch.state import State
 from tests.bench.rows import Row
+from tests.games.switch.deals import dealt
 
 TARGET = 2
 
@@ -19,8 +21,8 @@ def ours(rng, refereed):
     rules = SwitchRules()
 
     def play():
-        game, decisions = Switch.deal(rules, (1, 2), 1, rng), 0
-        state = game.state
+        game, decisions = dealt(rules, (1, 2), 1, rng) if refereed else None, 0
+        state = game.state if game else State.dealt(rules, (2, 1), fair_deal((1, 2), 1, 1, rng), rng.shuffle)
         while state.winner is None:
             move = rng.choice(state.moves())
             game.make(state.turn, move) if refereed else state.advance(move)

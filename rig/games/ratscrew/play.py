@@ -1,4 +1,4 @@
-"""Ratscrew at the table. Each run of cards is one race, which ends at a slap, a pattern or a won challenge."""
+"""Ratscrew at the table. A run of cards is one race, which ends at a slap, a pattern or a won challenge."""
 
 from collections.abc import Iterator
 from dataclasses import replace

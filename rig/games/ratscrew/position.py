@@ -1,4 +1,4 @@
-"""Where every card lies. A position never changes, so the next card's picture can be made before it is turned.
+"""Where every card lies. A position never changes, so a card can be pictured before it is turned.
 
 - Every card is in one hand, in `turned` or in `burnt`.
 - While any card is not in a hand, either `turner` or `taker` is a seat, so play cannot stall.

@@ -5,7 +5,7 @@
 - A record may leave out `knock` and `keep`. That play has moved on shows that they happened.
 """
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
@@ -24,8 +24,8 @@ from rig.api import (
     require,
 )
 from rig.games.switch.deal import fair_deal, instructive_deal, read_deal
-from rig.games.switch.moves import DRAW, KEEP, KNOCK, Move, followers
-from rig.games.switch.packed import TRICKS, pack, size, unpack
+from rig.games.switch.moves import DRAW, KEEP, KNOCK, Move
+from rig.games.switch.packed import TRICKS, size, unpack
 from rig.games.switch.reasons import refusal
 from rig.games.switch.rules import SwitchRules
 from rig.games.switch.seat_view import DrawReason, SeatView, Turn
@@ -44,22 +44,12 @@ class Switch(Engine[SwitchRules]):
 
     def __init__(self, setup: Setup[SwitchRules]) -> None:
         super().__init__(setup)
-        hands, top, stock = read_deal(setup.start, self.rules.decks_for(len(self.seats)))
+        deal = read_deal(setup.start, self.rules.decks_for(len(self.seats)))
         self.history: list[Turn] = []
         self.shuffled: list[Card] | None = None
         self._fresh: dict[int, tuple[Card, ...]] = {}
-        self.state = State(
-            self.rules,
-            {seat: pack(hands[seat]) for seat in self.seats},
-            deque(stock),
-            [top],
-            self.seats[0],
-            dict(zip(self.seats, (*self.seats[1:], self.seats[0]), strict=True)),
-            top.suit,
-            followers(top.rank, top.suit),
-            self._as_recorded,
-        )
-        self.tell(f"The pile starts with {top}.")
+        self.state = State.dealt(self.rules, self.seats, deal, self._as_recorded)
+        self.tell(f"The pile starts with {deal.top}.")
 
     @classmethod
     def deal(cls, setup: Setup[SwitchRules], rng: Random) -> Event:

@@ -10,11 +10,12 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
 from rig.api import Card
+from rig.games.switch.deal import Deal
 from rig.games.switch.moves import DRAW, KEEP, KNOCK, Move, followers, plays
-from rig.games.switch.packed import HIGHEST_RANK, OF_RANK, ONE, TRICKS, mask, size
+from rig.games.switch.packed import HIGHEST_RANK, OF_RANK, ONE, TRICKS, mask, pack, size
 from rig.games.switch.rules import FIVE_OF_HEARTS, KING_OF_HEARTS, KING_PICKUP, SwitchRules
 
 Phase = Literal["play", "drawn", "knock"]
@@ -43,6 +44,16 @@ class State:
     phase: Phase = "play"
     skips: int = 0  # how many players the turn will pass over, once it moves on
     winner: int | None = None
+
+    @classmethod
+    def dealt(
+        cls, rules: SwitchRules, seats: Sequence[int], deal: Deal, shuffle: Callable[[list[Card]], None]
+    ) -> Self:
+        """Before the first move. `seats` run clockwise from the one that starts."""
+        hands, top = {seat: pack(deal.hands[seat]) for seat in seats}, deal.top
+        after = dict(zip(seats, (*seats[1:], seats[0]), strict=True))
+        leads = followers(top.rank, top.suit)
+        return cls(rules, hands, deque(deal.stock), [top], seats[0], after, top.suit, leads, shuffle)
 
     def moves(self, ways: Callable[[int, int], Sequence[Move]] = plays) -> list[Move]:
         """The legal moves. `ways` may narrow the plays of each rank to those worth considering."""

@@ -47,6 +47,17 @@ def test_they_take_a_sure_win(level):
     assert BOTS[level](scripted("9C", "8C 3C", "3S").view(1), Random(0)) == play("8C")
 
 
+def test_hard_stops_thinking_when_its_time_is_up():
+    view = scripted("9C", "4C 4D 6C 7C 9H KS", "3S 5S 6D 7H").view(1)
+    asked = []
+    search.search(view, Random(0), lambda: asked.append(1) or True)
+    assert len(asked) > 100
+    for allowed in (0, 60):
+        answers = iter([True] * allowed + [False])  # asking once more would raise
+        assert search.search(view, Random(0), answers.__next__) in view.moves
+        assert list(answers) == []
+
+
 def test_hard_guesses_no_card_that_its_opponent_has_shown_they_lack():
     game = scripted("9H", "4S 5S 6D", "AC 3H 7H 10D", stock="QC QS")
     game.make(1, DRAW)

@@ -33,7 +33,9 @@ def test_games_end_and_no_card_is_lost_or_doubled(table):
     for game in positions(*table):
         state = game.state
         held = [card for hand in state.hands.values() for card in unpack(hand)]
-        assert Counter([*held, *state.stock, *state.pile]) == Counter(DECK * game.rules.decks)
+        assert Counter([*held, *state.stock, *state.pile]) == Counter(
+            DECK * game.rules.decks_for(len(game.seats))
+        )
     assert [seat for seat in game.seats if not game.count(seat)] == [state.winner]
 
 

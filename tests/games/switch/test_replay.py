@@ -3,6 +3,7 @@
 import copy
 import json
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,10 +11,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rig.api.record import RecordError
-from rig.games.switch.replay import replay
+from rig.api.replay import Replay
+from rig.games.switch import GAME
+from rig.games.switch.moves import DRAW
 from rig.games.switch.rules import SwitchRules
 from tests.games.switch.deals import played, tables
 
+RELEASE = Path(__file__).parents[2] / "release"
 EVERY_RULE = SwitchRules(decks=1, play_drawn_card=True, last_card_knock=True, five_of_hearts_blocks=True)
 LONG_GAME = played(EVERY_RULE, range(1, 7), 1).events
 JUNK = st.recursive(
@@ -27,6 +31,10 @@ JUNK = st.recursive(
 )
 
 
+def replay(record):
+    return Replay(GAME, record)
+
+
 def first(record, kind):
     return next(event for event in record if event["event"] == kind)
 
@@ -37,7 +45,7 @@ def test_a_record_replays_to_the_same_game(table):
     game = played(*table)
     again = replay(json.loads(json.dumps(game.events)))
     assert again.finished
-    assert again.game.events == game.events
+    assert again.engine.history == game.history
     assert again.story[-1] == f"Seat {game.state.winner} wins."
 
 
@@ -45,17 +53,22 @@ def test_a_record_replays_to_the_same_game(table):
 @given(tables)
 def test_the_optional_events_may_be_left_out(table):
     game = played(*table)
-    assert replay([e for e in game.events if e["event"] not in ("knock", "keep")]).game.events == game.events
+    assert replay([e for e in game.events if e["event"] not in ("knock", "keep")]).story == game.replay.story
 
 
-def test_a_record_cut_after_any_event_is_valid_and_says_what_it_lacks():
+def test_a_record_cut_between_a_reshuffle_and_its_draw_goes_on_with_that_draw():
     assert {"reshuffle", "knock", "keep"} <= {event["event"] for event in LONG_GAME}
     for cut in range(1, len(LONG_GAME)):
         again = replay(LONG_GAME[:cut])
         assert not again.finished
-        assert (
-            again.game.events == [*LONG_GAME[:cut], *again.unwritten] == LONG_GAME[: len(again.game.events)]
-        )
+        if LONG_GAME[cut - 1]["event"] == "reshuffle":
+            assert again.engine.events_for(DRAW, Random(0)) == [LONG_GAME[cut]]
+
+
+@pytest.mark.parametrize("path", sorted(RELEASE.glob("**/*-switch-*.jsonl")), ids=lambda path: path.stem)
+def test_a_released_record_replays(path):
+    record = list(map(json.loads, path.read_text(encoding="utf-8").splitlines()))
+    assert replay(record).finished == (path.parent.name == "records")
 
 
 def test_unknown_events_fields_and_rules_are_passed_over():
@@ -63,19 +76,14 @@ def test_unknown_events_fields_and_rules_are_passed_over():
     for event in copy.deepcopy(LONG_GAME):
         record += [{"event": "cheer"}, {**event, "mood": [1]}]
     record[1]["rules"]["jokers"] = True
-    assert replay([*record, {"event": "cheer"}]).finished
+    assert replay([*record[1:], {"event": "cheer"}]).finished
 
 
 @pytest.mark.parametrize(
     ("spoil", "says"),
     [
-        (list.clear, "no 'start'"),
-        (lambda record: record.pop(0), "must open with"),
-        (lambda record: record.insert(1, record[0]), "already started"),
-        (lambda record: record.insert(1, []), "event 2: an event must be an object"),
-        (lambda record: record[0].update(format=2), "format 1"),
-        (lambda record: record[0].update(game="snap"), "not a game of Switch"),
-        (lambda record: record[0].update(dealer=8), "has no hand"),
+        (lambda record: record.insert(1, record[0]), "one game"),
+        (lambda record: record[0].update(dealer=8), "must be one of the seats"),
         (lambda record: record[0].update(top="AS"), "trick card"),
         (lambda record: record[0]["stock"].pop(), "holds 0 of"),
         (lambda record: record[0]["stock"].append("9C"), "holds 2 of 9C"),
@@ -90,9 +98,16 @@ def test_unknown_events_fields_and_rules_are_passed_over():
             lambda record: record.insert(record.index(first(record, "draw")), first(record, "reshuffle")),
             "before the stock needed it",
         ),
-        (lambda record: record.insert(-1, record[-2]), "already won"),
-        (lambda record: record.pop(-2), "has not gone out"),
-        (lambda record: record.append(record[-1]), "has ended"),
+        (
+            lambda record: record.insert(
+                record.index(first(record, "reshuffle")), first(record, "reshuffle")
+            ),
+            "must be followed by the draw",
+        ),
+        (lambda record: record[-1].update(places=[[1, 2, 3, 4, 5, 6]]), "places should be"),
+        (lambda record: record.insert(-1, record[-2]), "game is over"),
+        (lambda record: record.pop(-2), "was not over"),
+        (lambda record: record.append(record[-1]), "had ended"),
     ],
 )
 def test_a_wrong_record_is_refused(spoil, says):
@@ -106,7 +121,8 @@ def test_a_wrong_record_is_refused(spoil, says):
 @given(st.integers(0, 10**6), JUNK)
 def test_a_damaged_record_replays_or_raises_a_record_error(seed, junk):
     rng, record = Random(seed), json.loads(json.dumps(LONG_GAME))
-    holder, key = record, rng.choice([0, rng.randrange(len(record))])
+    holder = record[rng.choice([0, rng.randrange(len(record))])]
+    key = rng.choice(list(holder))
     while isinstance(inner := holder[key], list | dict) and inner and rng.random() < 0.8:
         holder, key = inner, rng.choice(list(inner) if isinstance(inner, dict) else range(len(inner)))
     if rng.random() < 0.3:

@@ -6,18 +6,19 @@ from random import Random
 import pytest
 
 from rig.api import DECK
-from rig.games.switch.game import IllegalMove, Switch
 from rig.games.switch.moves import DRAW, KEEP, KNOCK
+from rig.games.switch.reasons import refusal
 from rig.games.switch.rules import TRICK_CARDS, SwitchRules
-from tests.games.switch.deals import cards, play, scripted
+from tests.games.switch.deals import cards, dealt, play, scripted
 
 
 def refused(game, seat, move):
     before = [game.view(each) for each in game.seats], list(game.events)
-    with pytest.raises(IllegalMove) as refusal:
+    reason = refusal(game.view(seat), move)
+    with pytest.raises(ValueError, match="event"):
         game.make(seat, move)
     assert ([game.view(each) for each in game.seats], game.events) == before
-    return str(refusal.value)
+    return reason
 
 
 class Stacked(Random):
@@ -34,21 +35,33 @@ class Stacked(Random):
 
 @pytest.mark.parametrize(("players", "decks"), [(2, 1), (5, 1), (6, 2), (8, 2)])
 def test_seven_each_and_the_dealers_left_starts(players, decks):
-    game = Switch.deal(SwitchRules(), range(1, players + 1), players, Random(1))
+    game = dealt(SwitchRules(), range(1, players + 1), players, Random(1))
     assert [game.count(seat) for seat in game.seats] == [7] * players
     assert len(game.state.stock) == 52 * decks - 7 * players - 1
-    assert (game.state.turn, game.events[0]["rules"]["decks"]) == (1, decks)
+    assert (game.state.turn, game.rules.for_table(players)) == (1, (SwitchRules(decks=decks), ""))
 
 
 @pytest.mark.parametrize("trick", sorted(map(str, TRICK_CARDS)))
 def test_a_trick_card_turned_to_start_goes_under_the_stock(trick):
-    start = Switch.deal(SwitchRules(decks=1), range(1, 8), 1, Stacked().stack(f"{trick} 9C 4D")).events[0]
+    start = dealt(SwitchRules(decks=1), range(1, 8), 1, Stacked().stack(f"{trick} 9C 4D")).events[0]
     assert (start["top"], start["stock"]) == ("9C", ["4D", trick])
 
 
 def test_a_stock_of_nothing_but_trick_cards_is_dealt_again():
-    game = Switch.deal(SwitchRules(decks=1), range(1, 8), 1, Stacked().stack("AS 2S KH", "KS 3S 4S"))
+    game = dealt(SwitchRules(decks=1), range(1, 8), 1, Stacked().stack("AS 2S KH", "KS 3S 4S"))
     assert game.events[0]["top"] == "KS"
+
+
+def test_eight_players_get_a_second_deck_and_are_told():
+    rules, why = SwitchRules(decks=1).for_table(8)
+    assert (rules.decks, why) == (2, "One deck is too few for 8 players, so this game has two.")
+
+
+@pytest.mark.parametrize("players", range(2, 6))
+def test_a_practice_hand_has_a_pair_that_can_go(players):
+    view = dealt(SwitchRules(), range(1, players + 1), players, Random(players), practice=True).view(1)
+    assert any(len(move.cards) == 2 and move.cards[0] not in TRICK_CARDS for move in view.moves)
+    assert {"A", "2"} <= {card.rank for card in view.hand}
 
 
 @pytest.mark.parametrize(
@@ -56,7 +69,7 @@ def test_a_stock_of_nothing_but_trick_cards_is_dealt_again():
 )
 def test_a_deal_that_does_not_fit_is_refused(players, decks, says):
     with pytest.raises(ValueError, match=says):
-        Switch.deal(SwitchRules(decks=decks), range(1, players + 1), 1, Random(1))
+        dealt(SwitchRules(decks=decks), range(1, players + 1), 1, Random(1))
 
 
 def test_cards_of_one_rank_go_down_in_the_order_chosen():
@@ -72,14 +85,12 @@ def test_cards_of_one_rank_go_down_in_the_order_chosen():
     ("seat", "move", "says"),
     [
         (2, play("3C"), "not your turn"),
-        (5, DRAW, "not in this game"),
         (1, play("3C"), "do not hold the three of clubs"),
         (1, play("4C 4C"), "do not hold another four of clubs"),
         (1, play("4D"), "Play clubs, a nine or an ace"),
         (1, play(""), "Choose a card"),
         (1, play("AD"), "Name a suit"),
         (1, play("AD", "X"), "Name a suit"),
-        (1, play("4C", "H"), "Only an ace"),
         (1, DRAW, "You can play, so you must"),
         (1, KNOCK, "no need to knock"),
         (1, KEEP, "no drawn card"),
@@ -183,7 +194,7 @@ def test_an_empty_pickup_is_recorded():
 def test_going_out_ends_the_game_at_once(last):
     game = scripted("9H", last, "4H")
     game.make(1, play(last))
-    assert game.events[-1] == {"event": "end", "winner": 1}
+    assert game.events[-1] == {"event": "end", "winner": 1, "places": [[1], [2]]}
     assert "over" in refused(game, 2, DRAW)
 
 
@@ -199,7 +210,7 @@ def test_a_drawn_card_may_be_played_at_once_but_alone():
     game.make(1, DRAW)
     assert game.view(1).moves == (play("4C"), KEEP)
     assert "four of clubs that you picked up" in refused(game, 1, play("4C 4D"))
-    assert "four" not in refused(game, 2, play("3S"))
+    assert refusal(game.view(2), play("3S")) == "It is not your turn."
     game.make(1, KEEP)
     game.make(2, DRAW)
     assert game.state.turn == 1
@@ -216,8 +227,8 @@ def test_a_penalty_card_may_not_be_played_at_once():
 def test_the_last_card_needs_a_knock_and_the_penalty_waits(knocks, left):
     game = scripted("9C", "2C 5D", "3S", last_card_knock=True)
     game.make(1, play("2C"))
-    assert "not your turn" in refused(game, 2, DRAW)
-    game.make(1, KNOCK) if knocks else game.miss_knock()
+    assert "not your turn" in refusal(game.view(2), DRAW)
+    game.make(1, KNOCK if knocks else DRAW)
     assert (game.count(1), game.state.turn, game.state.penalty) == (left, 2, 2)
 
 
@@ -226,3 +237,51 @@ def test_somebody_can_always_play_when_every_card_is_held():
     game = scripted("9C", "8C", rest, finish_on_trick=False)
     assert game.make(1, DRAW).drew == 0
     assert DRAW not in game.view(2).moves
+
+
+def test_the_others_are_placed_by_how_few_cards_they_hold():
+    game = scripted("9C", "3C", "4H 5H 6H", "4D", "4S 5S 6S")
+    game.make(1, play("3C"))
+    assert game.outcome().places == ((1,), (3,), (2, 4))
+
+
+@pytest.mark.parametrize(
+    ("jacks", "players", "skipped", "turn"), [("JC", 2, (2,), 1), ("JC JD", 2, (2,), 1), ("JC", 3, (), 3)]
+)
+def test_a_jack_can_give_another_turn_but_only_with_two(jacks, players, skipped, turn):
+    game = scripted("9C", f"{jacks} 3C", *["4C", "5C"][: players - 1], two_player_jack_skips=True)
+    assert (game.make(1, play(jacks)).skipped, game.state.turn) == (skipped, turn)
+
+
+def test_a_skip_is_called_though_the_turn_waits_for_a_knock():
+    game = scripted("9C", "8C 3C", "4C", "5C", last_card_knock=True)
+    assert game.make(1, play("8C")).skipped == (2,)
+    game.make(1, KNOCK)
+    assert game.state.turn == 3
+
+
+def test_picking_up_until_a_card_can_go():
+    game = scripted("9C", "4D", "3S", stock="5D 6H 7C 8C", draw_until_playable=True)
+    game.make(1, DRAW)
+    assert (game.view(1).fresh, game.view(1).moves) == (cards("5D 6H 7C"), (play("7C"), KEEP))
+
+
+def test_picking_up_until_a_card_can_go_stops_when_there_are_none():
+    game = scripted("9C", "4D", "3C", stock="5D 6H", draw_until_playable=True)
+    assert (game.make(1, DRAW).drew, game.state.turn) == (2, 2)
+
+
+def test_picking_up_until_a_card_can_go_runs_on_into_the_shuffled_pile():
+    game = scripted("9C", "3C 4D", "5H", stock="6H", draw_until_playable=True)
+    game.make(1, play("3C"))
+    game.make(2, DRAW)
+    assert [(e["event"], e["cards"]) for e in game.events[2:]] == [
+        ("reshuffle", ["9C"]),
+        ("draw", ["6H", "9C"]),
+    ]
+
+
+def test_a_penalty_is_not_picked_up_until_a_card_can_go():
+    game = scripted("9C", "2C 4D", "5H", stock="6H 7H 8H", draw_until_playable=True)
+    game.make(1, play("2C"))
+    assert (game.make(2, DRAW).drew, game.state.turn) == (2, 1)

@@ -1,13 +1,13 @@
 """Switch at the table, by buttons alone."""
 
 import pytest
-
 from rig.games.switch.replay import replay
+from rig.party.switch.kind import SWITCH
+from rig.party.switch.mode import SwitchMode
+
 from rig.party.effects import Think
 from rig.party.inputs import Notice
 from rig.party.results import Memory
-from rig.party.switch.kind import SWITCH
-from rig.party.switch.mode import SwitchMode
 from tests.games.switch.deals import scripted
 from tests.party.box import Box
 from tests.party.harness import Evening
