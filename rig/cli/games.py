@@ -48,7 +48,8 @@ def command(
 
 def _check(key: str) -> None:
     from rig.finding import find_games
-    from rig.kit.conformance import Nonconforming, check_game
+    from rig.kit.conformance.checks import Nonconforming
+    from rig.kit.conformance.suite import check_game
 
     found = find_games()
     game = found.get(key)

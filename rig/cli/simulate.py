@@ -55,7 +55,7 @@ def command(
                 "Use fewer players, or house rules that make a shorter game."
             )
         ends.update([end["loser"]] if "loser" in end else end["places"][0])
-        reasons.update(event["reason"] for event in record if "slaps" in event)
+        reasons.update(event["reason"] for event in record if event["event"] == "pickup")
         if records:
             write_record(records / f"{key}-{number:0{max(len(str(games)), 4)}}.jsonl", record)
 
@@ -66,4 +66,4 @@ def command(
     for seat, level in levels.items():
         print(f"{seat:>4}  {level:<7} {ends[seat]:>7} {ends[seat] / games:>7.1%}")
     if reasons:
-        print("races:", ", ".join(f"{reason} {times}" for reason, times in reasons.most_common()))
+        print("pickups:", ", ".join(f"{reason} {times}" for reason, times in reasons.most_common()))

@@ -1,0 +1,34 @@
+"""The list of checks, and the running of them."""
+
+from collections.abc import Callable, Iterator
+
+from rig.api.game import Game
+from rig.kit.conformance import checks
+from rig.kit.conformance.checks import Nonconforming
+from rig.kit.conformance.drawing import check_drawing
+
+CHECKS: dict[str, Callable[[Game], None]] = {
+    "its description and How to Play": checks.check_description,
+    "whole games, which replay and repeat": checks.check_simulation,
+    "each house rule": checks.check_house_rules,
+    "practice, and teams": checks.check_practice_and_teams,
+    "resuming at each event": checks.check_resuming,
+    "pausing at each event": checks.check_pausing,
+    "cover at each event": checks.check_cover,
+    "moving everybody round the table": checks.check_rotation,
+    "people who press at random": checks.check_random_presses,
+    "lamps that flash at most three times a second": checks.check_flashing,
+    "drawing each scene": check_drawing,
+}
+
+
+def check_game(game: Game) -> Iterator[str]:
+    """Yields the name of each check as it passes. `Nonconforming` has any error of the game's as its cause."""
+    for name, check in CHECKS.items():
+        try:
+            check(game)
+        except Nonconforming as error:
+            raise Nonconforming(f"{name}: {error}") from None
+        except Exception as error:  # an outside game may fail in any way
+            raise Nonconforming(f"{name}: it raised {error!r}") from error
+        yield name

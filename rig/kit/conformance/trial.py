@@ -1,0 +1,107 @@
+"""One game in virtual time, with computers or with people whose presses are scripted."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from random import Random
+from typing import Any
+
+from rig.api.game import Game
+from rig.api.record import Event
+from rig.party.catalogue import Catalogue
+from rig.party.hosting.ending import Ending
+from rig.party.hosting.host import GameHost, running_game
+from rig.party.hosting.launch import resume_game, start_game
+from rig.party.inputs import MS, Input, Notice, Press, Release
+from rig.party.party import Party
+from rig.party.roster import sit
+from rig.party.seating import guest
+from rig.party.settings import Settings
+from rig.party.timers import Timers
+from rig.party.virtual import VirtualRun
+
+TAP_MS = 40
+
+
+class Trial:
+    """`people` sit in their seats, and `computers` play as "normal". `each_step` is called as time passes."""
+
+    def __init__(
+        self, game: Game, people: Sequence[int] = (), computers: Sequence[int] = (), seed: int = 1
+    ) -> None:
+        self.game = game
+        self.party = Party(Catalogue.of([game]), Settings(), Random(seed))
+        self.table = self.party.table
+        self.ending: Ending | None = None
+        self.each_step: Callable[[], object] = lambda: None
+        self._run = VirtualRun(self.party, lambda effect: None)
+        self._hands = Timers(lambda: self.table.now_ns)
+        self._host: GameHost | None = None
+        for seat in people:
+            sit(self.table, seat, guest(seat))
+        self.table.seating.computers = dict.fromkeys(computers, "normal")
+
+    def start(
+        self,
+        rules: Mapping[str, Any] | None = None,
+        practice: bool = False,
+        teams: Sequence[Sequence[int]] = (),
+    ) -> "Trial":
+        start_game(
+            self.table, self.game, self._ended, rules=rules, teams=teams, practice=practice, fill=False
+        )
+        return self._opened()
+
+    def resume(self, record: Sequence[Event]) -> "Trial":
+        resume_game(self.table, self.game, record, self._ended)
+        return self._opened()
+
+    def _opened(self) -> "Trial":
+        self._host = running_game(self.table)
+        self.feed(Notice(self.table.now_ns, ""))
+        return self
+
+    def _ended(self, ending: Ending) -> None:
+        self.ending = ending
+
+    @property
+    def host(self) -> GameHost:
+        self._host = running_game(self.table) or self._host
+        assert self._host
+        return self._host
+
+    @property
+    def record(self) -> Sequence[Event]:
+        return self.ending.record if self.ending else self.host.stage.recorder.replay.events
+
+    @property
+    def paused(self) -> bool:
+        return self.ending is None and self.table.mode is not self.host
+
+    def carry_on(self) -> None:
+        """Closes the pause menu."""
+        self.table.close()
+        self.feed(Notice(self.table.now_ns, ""))
+
+    def feed(self, happened: Input) -> None:
+        self._run.feed(happened)
+
+    def after(self, ms: float, action: Callable[[], object]) -> None:
+        """Has the people do something later."""
+        self._hands.after(round(ms * MS), action)
+
+    def press(self, seat: int, held_ms: float = TAP_MS) -> None:
+        self.feed(Press(self.table.now_ns, seat))
+        self.after(held_ms, partial(self._release, seat))
+
+    def _release(self, seat: int) -> None:
+        self.feed(Release(self.table.now_ns, seat))
+
+    def run(self, longest_ms: float, until: Callable[[], object] = lambda: False) -> None:
+        """Lets time pass until the game ends, `until` holds, or `longest_ms` are up."""
+        last_ns = self.table.now_ns + round(longest_ms * MS)
+        while not (self.ending or until()) and self.table.now_ns < last_ns:
+            due = (self._hands.next_ns(), self.party.next_timer_ns(), last_ns)
+            self._run.run_to(min(ns for ns in due if ns is not None))
+            if self._hands.next_ns() == self.table.now_ns and not self.ending:
+                self._hands.fire_next()
+            self.each_step()
