@@ -5,6 +5,8 @@ from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
+collect_ignore = ["pi_vm"]  # it takes minutes, so it runs only when it is named: pytest tests/pi_vm
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )

@@ -46,7 +46,7 @@ from rig.api.scene import (
     Word,
 )
 from rig.api.sounds import Jingle, Sfx
-from rig.api.speech import RANK_CALLS, Line, Name
+from rig.api.speech import RANK_CALLS, Line, Name, time_to_say_ms
 from rig.api.verdict import Slap, Verdict
 
 __all__ = [
@@ -113,4 +113,5 @@ __all__ = [
     "read_seat",
     "require",
     "shuffled_pack",
+    "time_to_say_ms",
 ]

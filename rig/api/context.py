@@ -108,10 +108,12 @@ class Context(Protocol):
         why: str = "",
         pieces: tuple[Piece, ...] = (),
         sound: Sound | None = None,
+        brief: bool = False,
     ) -> Scene:
         """Speaks a verdict, and returns its photo finish for `Play.scene` to show for about three seconds.
 
         `cost` is what follows from it, `why` is a few words on what was slapped, and `pieces` show that.
+        The box may add a remark of its own, unless it is told to be `brief`.
         """
 
     # The record

@@ -11,6 +11,8 @@ from rig.api.cards import Card
 Tone = Literal["plain", "accent", "good", "bad", "dim"]
 """What a piece means, which picks its colour. Say the same thing in words too."""
 
+_LEAST_SPAN_US = 20_000  # of a photo finish's lanes, so that a dead heat looks like one
+
 
 @dataclass(frozen=True, slots=True)
 class Pile:
@@ -175,6 +177,33 @@ class PhotoFinish:
     tone: Tone = "accent"
     exact: bool = False  # show the microseconds
     aim_us: int | None = None  # the time that they were to hit, in a race for that
+
+    def figure(self, time: SlapTime) -> str:
+        """A player's time in words. With a head start, it ends with the time that counts."""
+        if time.us is None:
+            return "no slap"
+        if self.aim_us is not None:
+            seconds = f"{time.us / 1e6:.{6 if self.exact else 2}f} s"
+            return f"{seconds}, {time.credit_us // 1000} ms allowed" if time.credit_us else seconds
+        real, counted = (f"{us / 1000:.{3 * self.exact}f}" for us in (time.us, time.us - time.credit_us))
+        if time.credit_us >= time.us:
+            return f"{real} ms, in the head start"
+        return f"{real} − {time.credit_us / 1000:.0f} = {counted} ms" if time.credit_us else f"{real} ms"
+
+    def positions(self) -> dict[int, float]:
+        """How far along its lane each slap is, from 0 to 1. The best is at 1, or with an aim near 0.5."""
+        counted = {}
+        for time in self.times:
+            if time.us is not None and (time.label != "TOO EARLY" or self.tone == "bad"):
+                off_us = time.us - (self.aim_us or 0)
+                nearer_us = max(abs(off_us) - time.credit_us, 0) * (1 if off_us > 0 else -1)
+                counted[time.seat] = off_us - time.credit_us if self.aim_us is None else nearer_us
+        if self.aim_us is not None:
+            span_us = max([_LEAST_SPAN_US, *map(abs, counted.values())])
+            return {seat: 0.5 + us / span_us / 2 for seat, us in counted.items()}
+        best_us = min(counted.values(), default=0)
+        span_us = max(max(counted.values(), default=0) - best_us, _LEAST_SPAN_US)
+        return {seat: 1 - (us - best_us) / span_us for seat, us in counted.items()}
 
 
 @dataclass(frozen=True, slots=True)

@@ -52,6 +52,11 @@ def _as_words(value: Words | int | str) -> Words:
     return Name(value) if isinstance(value, str) else value
 
 
+def time_to_say_ms(*lines: Line) -> int:
+    """About how long these lines take to say, with a short pause after them."""
+    return 800 + 60 * sum(len(line.text) for line in lines)
+
+
 def phrases(words: Words) -> tuple[Words, ...]:
     """What is spoken, in order: names, and the stretches between slots, each of which may have a clip."""
     if isinstance(words, Name):

@@ -32,6 +32,11 @@ class Slap:
     device: int = 0  # slaps on different USB devices are in order only if `allowance_us` apart
     allowance_us: int = 0
 
+    @property
+    def points(self) -> int:
+        """A score for speed, credit allowed for: 80 up to 200 ms, and 1 fewer each 10 ms, down to 5."""
+        return min(max(100 - (self.us - self.credit_us) // 10_000, 5), 80)
+
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
@@ -69,6 +74,17 @@ class Verdict:
     def false_seats(self) -> tuple[int, ...]:
         """Everybody who slapped falsely, earliest first."""
         return tuple(slap.seat for slap in self.slaps if slap.false)
+
+    @property
+    def story(self) -> str:
+        """A sentence for `Engine.tell`."""
+        deed = {
+            "false_slap": "slaps falsely",
+            "no_slap": "does not slap",
+            "dead_heat": "is drawn from a dead heat",
+        }
+        place = self.goal if self.aim_us is None else "closest"
+        return f"Seat {self.seat} {deed.get(self.reason, f'is {place}')}." if self.seat else "Nobody slaps."
 
     @property
     def order(self) -> tuple[tuple[int, ...], ...]:

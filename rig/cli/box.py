@@ -7,10 +7,12 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from functools import partial
 from random import Random
+from typing import TYPE_CHECKING, cast
 
 from rig.cli.panels import PanelKind, on_a_pi, open_panel
 from rig.clock import now_ns
-from rig.finding import find_games
+from rig.finding import find_games, game_folders
+from rig.kit.box_report import BoxReporter
 from rig.loop import Loop, Mailbox, Output, Thinker
 from rig.panel.simulated import SimulatedPanel
 from rig.party.inputs import MS, Notice
@@ -26,7 +28,11 @@ from rig.sound.connection import NO_SPEAKER
 from rig.sound.speaker import open_speaker
 from rig.store.config import Config
 from rig.store.paths import cache_dir
+from rig.store.phone_tokens import PhoneTokens
 from rig.store.store import Store
+
+if TYPE_CHECKING:
+    from rig.panel.usb.panel import UsbPanel
 
 # A thread that computes gives way this often. At Python's 5 ms a thinking bot would stutter the screen.
 SWITCH_INTERVAL_S = 0.0005
@@ -68,12 +74,15 @@ def open_box(
     sys.setswitchinterval(SWITCH_INTERVAL_S)
     mailbox = Mailbox()
     with ExitStack() as parts:
-        panel = parts.enter_context(closing(open_panel(config, kind, port, mailbox.wake)))
+        panel = parts.enter_context(closing(open_panel(config, kind, port, mailbox.wake, can_ask=True)))
         contacts = panel if isinstance(panel, SimulatedPanel) and not demo else None
         screen = parts.enter_context(closing(_open_screens(config, contacts)))
         outputs: dict[str, Output] = {"computer player": parts.enter_context(closing(Thinker(mailbox.post)))}
-        speaker = parts.enter_context(closing(open_speaker(config.settings, cache_dir(), mailbox.post)))
-        outputs["speaker"] = speaker
+        if kind == "usb":
+            outputs["USB panel"] = usb = cast("UsbPanel", panel)
+            usb.post = mailbox.post
+        speaker = open_speaker(config.settings, cache_dir(), mailbox.post, game_folders=game_folders)
+        outputs["speaker"] = parts.enter_context(closing(speaker))
         if not speaker.connection.playing:
             tell("no sound card was found. Everything spoken is also written.")
             if screen.window or sys.stdout.isatty():  # which hide that line
@@ -85,7 +94,12 @@ def open_box(
             outputs["store"] = store = parts.enter_context(closing(Store(in_use, mailbox.post, can_resume)))
             memory = store.recall()
             wifi = config.phones.wifi_name, config.phones.wifi_password
-            server = PhoneServer(mailbox.post, lan or kind != "sim", config.phones.port, *wifi, address)
+            address = address or AddressChoice()
+            outputs["network menu"] = parts.enter_context(closing(BoxReporter(address, mailbox.post)))
+            tokens = PhoneTokens(lambda text: mailbox.post(Notice(now_ns(), text)))
+            server = PhoneServer(
+                mailbox.post, lan or kind != "sim", config.phones.port, *wifi, address, tokens
+            )
             phones = parts.enter_context(closing(server))
         party = Party(find_games(), config.settings, Random(seed), panel.seats, now_ns(), memory)
         party.survives_games = True

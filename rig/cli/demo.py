@@ -1,46 +1,81 @@
-"""`rig demo`: computers play one game, with screen and sound."""
+"""`rig demo`: computers play one game or a match, with screen and sound."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Annotated
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from rig.cli.options import ConfigOption, RuleOption, SeedOption
+from rig.errors import UserError
 
+if TYPE_CHECKING:
+    from rig.party.settings import Settings
+    from rig.party.table import Table
+
+Demo = tuple["Settings", Callable[["Table"], None]]
+
+LOOK_NS = 250_000_000
 BRISK_PACE_MS = 800  # watching takes less time than playing
 RESULT_NS = 4_000_000_000
 
 
 def command(
-    key: Annotated[str | None, typer.Argument(metavar="KEY", help="A game that `rig games` lists.")] = None,
+    key: Annotated[str | None, typer.Argument(metavar="KEY", help="A game, or party for a match.")] = None,
     players: Annotated[int | None, typer.Option("--players", metavar="N", min=1, max=8)] = None,
     rule: RuleOption = None,
     seed: SeedOption = None,
     config: ConfigOption = None,
 ) -> None:
-    """Watch computer players play one game."""
-    from rig.api.rules import declared_rules
+    """Watch computer players play one game, or a whole match."""
     from rig.cli.box import open_box
-    from rig.cli.computers import game_for_computers, levels_by_seat, with_rules
     from rig.party.effects import Stop
-    from rig.party.hosting.ending import Ending
-    from rig.party.hosting.launch import start_game
-    from rig.party.single_game import show_ending
+    from rig.party.series import Series
     from rig.store.config import load_config
 
-    game, loaded = game_for_computers(key), load_config(config)
-    levels, settings = levels_by_seat(game, players, None), loaded.settings
-    pace = declared_rules(game.rules).get("pace_ms")
-    if pace and pace.between and pace.between[0] <= BRISK_PACE_MS < vars(settings.rules_of(game))["pace_ms"]:
-        settings = settings.with_rules(game, pace_ms=BRISK_PACE_MS)
-    settings = with_rules(settings, game, len(levels), rule)
+    loaded = load_config(config)
+    settings, start = (_match if key == "party" else partial(_game, key))(loaded.settings, players, rule)
     with open_box(replace(loaded, settings=settings), "sim", demo=True, seed=seed) as loop:
         table = loop.party.table
 
-        def ended(ending: Ending) -> None:
-            show_ending(table, ending)
-            table.timers.after(RESULT_NS, lambda: table.emit(Stop()))
+        def stop_at_the_result() -> None:
+            if any(mode.is_game or isinstance(mode, Series) for mode in table.modes):
+                table.timers.after(LOOK_NS, stop_at_the_result)
+            else:
+                table.timers.after(RESULT_NS * (1 + 2 * (key == "party")), lambda: table.emit(Stop()))
 
-        table.seating.computers = levels
-        start_game(table, game, ended, fill=False)
+        start(table)
+        stop_at_the_result()
         loop.run()
+
+
+def _game(key: str | None, settings: "Settings", players: int | None, rule: list[str] | None) -> "Demo":
+    from rig.api.rules import declared_rules
+    from rig.cli.computers import game_for_computers, levels_by_seat, with_rules
+    from rig.party.hosting.launch import start_game
+    from rig.party.single_game import show_ending
+
+    game = game_for_computers(key)
+    levels, pace = levels_by_seat(game, players, None), declared_rules(game.rules).get("pace_ms")
+    if pace and pace.between and pace.between[0] <= BRISK_PACE_MS < vars(settings.rules_of(game))["pace_ms"]:
+        settings = settings.with_rules(game, pace_ms=BRISK_PACE_MS)
+
+    def start(table: "Table") -> None:
+        table.seating.computers = levels
+        start_game(table, game, partial(show_ending, table), fill=False)
+
+    return with_rules(settings, game, len(levels), rule), start
+
+
+def _match(settings: "Settings", players: int | None, rule: list[str] | None) -> "Demo":
+    from rig.party.match.choosing import start_match
+
+    if rule or players == 1:
+        raise UserError("the party demo takes no --rule, and needs at least two players.")
+
+    def start(table: "Table") -> None:
+        table.seating.computers = dict.fromkeys(range(1, (players or 4) + 1), "normal")
+        start_match(table)
+
+    return settings, start

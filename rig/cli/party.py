@@ -2,9 +2,11 @@
 
 import time
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from pathlib import Path
 
 from rig.cli.box import NoWayToPlay, open_box, tell
+from rig.cli.joystick_watch import JoystickWatch
 from rig.cli.panels import PanelKind, choose_panel
 from rig.clock import now_ns
 from rig.errors import UserError
@@ -33,25 +35,30 @@ def hold_party(
     watchdog, console = Watchdog(), Console()
 
     def play(loaded: Config, notices: Sequence[str]) -> Stop:
+        nonlocal panel
         kind = choose_panel(loaded, panel, port)
         address = AddressChoice(loaded.phones.address, has_hotspot())
         with (
             open_box(loaded, kind, port, lan, seed=seed, address=address) as loop,
             deaths_reported(loop.post),
+            closing(JoystickWatch(loop, active=kind == "sim")) as joysticks,
         ):
 
             def each_turn() -> None:
                 watchdog.beat()
-                if not console.in_front():
+                if joysticks.accepted() or not console.in_front():
                     loop.stop = loop.stop or Stop(restart=True)
 
             loop.party.table.can_power_off = can_power_off()
             loop.party.table.wires = wires_of(loaded, kind)
+            loop.party.table.devices.complaints = tuple(notices)
             for notice in notices:
                 tell(notice)
                 loop.post(Notice(now_ns(), notice))
             watchdog.ready()
-            return loop.run(each_turn)
+            stop = loop.run(each_turn)
+            panel = "usb" if joysticks.chosen else panel
+            return stop
 
     stop = Stop(restart=True)
     try:

@@ -1,6 +1,7 @@
 """`rig stats`: the scores of every game played, as a table, JSON or CSV."""
 
 import sys
+from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, Annotated
 
@@ -36,22 +37,28 @@ def command(
     csv: Annotated[bool, typer.Option("--csv", help="Print CSV for a spreadsheet.")] = False,
     evening: Annotated[bool, typer.Option("--evening", help="Only the latest evening.")] = False,
     games: Annotated[bool, typer.Option("--games", help="A row for each player of each game.")] = False,
+    league: Annotated[bool, typer.Option("--league", help="The league table.")] = False,
     config: ConfigOption = None,
 ) -> None:
     """Print each person's wins, losses, places, scores, reaction times and false slaps."""
     from rig.store.config import load_config
     from rig.store.exports import as_csv, as_json
-    from rig.store.stats import open_sheet
+    from rig.store.stats import open_league, open_sheet
 
     if json and csv:
         raise UserError("--json and --csv cannot go together. Choose one.")
+    if league and (games or evening):
+        raise UserError("--league cannot go with --games or --evening. Choose one.")
     if config:
         load_config(config)  # no key bears on the scores, but a wrong file should not pass unnoticed
-    with open_sheet(games, evening, lambda news: print(f"rig: {news}", file=sys.stderr)) as sheet:
+    opening = open_league if league else partial(open_sheet, games, evening)
+    with opening(lambda news: print(f"rig: {news}", file=sys.stderr)) as sheet:
         if json or csv:
             sys.stdout.buffer.writelines(as_json(sheet) if json else as_csv(sheet))
         elif sheet.filled:
             _print_tables(sheet)
+        elif league:
+            print("The league is empty. Named players earn points in party matches and tournaments.")
         else:
             print("Nobody has finished a game yet. `rig play` starts one.")
 

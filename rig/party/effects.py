@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from rig.api.record import Event
 from rig.api.sounds import Sound
 from rig.api.speech import Words
 from rig.party.people import Person
 from rig.party.settings import Settings
+from rig.party.usb_news import UsbEffect
+
+Track = Literal["lobby", "podium"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +26,21 @@ class NamesWanted:
     """These spellings may be spoken soon, so a voice that is slow can prepare them."""
 
     spellings: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SoundsWanted:
+    """The next signal's call and sound, to be made ready in silence."""
+
+    words: tuple[Words, ...]
+    sound: Sound | None
+
+
+@dataclass(frozen=True, slots=True)
+class Music:
+    """Play this track over and over, or with None stop."""
+
+    track: Track | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +117,21 @@ class ToPhone:
 
 
 @dataclass(frozen=True, slots=True)
+class PhonesSignedOut:
+    """This phone's token no longer lets it in. With None, no phone's does, and the code changes."""
+
+    phone: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class AskBox:
+    """Answer with `BoxReport`, after giving phones this `address`, or switching the `hotspot` on or off."""
+
+    address: str | None = None
+    hotspot: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Stop:
     """End the program."""
 
@@ -109,7 +142,9 @@ class Stop:
 Effect = (
     Say
     | NamesWanted
+    | SoundsWanted
     | Sound
+    | Music
     | Reveal
     | Think
     | Recorded
@@ -120,5 +155,8 @@ Effect = (
     | Noted
     | Rewired
     | ToPhone
+    | PhonesSignedOut
+    | AskBox
+    | UsbEffect
     | Stop
 )

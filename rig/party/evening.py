@@ -1,6 +1,6 @@
 """One evening: its scores, the credit earned in it, and who sits where. All are kept by player, not seat."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import astuple, dataclass, field
@@ -48,6 +48,8 @@ class Evening:
         self.expected: dict[int, str] = {}  # the person whom a slap on each seat is taken to be
         self.accounts: dict[str, dict[str, Account]] = {}  # by player, then game
         self.warm_ups_us: dict[str, int | None] = {}  # None for a player who did not slap in theirs
+        self.taught: set[str] = set()  # the games that a match has given a practice of
+        self.remarks: Counter[str] = Counter()  # how many of each kind have been made
         self._tallies: dict[str, dict[str, _Tally]] = {}  # by player, then game
 
     @classmethod

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from rig.party.results import GameResult
-
 from rig.api.context import HOST as HOST
+from rig.party.results import GameResult
+from rig.party.usb_news import UsbInput
 
 US = 1_000
 MS = 1_000_000
@@ -106,7 +106,7 @@ class Command:
 
 @dataclass(frozen=True, slots=True)
 class Typed:
-    """A key typed while the view is `typing`. A backspace rubs out, and a newline ends."""
+    """A key typed while the view is `typing`. A backspace rubs out."""
 
     at_ns: int
     text: str
@@ -162,6 +162,16 @@ class EveningCorrected:
     games: tuple[GameResult, ...]
 
 
-DeviceInput = Notice | ScreenChanged | SpeakersChanged | EveningCorrected
+@dataclass(frozen=True, slots=True)
+class BoxReport:
+    """The answer to `AskBox`. Each address is with its interface, and phones are given the first."""
+
+    at_ns: int
+    version: str
+    addresses: tuple[tuple[str, str], ...]
+    on_hotspot: bool | None = None  # None on a box that has no hotspot
+
+
+DeviceInput = Notice | ScreenChanged | SpeakersChanged | EveningCorrected | BoxReport | UsbInput
 
 Input = PanelInput | Burst | Shown | Thought | Command | Typed | FromPhone | DeviceInput

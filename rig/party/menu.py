@@ -1,17 +1,16 @@
-"""Menus: tap for the next entry, hold to choose it."""
+"""Menus: tap for the next entry, and hold to choose it. A tap on the last button goes to the previous."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from rig.api.scene import Choices, Item
 from rig.api.sounds import Sfx
+from rig.party.effects import Track
 from rig.party.inputs import HOST, Command
 from rig.party.mode import Mode
 from rig.party.table import Table
 from rig.party.table_mode import TableMode
 from rig.party.view import AnyScene, MenuScene
-
-MENU_HINT = "Tap: next  ·  Hold: choose  ·  Host button: back"
 
 
 @dataclass(frozen=True)
@@ -24,8 +23,21 @@ def opening(table: Table, label: str, mode: Callable[[], Mode], help: str = "") 
     return Entry(Item(label, help=help), lambda _: table.open(mode()))
 
 
+def confirming(table: Table, label: str, warning: str, act: Callable[[], object]) -> Entry:
+    """An entry that asks again, with the cursor on No."""
+
+    def confirmed(seat: int) -> None:
+        table.close()
+        act()
+
+    yes = [Entry(Item("Yes"), confirmed)]
+    return opening(table, label, lambda: Menu(table, f"{label}?", lambda: yes, warning, "No", index=1))
+
+
 class Menu(TableMode):
     """`entries` is called afresh each time, so that a menu always shows the values in force."""
+
+    music: Track | None = "lobby"
 
     def __init__(
         self,
@@ -54,10 +66,14 @@ class Menu(TableMode):
         return MenuScene(self.title, self.choices(), self.text)
 
     def hint(self) -> str:
-        return MENU_HINT
+        last = self.table.seating.last_button
+        previous = f"  ·  Button {last}: previous" if last else ""
+        return (
+            f"Tap: next{previous}  ·  Hold: choose{'  ·  Host button: back' * self.table.devices.host_button}"
+        )
 
     def tap(self, seat: int) -> None:
-        self._move(1)
+        self._move(-1 if seat == self.table.seating.last_button else 1)
 
     def hold(self, seat: int) -> None:
         entries = self.entries()

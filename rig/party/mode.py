@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from typing import Literal
 
 from rig.api.scene import Look, Scene
+from rig.party.effects import Track
 from rig.party.inputs import MS, Command, Input, Press
 from rig.party.timers import Timers
 from rig.party.view import AnyScene, SeatView
@@ -18,6 +20,10 @@ class Mode(ABC):
     hears_bounce = False
     typing = False
     is_game = False
+    fixes_seats = False  # it says who sits where, so phones may not
+    on_phones = False  # phones show its scene
+    music: Track | None = None
+    invites: Literal["never", "if in use", "always"] = "never"  # whether the QR code shows
 
     def __init__(self, now: Callable[[], int]) -> None:
         self.timers = Timers(now)
@@ -70,6 +76,9 @@ class Mode(ABC):
         """The host button was pressed."""
 
     def command(self, command: Command) -> None: ...
+
+    def player_changed(self, player: str, into: str | None, name: str) -> None:
+        """Every mode on the stack hears that one `Seating.key` has become another, or has gone."""
 
     def typed(self, text: str) -> None:
         """A key, while `typing`."""

@@ -23,6 +23,7 @@ class Option:
     get: Callable[[Settings], Any]
     put: Callable[[Settings, Any], Settings]
     main: bool = False
+    clock: "Option | None" = None  # to offer once this one has made games longer
 
     def shown(self, settings: Settings) -> str:
         """A value typed into the configuration need not be among the choices."""
@@ -46,6 +47,7 @@ def _option(key: str, label: str, help: str, *choices: Choice) -> Option:
 
 
 def _rule_option(game: Game, key: str, rule: HouseRule) -> Option:
+    clock = declared_rules(game.rules).get("minutes")
     return Option(
         f"{game.rules_table}.{key}",
         rule.label,
@@ -54,6 +56,7 @@ def _rule_option(game: Game, key: str, rule: HouseRule) -> Option:
         lambda settings: getattr(settings.rules_of(game), key),
         lambda settings, value: settings.with_rules(game, **{key: value}),
         rule.main,
+        _rule_option(game, "minutes", clock) if rule.lengthens and clock else None,
     )
 
 
@@ -84,10 +87,12 @@ HANDS = (
 _SOUND = (
     _option("sound.muted", "Sound", "Everything spoken is also written.", (False, "On"), (True, "Off")),
     _option("sound.volume", "Volume", "How loud the box is.", *_numbers(10, 20, 40, 60, 80, 100, unit="%")),
+    _option("sound.music", "Music", "In the lobby and on the podium."),
+    _option("sound.commentary", "Commentary", "Remarks on streaks, records and close calls."),
     _option(
         "sound.offset_ms",
         "Speaker delay",
-        "For Bluetooth: raise it until calls land on their cards.",
+        "Calls are sent this much before their cards.",
         *_numbers(*range(0, 800, 100), unit=" ms"),
     ),
 )
@@ -120,11 +125,20 @@ class OptionGroup:
 
 SOUND = OptionGroup("Sound", _SOUND)
 TABLE = OptionGroup("Table", _TABLE)
+PARTY = OptionGroup(
+    "Party",
+    (
+        _option(
+            "party.minutes", "Length", "About how long a match lasts.", *_numbers(10, 20, 40, unit=" min")
+        ),
+        _option("party.teams", "Teams", "Two teams, evened out, in place of each for themselves."),
+    ),
+)
 
 
 def option_groups(games: Catalogue) -> list[OptionGroup]:
-    """Each set of house rules once, then the box's own options."""
+    """The box's own options, and then each set of house rules once."""
     first_by_table = {game.rules_table: game for game in reversed(games.games())}
     rules = (game for game in games.games() if first_by_table[game.rules_table] is game)
     groups = [OptionGroup(f"{game.title} rules", rule_options(game)) for game in rules]
-    return [*(group for group in groups if group.options), SOUND, TABLE]
+    return [SOUND, TABLE, PARTY, *(group for group in groups if group.options)]

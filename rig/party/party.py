@@ -6,17 +6,17 @@ Its time only goes forward, and only as far as it is told. Timers due at or befo
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
 from random import Random
 
+from rig.party.buttons import ButtonWatch
 from rig.party.catalogue import Catalogue
-from rig.party.effects import Effect
+from rig.party.effects import Effect, Music, Track
 from rig.party.evening import GAP_NS, Evening
 from rig.party.hosting.host import running_game
 from rig.party.hosting.launch import GameFailed
 from rig.party.inputs import (
     HOST,
-    SECOND,
+    BoxReport,
     ButtonTrouble,
     Command,
     EveningCorrected,
@@ -27,28 +27,32 @@ from rig.party.inputs import (
     PanelLost,
     Press,
     Release,
+    ScreenChanged,
     Shown,
+    SpeakersChanged,
     Thought,
     Typed,
 )
 from rig.party.lobby import Lobby
-from rig.party.outage import Outage
+from rig.party.menus.phones import sign_out
+from rig.party.menus.usb_buttons import ChooseButtons
+from rig.party.narrator import Narrator
+from rig.party.outage import follow_devices
 from rig.party.phones.desk import PhoneDesk
 from rig.party.results import Memory
-from rig.party.resuming import OfferToResume
-from rig.party.roster import adopt_configured_names, clear_seats
+from rig.party.resuming import offer_to_resume
+from rig.party.roster import adopt_configured_names, clear_seats, leave
 from rig.party.settings import SEATS, Settings
 from rig.party.table import Table
-from rig.party.timers import Timer, Timers
+from rig.party.timers import Timers
+from rig.party.usb_news import ButtonsChanged
 from rig.party.view import View
 
-LEANING_NS = 5 * SECOND
-HELD_DOWN = "held down"
 VOLUME_STEP = 10
 
 
 class Party:
-    """With `survives_games`, a game whose code raises is named and stopped. Otherwise the error is passed on."""
+    """With `survives_games`, a game whose code raises is named and stopped. Otherwise it raises."""
 
     def __init__(
         self,
@@ -63,7 +67,9 @@ class Party:
         self.table = Table(games, settings, rng, buttons, now_ns, memory)
         self.phones = PhoneDesk(self.table)
         self.survives_games = False
-        self._leaning: dict[int, Timer] = {}
+        self._buttons = ButtonWatch(self.table)
+        self._narrator = Narrator()
+        self._track: Track | None = None
         self._view: View | None = None
         self._changed = True
         adopt_configured_names(self.table)
@@ -71,8 +77,7 @@ class Party:
         games.games()
         for failure in games.failures.values():
             self.table.warning.queue(failure)
-        if memory.unfinished:
-            self.table.open(OfferToResume(self.table, memory.unfinished))
+        offer_to_resume(self.table, memory)
 
     def next_timer_ns(self) -> int | None:
         return self._next_timer()[0]
@@ -93,6 +98,7 @@ class Party:
             table.now_ns = max(table.now_ns, due_ns)
             with self._guarding():
                 timers.fire_next()
+                follow_devices(table)
             self._touch()
         table.now_ns = max(table.now_ns, to_ns)
 
@@ -101,6 +107,7 @@ class Party:
         self._end_a_stale_evening()
         with self._guarding():
             self._obey(happened)
+            follow_devices(self.table)
         self._touch()
         self.advance(self.table.now_ns)
 
@@ -120,9 +127,12 @@ class Party:
 
     def _end_a_stale_evening(self) -> None:
         table = self.table
-        if table.now_ns - table.last_played_ns >= GAP_NS and not table.in_game:
+        if table.now_ns - table.last_played_ns >= GAP_NS and not table.seats_are_fixed:
             table.last_played_ns = table.now_ns
             if table.evening.games:
+                table.home()
+                if table.phones.members:
+                    sign_out(table, None)
                 clear_seats(table)
                 table.evening = Evening()
                 adopt_configured_names(table)
@@ -138,14 +148,23 @@ class Party:
             case Thought():
                 table.answer(happened.ticket, happened.answer)
             case Release():
-                self._release(happened.seat)
+                self._buttons.released(happened.seat)
+                table.gestures.release(happened.seat)
             case ButtonTrouble():
-                self._trouble(happened.seat, happened.kind)
+                self._buttons.trouble(happened.seat, happened.kind)
             case PanelLost():
-                self._panel_lost(happened.reason)
+                self._buttons.release_all()
+                table.devices.panel_lost = happened.reason
             case PanelBack():
-                if isinstance(table.mode, Outage):
-                    table.close()
+                table.devices.panel_lost = None
+            case ButtonsChanged():
+                self._take_up_buttons(happened)
+            case ScreenChanged():
+                table.devices.screen, table.devices.playing_blind = happened.state, False
+            case SpeakersChanged():
+                table.devices.speakers = happened
+            case BoxReport():
+                table.devices.report = happened
             case Command():
                 self._command(happened)
             case Typed():
@@ -161,9 +180,20 @@ class Party:
         if self._changed:
             self._changed = False
             with self._guarding():
-                self.phones.publish()
+                if self.phones.publish():
+                    self._view = None
+            self._follow_with_sound()
         effects, self.table.effects = self.table.effects, []
         return effects
+
+    def _follow_with_sound(self) -> None:
+        table = self.table
+        track = table.mode.music if table.settings.sound.music and not table.in_game else None
+        if track != self._track:
+            self._track = track
+            table.emit(Music(track))
+        if table.devices.screen in ("absent", "lost"):
+            self._narrator.add_to(table.effects, self.view().scene)
 
     def view(self) -> View:
         while self._view is None:
@@ -178,7 +208,7 @@ class Party:
             mode.seat_views(),
             caption=table.caption.text,
             hint=mode.hint(),
-            notice=self.phones.notice() or table.warning.text or table.notice.text or self._troubles(),
+            notice=self.phones.notice() or table.warning.text or table.notice.text or self._buttons.notice(),
             hold=table.gestures.ring,
             lamps=mode.lamps(),
             tabletop=table.settings.table.layout == "tabletop",
@@ -196,10 +226,7 @@ class Party:
 
     def _press(self, press: Press) -> None:
         table, mode = self.table, self.table.mode
-        self._stop_leaning(press.seat)
-        self._leaning[press.seat] = table.timers.after(
-            LEANING_NS, partial(self._trouble, press.seat, HELD_DOWN)
-        )
+        self._buttons.pressed(press.seat)
         if self.phones.press(press):
             return
         if press.seat == HOST and not mode.takes_host_button():
@@ -207,38 +234,17 @@ class Party:
         elif mode.press(press) and mode is table.mode:
             table.gestures.begin(press.seat, mode)
 
-    def _release(self, seat: int) -> None:
-        self._stop_leaning(seat)
-        self.table.gestures.release(seat)
-
-    def _stop_leaning(self, seat: int) -> None:
-        if timer := self._leaning.pop(seat, None):
-            timer.cancel()
-        if self.table.seating.trouble.get(seat) == HELD_DOWN:
-            self._trouble(seat, None)
-
-    def _trouble(self, seat: int, kind: str | None) -> None:
-        table = self.table
-        if kind is None:
-            table.seating.trouble.pop(seat, None)
-            return
-        self._stop_leaning(seat)
-        table.seating.trouble[seat] = kind
-        table.gestures.cancel(seat)
-        if game := running_game(table):
-            game.button_trouble(seat)
-
-    def _troubles(self) -> str:
-        return "  ".join(
-            f"{'The host button' if seat == HOST else f'Button {seat}'} is {kind}."
-            for seat, kind in sorted(self.table.seating.trouble.items())
-        )
-
-    def _panel_lost(self, reason: str) -> None:
-        for seat in list(self._leaning):
-            self._stop_leaning(seat)
-        outage = Outage(self.table, reason)
-        (self.table.swap if isinstance(self.table.mode, Outage) else self.table.open)(outage)
+    def _take_up_buttons(self, news: ButtonsChanged) -> None:
+        table, game = self.table, running_game(self.table)
+        table.seating.buttons = range(1, news.seats + 1)
+        table.devices.usb, table.devices.host_button = True, news.host
+        for seat in [seat for seat in table.seating.people if seat > news.seats]:
+            if game:
+                game.stage.cover.check(seat)
+            else:
+                leave(table, seat)
+        if news.unsure:
+            table.open(ChooseButtons(table))
 
     def _command(self, command: Command) -> None:
         table = self.table

@@ -1,7 +1,8 @@
-"""Picking up a game that the plug cut short."""
+"""Picking up a game, a match or a tournament that the plug cut short."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from rig.api.record import Event, RecordError, read_field, reading, require, seat_key
 from rig.api.replay import Replay
@@ -10,15 +11,23 @@ from rig.api.speech import Line
 from rig.party.catalogue import Catalogue
 from rig.party.effects import Abandoned
 from rig.party.hosting.launch import resume_game
+from rig.party.match.host import MatchHost
+from rig.party.match.scoring import Match
 from rig.party.menu import Entry, Menu
-from rig.party.people import Person
-from rig.party.roster import is_guest_name, person_named, sit
-from rig.party.seating import guest
+from rig.party.results import Memory
+from rig.party.roster import seat_as_recorded
+from rig.party.series import Series, saved_state
 from rig.party.settings import LEVELS, SEATS, Player
 from rig.party.single_game import show_ending
 from rig.party.table import Table
+from rig.party.tournament.bracket import Bracket
+from rig.party.tournament.host import TournamentHost
 
 CARRY_ON = Line("Carry on with the last game?")
+CARRY_ON_MATCH = Line("Carry on with the match?")
+CARRY_ON_TOURNAMENT = Line("Carry on with the tournament?")
+
+Choose = Callable[[int], object]
 
 
 def resumable(games: Catalogue, record: Sequence[Event]) -> bool | None:
@@ -46,47 +55,67 @@ def _check_players(start: Event, seats: Sequence[int]) -> None:
             require(known, "'players' holds a seat or a computer that this box does not have")
 
 
-def seat_as_recorded(table: Table, start: Event) -> None:
-    """Seats the people and computers of a `start` event."""
-    players = {int(seat): player for seat, player in start["players"].items()}
-    table.seating.people.clear()
-    for seat, player in players.items():
-        if player["computer"] is None:
-            sit(table, seat, _person(table, seat, player))
-    table.seating.computers = {seat: each["computer"] for seat, each in players.items() if each["computer"]}
-
-
-def _person(table: Table, seat: int, player: Event) -> Person:
-    if "person" in player:
-        person = table.people.get(str(player["person"]))
+def offer_to_resume(table: Table, memory: Memory) -> None:
+    """Asks about whatever was cut short. `memory.unfinished` must be `resumable`."""
+    record = memory.unfinished
+    bracket, match = saved_state(table.notes, "tournament", Bracket), saved_state(table.notes, "match", Match)
+    series: Series[Any] | None = None
+    if bracket and (game := table.games.get(bracket.game)):
+        series, line = TournamentHost(table, bracket, game), CARRY_ON_TOURNAMENT
+        text = f"{game.title}, for {len(bracket.people)} people"
+    elif match and _can_seat(match.players):
+        series, line, text = MatchHost(table, match), CARRY_ON_MATCH, _names(table, match.players)
+    elif record:
+        line, text = CARRY_ON, f"{table.games.game_of(record).title}: {_names(table, record[0]['players'])}"
     else:
-        unnamed = is_guest_name(player["name"]) or not player["name"].strip()
-        person = None if unnamed else person_named(table, player["name"])
-    return person if person and not table.seating.seat_of(person.id) else guest(seat)
+        return
+
+    def carry_on(seat: int) -> None:
+        table.close()
+        if series:
+            table.open(series)
+            series.take_up(memory)
+        else:
+            seat_as_recorded(table, record[0]["players"])
+            resume_game(table, table.games.game_of(record), record, partial(show_ending, table))
+
+    def start_afresh(seat: int) -> None:
+        table.emit(Abandoned())
+        for name in ("tournament", "match"):
+            table.note(name, None)
+        table.close()
+
+    table.open(OfferToResume(table, line, text, carry_on, start_afresh))
+
+
+def _can_seat(players: Event) -> bool:
+    try:
+        _check_players({"players": players}, [seat_key(seat) for seat in players])
+    except ValueError:
+        return False
+    return True
+
+
+def _names(table: Table, players: Event) -> str:
+    known = ((table.people.get(str(player.get("person"))), player) for player in players.values())
+    return ", ".join(person.name if person else player["name"] for person, player in known)
 
 
 class OfferToResume(Menu):
-    """`record` must be `resumable`."""
+    """The host button does nothing here, so that a stray press loses no game."""
 
-    def __init__(self, table: Table, record: Sequence[Event]) -> None:
-        self._record = record
-        self._game = table.games.game_of(record)
-        known = [(table.people.get(str(p.get("person"))), p) for p in record[0]["players"].values()]
-        names = ", ".join(person.name if person else player["name"] for person, player in known)
+    fixes_seats = True
+
+    def __init__(self, table: Table, line: Line, text: str, carry_on: Choose, start_afresh: Choose) -> None:
         entries = [
-            Entry(Item("Carry on", help="The same seats and the same hands."), self._resume),
-            Entry(Item("Start afresh"), self._discard),
+            Entry(Item("Carry on", help="The same seats and the same hands."), carry_on),
+            Entry(Item("Start afresh"), start_afresh),
         ]
-        super().__init__(table, CARRY_ON.text, lambda: entries, f"{self._game.title}: {names}", back="")
+        super().__init__(table, line.text, lambda: entries, text, back="")
+        self._line = line
 
     def begin(self) -> None:
-        self.table.say(CARRY_ON, written=True)
+        self.table.say(self._line, written=True)
 
-    def _resume(self, seat: int) -> None:
-        self.table.close()
-        seat_as_recorded(self.table, self._record[0])
-        resume_game(self.table, self._game, self._record, partial(show_ending, self.table))
-
-    def _discard(self, seat: int) -> None:
-        self.table.emit(Abandoned())
-        self.table.close()
+    def host(self) -> None:
+        """Only a choice ends it."""

@@ -3,11 +3,14 @@
 One person has at most one seat. Scores and credit are kept by `Seating.key`, so they follow the person.
 """
 
+import unicodedata
 from dataclasses import replace
 
+from rig.api.record import Event
 from rig.api.sounds import Sfx
 from rig.api.speech import Line
 from rig.party.effects import NamesWanted, PersonRemoved, PersonSaved
+from rig.party.league import League
 from rig.party.people import Person, name_key, tidy_name
 from rig.party.results import player_key
 from rig.party.seating import GUESTS, guest
@@ -23,6 +26,16 @@ _GUEST_NAMES = {name_key(line.text) for line in GUESTS.values()}
 def is_guest_name(name: str) -> bool:
     """Whether it is what the box calls a guest, such as "Player 3", which no person may be called."""
     return name_key(name) in _GUEST_NAMES
+
+
+def check_name(name: str) -> str:
+    """The name as it is stored. Raises `ValueError`, in words for the table, if nobody may have it."""
+    name = Player(tidy_name(name)).name
+    if not any(unicodedata.category(character)[0] in "LNPS" for character in name):
+        raise ValueError("type a name first")
+    if is_guest_name(name):
+        raise ValueError(f"{name} is what the box calls a guest, so choose another name")
+    return name
 
 
 def adopt_configured_names(table: Table) -> None:
@@ -44,7 +57,7 @@ def person_named(table: Table, name: str, say_as: str = "") -> Person:
 
 
 def join(table: Table, seat: int) -> bool:
-    """A slap between games: seats whoever is expected there, or a guest. Returns whether the seat was free."""
+    """A slap between games: seats whoever is expected there, or a guest. Returns whether it was free."""
     seating = table.seating
     seating.covered.discard(seat)
     if seat in seating.people:
@@ -59,7 +72,8 @@ def join(table: Table, seat: int) -> bool:
 def sit(table: Table, seat: int, person: Person) -> None:
     """Puts somebody in a seat, in place of whoever was there. They leave any other seat."""
     if (old_seat := table.seating.seat_of(person.id)) not in (None, seat):
-        _vacate(table, old_seat)
+        _unseat(table, old_seat)
+    person = table.people.get(person.id) or person
     table.seating.people[seat] = person
     table.evening.expect(seat, person.id)
     if person.id:
@@ -71,21 +85,45 @@ def sit(table: Table, seat: int, person: Person) -> None:
 def name_seat(table: Table, seat: int, person: Person) -> None:
     """Says who is in a seat. What its guest has played this evening becomes theirs."""
     if seat in table.seating.people and not table.seating.people[seat].id:
-        table.evening.merge(table.seating.key(seat), person.id)
+        _move_scores(table, table.seating.key(seat), person)
     sit(table, seat, person)
 
 
 def leave(table: Table, seat: int) -> None:
     table.say(GOODBYE(who=table.seating.name(seat)))
-    _vacate(table, seat)
+    vacate(table, seat)
+
+
+def vacate(table: Table, seat: int) -> None:
+    """As `leave`, in silence."""
+    _unseat(table, seat)
     _seats_changed(table)
 
 
 def clear_seats(table: Table) -> None:
     for seat in list(table.seating.people):
-        _vacate(table, seat)
+        _unseat(table, seat)
     table.evening.expected.clear()
     _seats_changed(table)
+
+
+def seat_as_recorded(table: Table, recorded: Event) -> None:
+    """Seats the people and computers that a `start` event's `players` lists."""
+    players = {int(seat): player for seat, player in recorded.items()}
+    table.seating.people.clear()
+    for seat, player in players.items():
+        if player["computer"] is None:
+            sit(table, seat, _recorded_person(table, seat, player))
+    table.seating.computers = {seat: each["computer"] for seat, each in players.items() if each["computer"]}
+
+
+def _recorded_person(table: Table, seat: int, player: Event) -> Person:
+    if "person" in player:
+        person = table.people.get(str(player["person"]))
+    else:
+        unnamed = is_guest_name(player["name"]) or not player["name"].strip()
+        person = None if unnamed else person_named(table, player["name"])
+    return person if person and not table.seating.seat_of(person.id) else guest(seat)
 
 
 def set_head_start(table: Table, seat: int, ms: int) -> None:
@@ -105,9 +143,7 @@ def save_person(table: Table, person: Person) -> None:
 
 def rename(table: Table, person: Person, name: str, say_as: str) -> None:
     """Raises `ValueError`, in words for the table, if they cannot have that name."""
-    typed = Player(tidy_name(name), tidy_name(say_as))
-    if not typed.name or is_guest_name(typed.name):
-        raise ValueError("that is not a name")
+    typed = Player(check_name(name), tidy_name(say_as))
     if (other := table.people.named(typed.name)) and other.id != person.id:
         raise ValueError(f"the box already knows somebody called {other.name}")
     _rename_in_settings(table, person, typed)
@@ -118,7 +154,7 @@ def rename(table: Table, person: Person, name: str, say_as: str) -> None:
 def merge(table: Table, person: Person, into: Person) -> None:
     """Two names turn out to be one person, who keeps the scores of both. Not during a game."""
     seat = table.seating.seat_of(person.id)
-    table.evening.merge(person.id, into.id)
+    _move_scores(table, person.id, into)
     table.records.merge(person.id, into.id)
     _remove(table, person, into)
     if seat and not table.seating.seat_of(into.id):
@@ -127,7 +163,7 @@ def merge(table: Table, person: Person, into: Person) -> None:
 
 def delete(table: Table, person: Person) -> None:
     """Forgets a person and their scores. Not during a game."""
-    table.evening.forget(person.id)
+    _move_scores(table, person.id, None)
     table.records.forget(person.id)
     _remove(table, person, None)
 
@@ -138,8 +174,12 @@ def remember_evening(table: Table) -> None:
 
 def _remove(table: Table, person: Person, into: Person | None) -> None:
     if seat := table.seating.seat_of(person.id):
-        _vacate(table, seat)
+        _unseat(table, seat)
     _rename_in_settings(table, person, Player(into.name, into.say_as) if into else None)
+    if "league" in table.notes:
+        league = League.read(table.notes)
+        league.move(person.id, into.id if into else None)
+        table.note("league", league.note())
     table.people.retire(person.id)
     table.emit(PersonRemoved(person.id, into.id if into else None))
     _seats_changed(table)
@@ -154,11 +194,20 @@ def _rename_in_settings(table: Table, person: Person, new: Player | None) -> Non
     table.change(replace(table.settings, players={seat: each for seat, each in players.items() if each}))
 
 
-def _vacate(table: Table, seat: int) -> None:
+def _unseat(table: Table, seat: int) -> None:
     del table.seating.people[seat]
     table.seating.covered.discard(seat)
     table.evening.expect(seat, "")
-    table.evening.forget(player_key(seat, None, computer=False))
+    _move_scores(table, player_key(seat, None, computer=False), None)
+
+
+def _move_scores(table: Table, player: str, into: Person | None) -> None:
+    if into:
+        table.evening.merge(player, into.id)
+    else:
+        table.evening.forget(player)
+    for mode in table.modes:
+        mode.player_changed(player, into.id if into else None, into.name if into else "")
 
 
 def _seats_changed(table: Table) -> None:

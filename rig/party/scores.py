@@ -12,7 +12,7 @@ from rig.party.results import SeatResult
 from rig.party.roster import join
 from rig.party.table import Table
 from rig.party.table_mode import TableMode
-from rig.party.view import ScoreRow, ScoresScene
+from rig.party.view import ScoreRow, ScoresScene, SeatView
 
 WINS = Line("{who} wins the game.")
 LOSES = Line("{who} loses the game.")
@@ -55,8 +55,12 @@ class Scoreboard(TableMode):
 class GameOver(TableMode):
     """The places of a game that has a result. A hold closes it and calls `again`; a slap starts nothing."""
 
-    def __init__(self, table: Table, ending: Ending, again: Callable[[], object]) -> None:
+    invites = "if in use"
+    on_phones = True
+
+    def __init__(self, table: Table, ending: Ending, again: Callable[[], object], news: Line | None) -> None:
         super().__init__(table)
+        self._news = news
         assert ending.result
         self._ending = ending
         self._again = again
@@ -111,6 +115,9 @@ class GameOver(TableMode):
     def scene(self) -> ScoresScene:
         return self._scene
 
+    def seat_views(self) -> tuple[SeatView, ...]:
+        return super().seat_views() if len(self._seats) <= 4 else ()  # the table needs the room
+
     def look(self) -> Look:
         return self._ending.game.look
 
@@ -129,6 +136,7 @@ class GameOver(TableMode):
         else:
             lines = [WINS(who=seating.name(first))] * (len(self._seats) > 1)
             lines += [CONGRATULATIONS(who=seating.name(first))] * (first in seating.people)
+        lines += filter(None, [self._news])
         self.table.emit(Sfx.RECORD if self._ending.new_record else Sfx.FANFARE)
         self.table.say(*lines, *filter(None, [self._record_line()]), written=True)
         self.table.caption.show(" ".join(line.text for line in lines))  # the scene has the record

@@ -29,12 +29,18 @@ class Seating:
         self.people: dict[int, Person] = {}
         self.computers: dict[int, str] = {}  # a level, or a mean reaction time in ms
         self.covered: set[int] = set()  # people whom a computer is playing for
+        self.leaving: set[int] = set()  # whose seats are cleared when the game ends
         self.trouble: dict[int, str] = {}
         self.phones: dict[int, bool] = {}  # the seats that phones hold, and whether each is connected
 
     @property
     def playing(self) -> tuple[int, ...]:
         return tuple(sorted({*self.people, *self.computers}))
+
+    @property
+    def last_button(self) -> int | None:
+        """The one that goes backwards in menus."""
+        return self.buttons[-1] if len(self.buttons) > 1 else None
 
     def fill(self, players: int, level: str) -> None:
         """Computers take free seats until there are that many players, but never sit down alone."""

@@ -51,6 +51,17 @@ class SoundSettings:
     muted: bool = False
     offset_ms: Annotated[int, Meta(ge=0, le=1000)] = 0  # how late the speaker is
     speaker: Annotated[str, Meta(min_length=1, max_length=255)] = "auto"  # or a kind of speaker, or a name
+    music: bool = True
+    commentary: bool = True
+
+
+@dataclass(frozen=True)
+class PartySettings:
+    """The `[party]` table."""
+
+    minutes: Annotated[int, Meta(ge=3, le=120)] = 10
+    teams: bool = False
+    without: tuple[str, ...] = ()  # the keys of games that are left out
 
 
 @dataclass(frozen=True)
@@ -72,6 +83,7 @@ class Settings:
     sound: SoundSettings = field(default_factory=SoundSettings)
     table: TableSettings = field(default_factory=TableSettings)
     players: dict[int, Player] = field(default_factory=dict)  # by seat
+    party: PartySettings = field(default_factory=PartySettings)
 
     def rules_of(self, game: Game) -> Rules:
         """The house rules in force for a game."""

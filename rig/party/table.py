@@ -7,19 +7,21 @@ from typing import Any, TypeVar
 
 from rig.api.speech import Words, phrases
 from rig.party.banner import Banner
-from rig.party.button_test.findings import Wires
 from rig.party.catalogue import Catalogue
+from rig.party.devices import Devices
 from rig.party.effects import Effect, Noted, Reveal, Say, SettingsChanged, Think
 from rig.party.evening import Evening
 from rig.party.gestures import Gestures
 from rig.party.inputs import SECOND
 from rig.party.mode import Mode
 from rig.party.people import People
+from rig.party.phone_book import PhoneBook
 from rig.party.records import Records
 from rig.party.results import Memory
 from rig.party.seating import Seating
 from rig.party.settings import Settings
 from rig.party.timers import Timers
+from rig.party.wires import Wires
 
 T = TypeVar("T")
 
@@ -39,6 +41,8 @@ class Table:
         self.evening = Evening.remembered(memory)
         self.records = Records(memory.bests)
         self.notes = dict(memory.notes)
+        self.phones = PhoneBook(self.notes.get("phones"))
+        self.devices = Devices()
         self.timers = Timers(lambda: self.now_ns)  # these run whichever mode is on top
         self.gestures = Gestures(self.timers, lambda: self.now_ns)
         self.caption = Banner(self.timers, 5 * SECOND)
@@ -62,6 +66,10 @@ class Table:
     def in_game(self) -> bool:
         """Whether a game is on, paused or not."""
         return any(mode.is_game for mode in self.modes)
+
+    @property
+    def seats_are_fixed(self) -> bool:
+        return any(mode.is_game or mode.fixes_seats for mode in self.modes)
 
     def open(self, mode: Mode) -> None:
         if self.modes:
@@ -141,7 +149,7 @@ class Table:
         if settings != self.settings:
             self.settings = settings
             self.emit(SettingsChanged(settings))
-            if not self.in_game:
+            if not self.in_game and self.seating.people:
                 self.seating.fill(settings.table.players, settings.table.computers)
 
     @property

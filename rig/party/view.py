@@ -4,7 +4,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rig.api.cards import Card
-from rig.api.scene import Choices, Look, Piece, Scene
+from rig.api.scene import Bar, Choices, Look, Piece, Ranking, Row, Scene, Tone
+
+
+def ordinal(place: int) -> str:
+    suffix = {1: "st", 2: "nd", 3: "rd"}.get(0 if 10 < place < 14 else place % 10, "th")
+    return f"{place}{suffix}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +50,8 @@ class MenuScene:
     title: str
     choices: Choices
     text: str = ""
+    countdown: Bar | None = None  # until the first entry chooses itself
+    looks: tuple[Look | None, ...] = ()  # one for each entry, if they are games to show as tiles
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +90,50 @@ class ScoresScene:
     won: bool = False
     note: str = ""  # a record that was set
 
+    def ranking(self) -> Ranking:
+        """The rows as a table, without the columns that would be empty."""
+        rows = self.rows
+        columns = {
+            "Place": [ordinal(row.place) if row.place else "" for row in rows],
+            "Score": [row.score for row in rows],
+            "Best slap": ["" if row.best_us is None else f"{row.best_us / 1000:.0f} ms" for row in rows],
+            "Typical": ["" if row.typical_us is None else f"{row.typical_us / 1000:.0f} ms" for row in rows],
+            "False slaps": [str(row.false_slaps or "") for row in rows],
+            "Wins tonight": [f"{row.wins} of {row.wins + row.losses}" for row in rows],
+        }
+        used = {heading: cells for heading, cells in columns.items() if any(cells)}
+        lines = (
+            Row(row.name, tuple(cell or "–" for cell in cells), (row.seat,), self._tone(row))
+            for row, *cells in zip(rows, *used.values(), strict=True)
+        )
+        return Ranking(tuple(lines), tuple(used))
+
+    def _tone(self, row: ScoreRow) -> Tone:
+        return "bad" if row.seat == self.seat and not self.won else "accent" if row.place == 1 else "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    """Such as "Fastest hand", "Aoife", "212 ms"."""
+
+    title: str
+    who: str
+    figure: str
+
+
+@dataclass(frozen=True, slots=True)
+class PodiumScene:
+    """The end of a match or a tournament. Each row's cells are its place and its score."""
+
+    headline: str
+    rows: tuple[Row, ...]
+    awards: tuple[Award, ...] = ()
+
+    def as_table(self) -> Scene:
+        """For a terminal or a phone."""
+        awards = " ".join(f"{award.title}: {award.who}, {award.figure}." for award in self.awards)
+        return Scene((Ranking(self.rows),), self.headline, note=awards)
+
 
 @dataclass(frozen=True, slots=True)
 class ButtonTestScene:
@@ -95,7 +146,9 @@ class ButtonTestScene:
     choices: Choices | None = None
 
 
-AnyScene = LobbyScene | AttractScene | MenuScene | PageScene | Scene | ScoresScene | ButtonTestScene
+AnyScene = (
+    LobbyScene | AttractScene | MenuScene | PageScene | Scene | ScoresScene | PodiumScene | ButtonTestScene
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,11 +9,11 @@ from aiohttp import WSMessage, WSMsgType, web
 
 from rig.clock import now_ns
 from rig.party.inputs import FromPhone, Input
-from rig.party.phones.messages import PROTOCOL, Link
+from rig.party.phones.messages import PROTOCOL, KnownPhones, Link
 from rig.phones import limits
-from rig.phones.door import Door
-from rig.phones.line import Goodbye, Line
-from rig.phones.roll import Phone, Roll
+from rig.phones.connections import Connections
+from rig.phones.sender import Goodbye, Sender
+from rig.phones.tokens import Phone, Tokens
 
 
 def decode(frame: WSMessage) -> object:
@@ -25,24 +25,34 @@ def decode(frame: WSMessage) -> object:
 
 
 class Exchange:
-    def __init__(self, post: Callable[[Input], None], door: Door) -> None:
-        self.roll = Roll()
+    """Lives in the server's thread."""
+
+    def __init__(self, post: Callable[[Input], None], connections: Connections, tokens: Tokens) -> None:
+        self.tokens = tokens
         self._post = post
-        self._door = door
-        self._lines: dict[str, Line] = {}  # by phone id
+        self._connections = connections
+        self._lines: dict[str, Sender] = {}  # by phone id
         self._newcomers = limits.Allowance(time.monotonic())
+        self._known: KnownPhones | None = None
 
     def send(self, phone_id: str, message: dict[str, object]) -> None:
-        line = self._lines.get(phone_id)
-        if message["type"] == "revoked":
-            self.roll.phones.pop(phone_id, None)
-            if line:
-                line.hang_up(Goodbye.REVOKED)
-            return
-        if message["type"] == "state" and (phone := self.roll.phones.get(phone_id)):
+        if message["type"] == "state" and (phone := self.tokens.phones.get(phone_id)):
             phone.seated = message.get("seat") is not None
-        if line:
+        if line := self._lines.get(phone_id):
             line.send(message)
+
+    def sign_out(self, phone_id: str | None) -> None:
+        self.tokens.revoke(phone_id)
+        for id, line in self._lines.items():
+            if phone_id in (None, id):
+                line.hang_up(Goodbye.REVOKED)
+
+    def keep_up(self) -> None:
+        """Tells the party whenever a token has expired, or has made room for another."""
+        self.tokens.keep_up()
+        known, self._known = self._known, KnownPhones(self.tokens.phones)
+        if known is None or known - self._known:
+            self._post(FromPhone(now_ns(), "", self._known))
 
     async def rest(self) -> None:
         """Tells every phone that it is not needed for now."""
@@ -62,36 +72,39 @@ class Exchange:
         await socket.prepare(request)
         if request.transport is None:
             return socket
-        line = Line(socket, request.transport)
+        line = Sender(socket, request.transport)
         try:
             admitted = self._admit(decode(await socket.receive()))
             if isinstance(admitted, Goodbye):
                 line.hang_up(admitted)
             else:
-                self._door.let_stay(request.transport)
-                await self._carry(admitted, line, socket)
+                self._connections.keep(request.transport)
+                await self._carry(*admitted, line, socket)
         finally:
             await line.finish()
         return socket
 
-    def _admit(self, hello: object) -> Phone | Goodbye:
+    def _admit(self, hello: object) -> tuple[Phone, str | None] | Goodbye:
+        """The phone, and for a newcomer its token."""
         if not isinstance(hello, dict) or hello.get("type") != "hello" or hello.get("protocol") != PROTOCOL:
             return Goodbye.PROTOCOL
-        phone = self.roll.holder_of(hello.get("token"))
-        if phone is None and not self.roll.is_code(hello.get("code")):
+        phone = self.tokens.holder_of(hello.get("token"))
+        if phone is None and not self.tokens.is_code(hello.get("code")):
             return Goodbye.UNKNOWN
         if len(self._lines) >= limits.PHONES and not (phone and (phone.seated or phone.online)):
             return Goodbye.FULL
         if not (phone.allowance if phone else self._newcomers).spend(time.monotonic()):
             return Goodbye.TOO_FAST
-        return phone or self.roll.enrol(time.monotonic())
+        return (phone, None) if phone else self.tokens.enrol()
 
-    async def _carry(self, phone: Phone, line: Line, socket: web.WebSocketResponse) -> None:
+    async def _carry(
+        self, phone: Phone, token: str | None, line: Sender, socket: web.WebSocketResponse
+    ) -> None:
         if earlier := self._lines.get(phone.id):
             earlier.hang_up(Goodbye.REPLACED)
         self._lines[phone.id] = line
         phone.online = True
-        line.send({"type": "welcome", "token": phone.token})
+        line.send({"type": "welcome", "token": token})
         self._tell(phone, Link.UP)
         try:
             async for frame in socket:

@@ -7,6 +7,7 @@ CONNECTIONS = 96
 CONNECTIONS_PER_ADDRESS = 24
 PHONES = 16  # connected at once
 TOKENS = 64  # remembered; the oldest without a seat makes room
+TOKEN_HOURS = 12  # a token expires this long after its phone was last connected
 HELLO_SECONDS = 10.0  # a connection that has not shown the code or a token by then is dropped
 HEARTBEAT_SECONDS = 10.0  # a silent phone is pinged after this long, and has half as long to answer
 SEND_SECONDS = 5.0  # a phone that takes nothing for this long is dropped

@@ -9,13 +9,14 @@ from aiohttp import web
 from segno.helpers import make_wifi_data
 
 from rig.clock import now_ns
-from rig.party.effects import ToPhone
+from rig.party.effects import PhonesSignedOut, ToPhone
 from rig.party.inputs import Input, Notice
 from rig.party.view import Invite
 from rig.phones.address import LOOPBACK, AddressChoice, lan_address
-from rig.phones.door import Door
+from rig.phones.connections import Connections
 from rig.phones.exchange import Exchange
 from rig.phones.site import make_site
+from rig.phones.tokens import Tokens
 
 RECHECK_SECONDS = 3.0  # Wi-Fi may come up late, or hand out another address
 _SPARE_PORTS = 4
@@ -31,18 +32,22 @@ class Listener:
         port: int,
         wifi: tuple[str, str] | None,
         choice: AddressChoice,
+        tokens: Tokens,
     ) -> None:
         self.invites: tuple[Invite, ...] = ()
         self._post = post
         self._lan = lan
-        self._port = port
+        # Phones come back to the port that they know, unless another has been configured since.
+        self._port = (
+            tokens.port if tokens.port and (not port or 0 <= tokens.port - port <= _SPARE_PORTS) else port
+        )
         self._wifi = wifi
         self._choice = choice
         self._runner = asyncio.Runner()
         self._loop = self._runner.get_loop()
         self._woken = asyncio.Event()
-        self._door = Door()
-        self._exchange = Exchange(post, self._door)
+        self._connections = Connections()
+        self._exchange = Exchange(post, self._connections, tokens)
         self._server: asyncio.Server | None = None
         self._address: str | None = None
         self._trouble = ""
@@ -50,8 +55,12 @@ class Listener:
     def wake(self) -> None:
         self._soon(self._woken.set)
 
-    def send(self, effect: ToPhone) -> None:
-        self._soon(lambda: self._exchange.send(effect.phone, effect.message))
+    def send(self, effect: ToPhone | PhonesSignedOut) -> None:
+        if isinstance(effect, ToPhone):
+            self._soon(lambda: self._exchange.send(effect.phone, effect.message))
+        else:
+            self._soon(lambda: self._exchange.sign_out(effect.phone))
+            self.wake()
 
     def run(self, wanted: Callable[[], bool], closed: Callable[[], bool]) -> None:
         with self._runner:
@@ -67,6 +76,7 @@ class Listener:
         assert site.server
         try:
             while not closed():
+                self._exchange.keep_up()
                 if wanted():
                     await self._listen(site.server)
                 else:
@@ -90,15 +100,16 @@ class Listener:
                 await self._stop()
                 self._server = await self._bind(handlers, address)
                 self._address = address
-                self._port = self._server.sockets[0].getsockname()[1]  # phones come back to the same one
-                self.invites = self._invitations(f"http://{address}:{self._port}/#{self._exchange.roll.code}")
+                self._port = self._server.sockets[0].getsockname()[1]
+                self._exchange.tokens.port = self._port
+            self.invites = self._invitations(f"http://{address}:{self._port}/#{self._exchange.tokens.code}")
             self._trouble = ""
         except OSError as error:
             self._complain(f"Phones cannot join: {error.strerror or error}. The buttons still work.")
 
     async def _bind(self, handlers: web.Server, address: str) -> asyncio.Server:
         def protocol() -> asyncio.Protocol:
-            return self._door.protocol(handlers)
+            return self._connections.protocol(handlers)
 
         for port in range(self._port, min(self._port + _SPARE_PORTS, 65535) + 1):
             try:
@@ -123,7 +134,7 @@ class Listener:
             self._server.close()
             self._server = self._address = None
             await self._exchange.rest()
-            self._door.drop_all()
+            self._connections.drop_all()
 
     def _complain(self, trouble: str) -> None:
         if trouble != self._trouble:

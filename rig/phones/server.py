@@ -5,13 +5,14 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from rig.clock import now_ns
-from rig.party.effects import Effect, ToPhone
+from rig.party.effects import Effect, PhonesSignedOut, ToPhone
 from rig.party.inputs import Input, Notice
 from rig.party.view import Invite
 from rig.phones.address import AddressChoice
 
 if TYPE_CHECKING:
     from rig.phones.listener import Listener
+    from rig.phones.tokens import TokenFile
 
 
 class PhoneServer:
@@ -25,12 +26,14 @@ class PhoneServer:
         wifi_name: str = "",
         wifi_password: str = "",
         choice: AddressChoice | None = None,
+        token_file: "TokenFile | None" = None,
     ) -> None:
         self._post = post
         self._lan = lan
         self._port = port
         self._wifi = (wifi_name, wifi_password) if lan and wifi_name else None
         self._choice = choice or AddressChoice()
+        self._token_file = token_file
         self._wanted = False
         self._closed = False
         self._thread: threading.Thread | None = None
@@ -51,7 +54,7 @@ class PhoneServer:
             self._listener.wake()
 
     def handle(self, effect: Effect) -> None:
-        if isinstance(effect, ToPhone) and self._listener:
+        if isinstance(effect, ToPhone | PhonesSignedOut) and self._listener:
             self._listener.send(effect)
 
     def close(self) -> None:
@@ -64,8 +67,10 @@ class PhoneServer:
     def _run(self) -> None:
         try:
             from rig.phones.listener import Listener  # aiohttp is slow to import
+            from rig.phones.tokens import Tokens
 
-            self._listener = Listener(self._post, self._lan, self._port, self._wifi, self._choice)
+            tokens = Tokens(self._token_file)
+            self._listener = Listener(self._post, self._lan, self._port, self._wifi, self._choice, tokens)
             self._listener.run(wanted=lambda: self._wanted, closed=lambda: self._closed)
         except Exception as error:  # whatever it was, the game goes on
             self._listener = None

@@ -2,6 +2,7 @@
 
 import logging
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from pathlib import PurePath
 
 from aiohttp import web
@@ -10,7 +11,15 @@ from aiohttp.typedefs import Handler
 from rig.phones.address import LOOPBACK
 from rig.phones.exchange import Exchange
 
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".jpg": "image/jpeg",
+    ".png": "image/png",
+    ".ttf": "font/ttf",
+}
 
 # aiohttp logs a traceback for each malformed request, which would scroll over a game in the terminal.
 _LOG = logging.getLogger(__name__)
@@ -20,10 +29,11 @@ _LOG.addHandler(logging.NullHandler())
 def make_site(exchange: Exchange) -> web.AppRunner:
     app = web.Application(middlewares=[_refuse_strangers])
     app.router.add_get("/socket", exchange.connect, allow_head=False)
-    for file in files("rig.phones").joinpath("page").iterdir():
+    lettering = files("rig").joinpath("screen", "art", "rubik")
+    for file in (*files("rig.phones").joinpath("page").iterdir(), *lettering.iterdir()):
         if content_type := _TYPES.get(PurePath(file.name).suffix):
             path = "/" if file.name == "index.html" else f"/{file.name}"
-            app.router.add_get(path, _serving(file.read_bytes(), content_type))
+            app.router.add_get(path, _serving(file, content_type))
     return web.AppRunner(app, access_log=None, logger=_LOG, shutdown_timeout=1)
 
 
@@ -43,11 +53,12 @@ async def _refuse_strangers(request: web.Request, handler: Handler) -> web.Strea
     return await handler(request)
 
 
-def _serving(body: bytes, content_type: str) -> Handler:
+def _serving(file: Traversable, content_type: str) -> Handler:
     async def serve(request: web.Request) -> web.Response:
         # Older Safari does not count ws: as 'self'.
         policy = (
-            f"default-src 'self'; connect-src ws://{request.host}; base-uri 'none'; frame-ancestors 'none'"
+            f"default-src 'self'; img-src 'self' data:; connect-src ws://{request.host}; "
+            "base-uri 'none'; frame-ancestors 'none'"
         )
         headers = {
             "Content-Security-Policy": policy,
@@ -55,8 +66,11 @@ def _serving(body: bytes, content_type: str) -> Handler:
             "Referrer-Policy": "same-origin",
             "Cache-Control": "no-cache",
         }
-        response = web.Response(body=body, content_type=content_type, charset="utf-8", headers=headers)
-        response.force_close()  # idle connections would use up the door's count
+        charset = "utf-8" if content_type.startswith("text/") else None
+        response = web.Response(
+            body=file.read_bytes(), content_type=content_type, charset=charset, headers=headers
+        )
+        response.force_close()  # idle connections would count towards the limit
         return response
 
     return serve

@@ -9,7 +9,7 @@ from rig.party.inputs import Command
 from rig.party.view import Hold
 from rig.screen.art import cards, fonts, lettering, shapes, tokens
 from rig.screen.art.lettering import LEANING, Align
-from rig.screen.art.palette import CREAM, EDGE, GLASS
+from rig.screen.art.palette import CREAM, EDGE, GLASS, GOLD
 from rig.screen.geometry import STAGE, Box
 from rig.screen.pieces import Motion, Piece, Pose, Target, turned
 
@@ -27,6 +27,7 @@ class Canvas:
     targets: list[Target] = field(default_factory=list)
     motion: Motion | None = None
     pivot: tuple[int, int] | None = None
+    accent: str = GOLD  # of the game in play
 
     def moving(self, motion: Motion) -> "Canvas":
         return replace(self, motion=motion)
@@ -100,6 +101,10 @@ class Canvas:
         else:
             self.put(cards.shadow(size), (centre[0], centre[1] + height / 60))
             self.put(cards.face(card, size) if card else cards.back(size), centre)
+
+    def drawing(self, svg: str, box: Box) -> None:
+        """A game's own picture, as large as fits."""
+        self.put(shapes.drawing(svg, self.px(box.w), self.px(box.h)), box.centre)
 
     def width_of(self, words: str, size: float, bold: bool = False) -> float:
         return fonts.ems(" ".join(lettering.plain_words(words)), bold) * size

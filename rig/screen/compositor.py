@@ -53,7 +53,7 @@ class Compositor:
         if motion.since_ns is not None:
             return min(1, max(0, now_ns - motion.since_ns) / max(1, motion.ms * MS))
         since_ns, hurried = self._started[motion.key]
-        ms = min(motion.ms, RACING_MOTION_MS) if racing or hurried else motion.ms
+        ms = min(motion.ms, RACING_MOTION_MS) if (racing or hurried) and not motion.keeps_time else motion.ms
         return min(1, (now_ns - since_ns) / (ms * MS))
 
 

@@ -1,12 +1,13 @@
 """Turns keys and clicks into presses of the simulated buttons, and into commands."""
 
+import sys
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 import pygame
 
 from rig.errors import UserError
-from rig.party.inputs import HOST, Command
+from rig.party.inputs import HOST, Command, Typed
 from rig.screen.contract import Contacts
 from rig.screen.pieces import Target
 
@@ -59,6 +60,7 @@ class Controls:
     """The window's keys and clicks."""
 
     def __init__(self, contacts: Contacts | None, keys: Sequence[str], host_key: str) -> None:
+        self.typing = False  # letters spell a name, whatever else they are for
         self._contacts = contacts
         self._seat_of: dict[int, int] = {}
         self._held: dict[Hashable, int] = {}  # by key, or by the mouse
@@ -84,7 +86,15 @@ class Controls:
 
     def handle(
         self, event: pygame.Event, targets: list[Target], at_ns: int, uncertain_ns: int
-    ) -> Command | None:
+    ) -> Command | Typed | None:
+        if event.type == pygame.TEXTINPUT:
+            text = "".join(each for each in event.text if each.isalpha() or ord(each) not in self._seat_of)
+            return Typed(at_ns, text) if self.typing and text else None
+        if event.type == pygame.KEYDOWN and self.typing:
+            if event.key == pygame.K_BACKSPACE:
+                return Typed(at_ns, "\b")
+            if 0 < event.key <= sys.maxunicode and (chr(event.key).isalpha() or chr(event.key) in "-=+"):
+                return None
         meaning: Command | int | None = None
         holder: Hashable = _MOUSE
         if event.type == pygame.KEYDOWN:

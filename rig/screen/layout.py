@@ -5,22 +5,24 @@ of the middle: the right half, or for a photo finish the near half.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
+from rig.api.scene import Scene
 from rig.party import view as views
 from rig.party.view import View
 from rig.screen.art.palette import GOLD
 from rig.screen.canvas import Canvas
 from rig.screen.geometry import STAGE, Box
-from rig.screen.scenes import button_test, frame, lobby, menus, scores, seats, snap, switch
+from rig.screen.scenes import button_test, frame, game, lobby, menus, podium, scores, seats
 
 _SCENES: dict[type, Callable[[Canvas, Box, Any, View], None]] = {
     views.LobbyScene: lobby.draw_lobby,
     views.AttractScene: lobby.draw_attract,
     views.MenuScene: menus.draw_menu,
     views.PageScene: menus.draw_page,
-    views.SnapScene: snap.draw,
-    views.SwitchScene: switch.draw,
+    Scene: game.draw,
+    views.PodiumScene: podium.draw,
     views.ScoresScene: scores.draw,
     views.ButtonTestScene: button_test.draw,
 }
@@ -29,6 +31,8 @@ _INVITES_WIDTH = 156
 
 
 def lay_out(canvas: Canvas, view: View) -> None:
+    if view.look:
+        canvas = replace(canvas, accent=view.look.accent)
     if view.tabletop:
         canvas = canvas.both_sides()
     footer, body = STAGE.inset(_MARGIN).cut_bottom(30 if view.tabletop else 24)
@@ -43,11 +47,11 @@ def lay_out(canvas: Canvas, view: View) -> None:
 
 
 def _is_photo_finish(view: View) -> bool:
-    return isinstance(view.scene, views.SnapScene) and view.scene.finish is not None
+    return isinstance(view.scene, Scene) and view.scene.finish is not None
 
 
 def _seats_height(view: View) -> int:
-    if not view.seats or isinstance(view.scene, views.ButtonTestScene):
+    if not view.seats or isinstance(view.scene, views.ButtonTestScene | views.PodiumScene):
         return 0
     if view.tabletop:
         needs_the_room = _is_photo_finish(view) or isinstance(view.scene, views.ScoresScene | views.PageScene)

@@ -25,6 +25,7 @@ class Motion(NamedTuple):
     ms: float
     pose: Callable[[float], Pose]
     since_ns: int | None = None
+    keeps_time: bool = False  # it is a clock, so a race does not hurry it
 
 
 def slide(key: Hashable, dx: float, dy: float, ms: float = 180) -> Motion:

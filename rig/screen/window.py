@@ -9,7 +9,8 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from rig import clock
-from rig.party.inputs import MS, Command
+from rig.api.scene import Scene
+from rig.party.inputs import MS, Command, Typed
 from rig.party.view import View
 from rig.screen import box
 from rig.screen.art import backdrop, fonts, tokens
@@ -21,6 +22,7 @@ from rig.screen.controls import Controls
 from rig.screen.display import Display, Rotation, start_video
 from rig.screen.geometry import STAGE, Box
 from rig.screen.layout import lay_out
+from rig.screen.pieces import Piece
 from rig.screen.steady import SteadyLights
 
 RACING_NS = 1 * MS
@@ -31,6 +33,7 @@ _JOYSTICK_EVENTS = tuple(range(pygame.JOYAXISMOTION, pygame.JOYDEVICEREMOVED + 1
 _EVENTS = (
     *(pygame.KEYDOWN, pygame.KEYUP, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL),
     *(pygame.QUIT, pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED),
+    pygame.TEXTINPUT,
 )
 
 
@@ -66,6 +69,9 @@ class Window:
         self._lamps, self._box_lamps = SteadyLights(), SteadyLights()
         self._racing = False
         self._painted_ns = 0
+        self._felt: str | None = None
+        self._prepared: list[Piece] = []  # holds the next signal's pictures, whatever the cache drops
+        self._prepared_for: Scene | None = None
         fonts.start()
         self._fit()
         pygame.display.set_icon(tokens.dome("#ff6159", 64, lit=True))
@@ -87,11 +93,11 @@ class Window:
         x, y = (width - STAGE.w * scale) / 2, (height - self._height * scale) / 2
         bleed = Box(-x / scale, -y / scale, width / scale, STAGE.h + 2 * y / scale)
         self._stage, self._box = Canvas(scale, (x, y), bleed), Canvas(scale, (x, y), bleed)
-        self._compositor = Compositor(surface, backdrop.felt(width, height, scale))
+        self._compositor = Compositor(surface, backdrop.felt(width, height, scale, self._felt))
         self._view: View | None = None
         self._box_state: tuple[frozenset[int], frozenset[int]] | None = None
 
-    def pump(self) -> list[Command]:
+    def pump(self) -> list[Command | Typed]:
         # An event came after the last look began and before this one ended.
         began_ns = clock.now_ns()
         events = pygame.event.get(exclude=_JOYSTICK_EVENTS)
@@ -121,7 +127,15 @@ class Window:
 
     def draw(self, view: View, now_ns: int) -> None:
         self._racing = view.racing
-        view = self._steadied(view, now_ns)
+        upcoming, view = view.upcoming, replace(self._steadied(view, now_ns), upcoming=None)
+        if (felt := view.look.felt if view.look else None) != self._felt:
+            self._felt = felt
+            self._fit()
+        if view.typing != self._controls.typing:
+            self._controls.typing = view.typing
+            (pygame.key.start_text_input if view.typing else pygame.key.stop_text_input)()
+        if upcoming != self._prepared_for and self._view and view.scene == self._view.scene:
+            self._prepare(view, upcoming)
         if self._must_watch_keys(view):
             if self._compositor.moving and now_ns - self._painted_ns >= FRAME_NS:
                 self._paint(now_ns)
@@ -139,6 +153,12 @@ class Window:
                 box.lay_out_box(self._box, self._controls.key_names, *state)
         if changed or (self._compositor.moving and now_ns - self._painted_ns >= FRAME_NS):
             self._paint(now_ns)
+
+    def _prepare(self, view: View, upcoming: Scene | None) -> None:
+        """Makes the next signal's pictures, unseen, just after this one appears and before anybody reacts."""
+        self._prepared_for, self._prepared = upcoming, []
+        if upcoming:
+            lay_out(replace(self._stage, pieces=self._prepared, targets=[]), replace(view, scene=upcoming))
 
     def _must_watch_keys(self, view: View) -> bool:
         """No key is read while a flip waits for vsync, so in a race a lamp or a tile is not redrawn."""

@@ -2,10 +2,12 @@
 
 import hashlib
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from rig.api.sounds import Sfx
 from rig.api.speech import Line
+from rig.party.effects import Track
 
 CLIPS = Path(__file__).parent / "clips"
 EFFECTS = Path(__file__).parent / "effects"
@@ -15,10 +17,20 @@ def digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:10]
 
 
-def clip_path(line: Line) -> Path:
+def clip_name(line: Line) -> str:
     opening = "-".join(re.findall(r"[a-z0-9]+", line.text.lower())[:4])
-    return CLIPS / f"{opening}.{digest(line.text)}.ogg"
+    return f"{opening}.{digest(line.text)}.ogg"
+
+
+def find_clip(line: Line, game_folders: Iterable[Path] = ()) -> Path | None:
+    """Among the box's own clips, and then in each game's `clips` folder."""
+    paths = (folder / clip_name(line) for folder in (CLIPS, *(game / "clips" for game in game_folders)))
+    return next(filter(Path.exists, paths), None)
 
 
 def effect_path(effect: Sfx) -> Path:
     return EFFECTS / f"{effect.name.lower()}.ogg"
+
+
+def track_path(track: Track) -> Path:
+    return EFFECTS / f"{track}-music.ogg"

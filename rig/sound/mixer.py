@@ -16,15 +16,21 @@ from pygame._sdl2.audio import get_audio_device_names
 from pygame.mixer import Channel, Sound
 
 from rig.api.sounds import Sfx
+from rig.party.effects import Track
 from rig.party.settings import SoundSettings
 from rig.quiet import stderr_hidden
-from rig.sound.library import effect_path
+from rig.sound.library import effect_path, track_path
 from rig.sound.outputs import Output
 
 RATE = 48_000  # the MAX98357A amplifier refuses 22.05 kHz
 BUFFER = 512
 SAMPLE_BYTES = 2
 UNHEARD_DRIVERS = ("dummy", "disk")
+MUSIC_LEVEL = 0.5
+DUCKED_LEVEL = 0.12  # under speech
+MUSIC_STEP = 0.04
+_JINGLES = len(Sfx) + 1  # the channels after the voice's and the effects'
+_DITHER = _JINGLES + 1
 _SDL_DEVICES = range(1, 17)
 _SDL_AUDIO_PLAYING = 1
 
@@ -78,6 +84,8 @@ class Mixer:
         self.driver = ""
         self._settings = settings
         self._lock = threading.Lock()
+        self._track: Track | None = None
+        self._music_level = 0.0
         self._effects: dict[Sfx, Sound | None] = {}
 
     def open(self, output: Output) -> None:
@@ -91,12 +99,13 @@ class Mixer:
         except (pygame.error, NotImplementedError) as error:
             raise NoSoundCard(str(error)) from None
         self.driver = pygame.mixer.get_driver()
-        pygame.mixer.set_num_channels(len(Sfx) + 2)
+        pygame.mixer.set_num_channels(_DITHER + 1)
         self._effects = self._effects or {sfx: load(effect_path(sfx)) for sfx in Sfx}
-        Channel(len(Sfx) + 1).play(_dither(), loops=-1)
+        Channel(_DITHER).play(_dither(), loops=-1)
         with self._lock:
             self._set_gain()
             self.is_open = True
+        self.set_track(self._track)
 
     def is_streaming(self) -> bool:
         """When a write fails or the sound server stops, SDL ends the stream, and pygame does not say."""
@@ -119,12 +128,30 @@ class Mixer:
     def speak(self, sound: Sound | None) -> None:
         """Replaces whatever the voice was saying."""
         self._play(0, sound)
+        self.ease_music()
 
-    def follow(self, sound: Sound) -> None:
-        """Speaks once the voice is free. Only one sound waits, and `speak` drops it."""
-        with self._in_use():
+    def jingle(self, sound: Sound | None) -> None:
+        self._play(_JINGLES, sound)
+
+    def set_track(self, track: Track | None) -> None:
+        """Music that is missing or damaged is silence."""
+        self._track = track
+        with self._lock, suppress(OSError, pygame.error):
             if self.is_open:
-                Channel(0).queue(sound)
+                pygame.mixer.music.stop()
+                self._music_level = 0
+                if track:
+                    pygame.mixer.music.load(track_path(track))
+                    pygame.mixer.music.set_volume(0)
+                    pygame.mixer.music.play(loops=-1)
+
+    def ease_music(self) -> None:
+        """Call it often. The music drops at once under speech, and comes back gradually."""
+        with self._in_use():
+            if self.is_open and self._track:
+                wanted = DUCKED_LEVEL if Channel(0).get_busy() else MUSIC_LEVEL
+                self._music_level = min(self._music_level + MUSIC_STEP, wanted)
+                pygame.mixer.music.set_volume(self._music_level * self._gain())
 
     def cue(self, effect: Sfx) -> None:
         # On its own channel an effect restarts, where eight slaps at once would pile up and distort.
@@ -144,18 +171,20 @@ class Mixer:
             except pygame.error:
                 self.is_open = False
 
-    def _set_gain(self) -> None:
+    def _gain(self) -> float:
         # Squared, so that equal steps sound equal. SDL has 128 levels, and only 0 should be silent.
         volume = 0 if self._settings.muted else self._settings.volume
-        for number in range(len(Sfx) + 1):
-            Channel(number).set_volume(max((volume / 100) ** 2, 1 / 128) if volume else 0)
+        return max((volume / 100) ** 2, 1 / 128) if volume else 0
+
+    def _set_gain(self) -> None:
+        for number in range(_DITHER):
+            Channel(number).set_volume(self._gain())
 
     def _play(self, number: int, sound: Sound | None) -> None:
         with self._in_use():
             if self.is_open:
                 channel = Channel(number)
                 channel.stop()
-                channel.stop()  # the first started whatever was waiting to follow
                 if sound is not None:
                     channel.play(sound)
 

@@ -1,12 +1,12 @@
 """Turns the party's effects into sound, without ever making the loop wait.
 
-The rank calls are held decoded and go to the mixer at once. Everything else is decoded and joined on a
-thread, and is dropped if something newer has been said in the meantime. The same thread changes speakers,
-since nothing may be decoded while the mixer is closing.
+The next signal's call and sound are held decoded, and go to the mixer at once. Everything else is decoded and
+joined on a thread, and is dropped if something newer has been said in the meantime. The same thread changes
+speakers, since nothing may be decoded while the mixer is closing.
 """
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import suppress
 from io import BytesIO
@@ -14,20 +14,26 @@ from pathlib import Path
 
 from pygame.mixer import Sound
 
-from rig.api.sounds import Sfx
-from rig.api.speech import RANK_CALLS, Line, Words
-from rig.party.effects import Effect, NamesWanted, Say, SettingsChanged
+from rig.api.sounds import Jingle, Sfx
+from rig.api.speech import Line, Words
+from rig.party.effects import Effect, Music, NamesWanted, Say, SettingsChanged, SoundsWanted
 from rig.party.inputs import Input
 from rig.party.settings import Settings
 from rig.sound.connection import Connection
-from rig.sound.library import clip_path
+from rig.sound.jingles import wav_of
+from rig.sound.library import find_clip
 from rig.sound.mixer import Mixer, load, silence
 from rig.sound.names import Names
 from rig.sound.outputs import Alsa
+from rig.sound.sentences import Sentences
 from rig.sound.synthesisers import installed_synthesisers
 
 NAME_PATIENCE_S = 0.3  # how long speech waits for a name that is still being rendered
-CHECK_EVERY_S = 1.0
+TICK_S = 0.1
+TICKS_A_CHECK = 10
+KEPT_READY = 32
+
+_Ready = tuple[Words, ...] | Jingle
 
 
 def gap_ms(before: Words, after: Words) -> int:
@@ -40,13 +46,22 @@ def gap_ms(before: Words, after: Words) -> int:
 class Speaker:
     """The loop's output for sound. With no speaker connected it is silent, and keeps looking for one."""
 
-    def __init__(self, settings: Settings, mixer: Mixer, connection: Connection, names: Names) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        mixer: Mixer,
+        connection: Connection,
+        names: Names,
+        sentences: Sentences,
+        game_folders: Callable[[], Sequence[Path]] = tuple,
+    ) -> None:
         self.connection = connection
         self._mixer = mixer
         self._names = names
-        self._calls: dict[tuple[Words, ...], Sound | None] = {}
+        self._sentences = sentences
+        self._game_folders = game_folders
+        self._ready: dict[_Ready, Sound] = {}
         self._joiner = ThreadPoolExecutor(1, "speech")
-        self._joiner.submit(self._decode_calls)
         self._lock = threading.Lock()  # makes "is it still the latest?" and "play it" one step
         self._latest = 0
         self._closed = threading.Event()
@@ -59,6 +74,16 @@ class Speaker:
                 self._say(words)
             case Sfx():
                 self._mixer.cue(effect)
+            case Jingle() if sound := self._ready.get(effect):
+                self._mixer.jingle(sound)
+            case Jingle():
+                self._joiner.submit(lambda: self._mixer.jingle(self._prepare(effect)))
+            case SoundsWanted(words, wanted):
+                for each in (words, wanted):
+                    if each and not isinstance(each, Sfx) and each not in self._ready:
+                        self._joiner.submit(self._prepare, each)
+            case Music(track):
+                self._joiner.submit(self._mixer.set_track, track)
             case NamesWanted(spellings):
                 self._names.prepare(spellings)
             case SettingsChanged(settings):
@@ -67,59 +92,72 @@ class Speaker:
     def close(self) -> None:
         self._closed.set()
         self._names.close()
+        self._sentences.close()
         self._joiner.shutdown(cancel_futures=True)
         self._mixer.close()
 
     def _watch(self) -> None:
         with suppress(RuntimeError, CancelledError):  # the joiner has been shut down
-            while not self._closed.wait(CHECK_EVERY_S):
-                self._joiner.submit(self._check).exception()
-
-    def _check(self) -> None:
-        self.connection.check()
-        self._decode_calls()
-
-    def _decode_calls(self) -> None:
-        if self._mixer.is_open and not self._calls:
-            self._calls = {(line,): load(clip_path(line)) for line in RANK_CALLS.values()}
+            ticks = 0
+            while not self._closed.wait(TICK_S):
+                self._mixer.ease_music()
+                if (ticks := ticks + 1) % TICKS_A_CHECK == 0:
+                    self._joiner.submit(self.connection.check).exception()
 
     def _apply(self, settings: Settings) -> None:
         self._mixer.set_volume(settings.sound)
         self._names.prepare(player.say_as or player.name for player in settings.players.values())
         if settings.sound.speaker != self.connection.choice:
             self.connection.choice = settings.sound.speaker
-            self._joiner.submit(self._check)
+            self._joiner.submit(self.connection.check)
+
+    def _prepare(self, wanted: _Ready) -> Sound | None:
+        if not self._mixer.is_open or wanted in self._ready:
+            return self._ready.get(wanted)
+        sound = (
+            Sound(BytesIO(wav_of(wanted)))
+            if isinstance(wanted, Jingle)
+            else self._join(wanted, lambda: False)
+        )
+        if sound:
+            self._ready = dict([*self._ready.items(), (wanted, sound)][-KEPT_READY:])
+        return sound
 
     def _say(self, words: tuple[Words, ...]) -> None:
         with self._lock:
             self._latest += 1
-            call = self._calls.get(words)
+            call = self._ready.get(words)
             self._mixer.speak(call)
         if words and call is None:
             self._joiner.submit(self._join_and_speak, words, self._latest)
 
     def _join_and_speak(self, words: tuple[Words, ...], turn: int) -> None:
-        samples = bytearray()
-        before = None
-        for word in words:
-            if turn != self._latest or not self._mixer.is_open:
-                return
-            if (sound := self._sound(word)) is not None:
-                samples += silence(gap_ms(before, word)) if before else b""
-                samples += sound.get_raw()
-                before = word
-        if samples:
-            joined = Sound(buffer=samples)
+        if turn == self._latest and (joined := self._join(words, lambda: turn == self._latest)):
             with self._lock:
                 if turn == self._latest:
                     self._mixer.speak(joined)
 
-    def _sound(self, word: Words) -> Sound | None:
-        if isinstance(word, Line):
-            return load(clip_path(word))
-        named = word.text != word.fallback
-        wav = self._names.wav(word.say_as or word.text, NAME_PATIENCE_S) if named else None
-        return Sound(BytesIO(wav)) if wav else load(clip_path(Line(word.fallback)))
+    def _join(self, words: tuple[Words, ...], worth_waiting: Callable[[], bool]) -> Sound | None:
+        samples = bytearray()
+        before = None
+        for word in words:
+            if self._mixer.is_open and (sound := self._sound(word, worth_waiting)) is not None:
+                samples += silence(gap_ms(before, word)) if before else b""
+                samples += sound.get_raw()
+                before = word
+        return Sound(buffer=samples) if samples else None
+
+    def _sound(self, word: Words, worth_waiting: Callable[[], bool]) -> Sound | None:
+        if not isinstance(word, Line):
+            if not word.say_as and (path := find_clip(Line(word.text))):
+                return load(path)
+            if wav := self._names.wav(word.say_as or word.text, NAME_PATIENCE_S):
+                return Sound(BytesIO(wav))
+            word = Line(word.fallback)
+        if path := find_clip(word, self._game_folders()):
+            return load(path)
+        wav = self._sentences.wav(word.text, worth_waiting)
+        return Sound(BytesIO(wav)) if wav else None
 
 
 def open_speaker(
@@ -127,7 +165,10 @@ def open_speaker(
     cache_dir: Path,
     post: Callable[[Input], None] = lambda _: None,
     alsa: Alsa | None = None,
+    game_folders: Callable[[], Sequence[Path]] = tuple,
 ) -> Speaker:
     mixer = Mixer(settings.sound)
     connection = Connection(mixer, settings.sound.speaker, post, alsa or Alsa())
-    return Speaker(settings, mixer, connection, Names(cache_dir / "names", installed_synthesisers()))
+    names = Names(cache_dir / "names", installed_synthesisers())
+    sentences = Sentences(cache_dir / "sentences", installed_synthesisers())
+    return Speaker(settings, mixer, connection, names, sentences, game_folders)

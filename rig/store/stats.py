@@ -9,10 +9,11 @@ from typing import IO
 import msgspec
 
 from rig.errors import UserError
+from rig.party.league import League
 from rig.store import history
 from rig.store.archive import Archive
 from rig.store.history import History, Played
-from rig.store.json_files import JsonFile, PeopleFile
+from rig.store.json_files import JsonFile, NotesFile, PeopleFile
 from rig.store.paths import data_dir
 from rig.store.totals import Tally, Total
 from rig.text_files import printable
@@ -26,6 +27,7 @@ _GAME_COLUMNS = (
     "name", "game", "number", "evening", "ended", "seat", "computer", "won", *_SLAPPING,
     "person", "place", "score", "covered",
 )  # fmt: skip
+_LEAGUE_COLUMNS = ("name", "game", "place", "points", "won", "played", "person")
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _IN_MEMORY_BYTES = 1 << 20
 
@@ -91,6 +93,24 @@ def open_sheet(each_game: bool, last_evening: bool, tell: Callable[[str], None])
             raise UserError(f"{named} is from a newer Slapbox. Upgrade this one to read it.") from None
         except OSError as error:
             raise UserError(f"{named} cannot be read: {error.strerror}. Check its permissions.") from None
+        yield sheet
+
+
+@contextmanager
+def open_league(tell: Callable[[str], None]) -> Iterator[Sheet]:
+    folder = data_dir()
+    try:
+        notes = JsonFile(folder / "notes.json", NotesFile, tell).read().notes
+        people = JsonFile(folder / "people.json", PeopleFile, tell).read().people
+    except OSError as error:
+        raise UserError(printable(f"{error.filename} cannot be read: {error.strerror}.")) from None
+    names = {person.id: person.name for person in people}
+    with SpooledTemporaryFile(_IN_MEMORY_BYTES) as file:
+        sheet = Sheet("league", _LEAGUE_COLUMNS, file)
+        sheet.fill(
+            (names[person], "League", place, line.points, line.won, line.played, person)
+            for place, person, line in League.read(notes).named(names)
+        )
         yield sheet
 
 

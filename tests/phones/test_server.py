@@ -15,7 +15,7 @@ from rig.party.effects import ToPhone
 from rig.party.inputs import Notice
 from rig.party.phones.messages import Link
 from rig.phones import limits, listener
-from rig.phones.line import Goodbye
+from rig.phones.sender import Goodbye
 from rig.phones.roll import Roll
 from tests.phones.wire import PATIENCE, Served, close_code, wait_until
 

@@ -5,44 +5,21 @@ import os
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing
 
 import pytest
 
 from rig.party.people import person_id
+from tests.gpio_vm.guest import PROJECT, Guest, needs_guest
 from tests.release.frozen import HERE, printed, released_part, restore
 from tests.store.evenings import full_disk, play, rows, short_game
+from tests.store.power_cuts import frozen_copy, home_on
+from tests.tools import needs
 
 RELEASED = (HERE / "home" / "history.sqlite3").read_bytes()
 
-# Each child dies, with no tidying up, at the nth thing that it does to a file or a database.
-KILLER = """
-import os, shutil, sqlite3, sys
-from itertools import count
-from pathlib import Path
-from tests.release.frozen import restore
-from tests.store.evenings import rows
-
-def step(*_):
-    if next(steps) == fatal:
-        os._exit(9)
-
-def connect(*arguments, real=sqlite3.connect, **options):
-    database = real(*arguments, **options)
-    database.execute("PRAGMA cache_size = 1")
-    database.set_trace_callback(lambda sql: sql.startswith(("COMMIT", "INSERT", "BEGIN")) and step())
-    return database
-
-for fatal in count():
-    restore(home := Path(sys.argv[1], str(fatal)))
-    if os.fork() == 0:
-        os.environ["RIG_HOME"], steps, sqlite3.connect = str(home), count(), connect
-        sys.addaudithook(lambda name, _: name in ("open", "os.rename", "os.remove", "os.chmod") and step())
-        rows()
-        os._exit(0)
-    if os.waitstatus_to_exitcode(os.wait()[1]) != 9:
-        break
-"""
+CUTS = 30
 
 
 def is_whole():
@@ -111,10 +88,41 @@ def test_the_scores_open_from_a_home_that_cannot_be_written(rig_home):
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 def test_a_kill_at_any_step_loses_nothing(tmp_path, monkeypatch):
-    subprocess.run([sys.executable, "-c", KILLER, tmp_path], cwd=HERE.parents[1], check=True)
+    subprocess.run([sys.executable, "-m", "tests.release.migrating", tmp_path], cwd=PROJECT, check=True)
     left = set()
     for home in tmp_path.iterdir():
         monkeypatch.setenv("RIG_HOME", str(home))
         left.add((version(home), any(home.rglob(".*.draft"))))
         assert (play().notices, is_whole(), list(home.rglob(".*.draft*"))) == ([], True, []), home.name
     assert left == {(1, False), (1, True), (2, False)}
+
+
+@needs_guest
+@needs("mke2fs", "e2fsck", "debugfs")
+@pytest.mark.timeout(900)
+def test_a_machine_switched_off_as_it_migrates_on_ext4_loses_nothing(tmp_path, monkeypatch):
+    image, testimony, pid = tmp_path / "disk", tmp_path / "testimony", tmp_path / "pid"
+    subprocess.run(["mke2fs", "-q", "-t", "ext4", "-b", "4096", image, "16M"], check=True)
+    testimony.touch()
+    command = f"mkdir disk && mount /dev/vda disk && python -m tests.release.migrating disk/home {testimony}"
+    qemu = ["-drive", f"file={image},format=raw,if=virtio", "-pidfile", pid]
+    homes, left = [], set()
+    with Guest(command, tmp_path, qemu, ns_per_instruction=None) as guest:
+
+        def next_migration():
+            so_far = testimony.read_text().count("\n")
+            while testimony.read_text().count("\n") == so_far:
+                assert guest.running, guest.console()
+                time.sleep(0.002)
+            return time.monotonic()
+
+        for cut in range(CUTS):
+            began = next_migration()
+            time.sleep((next_migration() - began) * cut / CUTS)
+            number = frozen_copy(int(pid.read_text()), image, tmp_path / "copy", testimony).split("\n")[-2]
+            homes.append(home_on(tmp_path / "copy", tmp_path / f"cut-{cut}", f"home/{number}"))
+    for home in homes:
+        monkeypatch.setenv("RIG_HOME", str(home))
+        left.add((version(home), any(home.rglob(".*.draft"))))
+        assert (play().notices, is_whole()) == ([], True), home
+    assert left >= {(1, True), (2, False)}

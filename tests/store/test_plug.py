@@ -2,18 +2,16 @@
 
 import json
 import os
-import shutil
-import signal
 import subprocess
 import sys
 import time
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from tests.gpio_vm.guest import PROJECT, Guest, needs_guest
 from tests.store.plug import Disk, check, possible
+from tests.store.power_cuts import frozen_copy, home_on
 from tests.tools import needs
 
 CUTS = 40
@@ -29,33 +27,8 @@ def test_three_hundred_kills_lose_nothing_and_count_nothing_twice():
     assert min(seen.values()) >= 5, seen
 
 
-def frozen_copy(pid, image, copy, testimony):
-    """The disk as a power cut would leave it now: without whatever the guest has only in memory."""
-    os.kill(pid, signal.SIGSTOP)
-    try:
-        threads = list(Path(f"/proc/{pid}/task").iterdir())
-        while not all(is_stopped(thread) for thread in threads):
-            time.sleep(0.001)
-        shutil.copyfile(image, copy)
-        return testimony.read_text()
-    finally:
-        os.kill(pid, signal.SIGCONT)
-
-
-def is_stopped(thread):
-    try:
-        return "\nState:\tT" in (thread / "status").read_text()
-    except OSError:
-        return True
-
-
 def check_image(image, testimony, folder):
-    """Replays ext4's journal as the next boot would, and starts the box on the files."""
-    repair = subprocess.run(["e2fsck", "-p", image], capture_output=True, text=True)
-    assert repair.returncode in (0, 1), repair.stdout
-    folder.mkdir()
-    subprocess.run(["debugfs", "-R", "rdump /home .", image], cwd=folder, capture_output=True, check=True)
-    return check(folder / "home", possible(Disk(), testimony))
+    return check(home_on(image, folder), possible(Disk(), testimony))
 
 
 @needs_guest

@@ -7,25 +7,19 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from rig.api import Context, Line, Play, SeatState, Sfx, Timer
+from rig.api import Context, Line, Play, SeatState, Sfx, Timer, time_to_say_ms
 from rig.games.switch import calls
 from rig.games.switch.bots import BOTS
 from rig.games.switch.engine import Switch
 from rig.games.switch.moves import DRAW, KNOCK, Move
 from rig.games.switch.search import search
 
-BEAT_MS = 800  # a computer waits this long,
-PER_LETTER_MS = 60  # and this for each letter of the last call, so that it is heard to the end
 KNOCK_MS = 3000
 COMPUTER_KNOCK_MS = 2000
 REMINDER_MS = 30_000
 LOST_PHONE_MS = 120_000  # added to the time for a turn
 
 _SOUNDS = {"play": Sfx.CARD, "draw": Sfx.PICKUP, "knock": Sfx.SLAP, "keep": Sfx.TICK}
-
-
-def time_to_say(lines: tuple[Line, ...]) -> int:
-    return BEAT_MS + PER_LETTER_MS * len(calls.written(lines))
 
 
 class Turns(Play[Switch]):
@@ -130,14 +124,14 @@ class Turns(Play[Switch]):
         self._level = level = self.level(self.turn)
         self.move_awaited()
         if self.engine.state.winner is not None:
-            self._after(time_to_say(called), self.game_over)
+            self._after(time_to_say_ms(*called), self.game_over)
         elif self.owes_knock:
             self._after(KNOCK_MS, partial(self.make, DRAW))
             called += (calls.KNOCK_NOW,)
         elif self.engine.state.phase == "knock":
             self._after(COMPUTER_KNOCK_MS, partial(self.make, KNOCK))
         elif level:
-            self._ask_computer(level, self.ctx.now_ms + time_to_say(called))
+            self._ask_computer(level, self.ctx.now_ms + time_to_say_ms(*called))
         else:
             self.wait_for_person()
             called += self.invitation()

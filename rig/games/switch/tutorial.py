@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from rig.api import Card, Line, Scene, Word
+from rig.api import Card, Line, Scene, Word, time_to_say_ms
 from rig.games.switch import calls
 from rig.games.switch.moves import DRAW, KEEP
 from rig.games.switch.picker import Picker
 from rig.games.switch.play import SwitchPlay
 from rig.games.switch.rules import KING_OF_HEARTS
 from rig.games.switch.seat_view import SeatView
-from rig.games.switch.turns import time_to_say
 
 SAME_SUIT = Line("It can go because it follows suit.")
 SAME_RANK = Line("It can go because its rank matches.")
@@ -93,7 +92,7 @@ class Tutorial(SwitchPlay):
     def game_over(self) -> None:
         self._last_words = (OUT_FIRST(who=self.ctx.name(self.turn)), READY)
         self.ctx.say(*self._last_words, written=True)
-        self.ctx.after(time_to_say(self._last_words), self.ctx.finish)
+        self.ctx.after(time_to_say_ms(*self._last_words), self.ctx.finish)
 
     def _advice(self) -> tuple[Line, ...]:
         picker = self.shown_picker()

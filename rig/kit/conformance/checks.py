@@ -13,7 +13,7 @@ from rig.api.rules import declared_rules
 from rig.kit.conformance.samples import MINUTE_MS, press_at_random, sample, seats_for, table_sizes
 from rig.kit.conformance.trial import Trial
 from rig.party.inputs import SECOND
-from rig.party.pages import how_to_play
+from rig.party.menus.pages import how_to_play
 from rig.party.settings import SEATS
 
 LONGEST_GAME_MS = 6 * 60 * MINUTE_MS
@@ -58,7 +58,7 @@ def _check_record(trial: Trial) -> None:
     times = [event["ms"] for event in record]
     expect(times == sorted(times), "the events' times go backwards")
     replay = Replay(trial.game, saved)
-    expect(replay.story == trial.host.stage.recorder.replay.story, "its replay tells a different story")
+    expect(replay.story == list(trial.story), "its replay tells a different story")
     if replay.finished:
         placed = sorted(seat for place in record[-1]["places"] for seat in place)
         expect(placed == sorted(replay.setup.seats), "the places must hold every seat once")
@@ -156,9 +156,9 @@ def check_cover(game: Game) -> None:
         if not trial.ending:
             cover.begin(seats[0])
         _glance_or_play_out(trial, to_the_end)
-    seats = seats_for(table_sizes(game)[0])
-    if len(seats) > 1:
-        _play_out(Trial(game, seats[:1], seats[1:]).start())  # a person who never presses stalls nobody
+    first, *others = seats_for(table_sizes(game)[0])
+    if others:
+        _play_out(Trial(game, [first], others).start())  # a person who never presses stalls nobody
 
 
 def check_rotation(game: Game) -> None:

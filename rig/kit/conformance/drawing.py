@@ -1,6 +1,6 @@
 """Draws a game's scenes in a window's pixels and as text."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from rig.api.game import Game
@@ -8,13 +8,13 @@ from rig.api.scene import Picture, Scene
 from rig.kit.conformance.samples import MINUTE_MS, press_at_random, sample, seats_for, table_sizes
 from rig.kit.conformance.trial import Trial
 from rig.party.inputs import HOST
-from rig.party.pages import how_to_play
+from rig.party.menus.pages import how_to_play
 from rig.party.view import PageScene, View
 
 SMALLEST_SCREEN = 800, 480
 
 
-def _shape(scene: Scene) -> Hashable:
+def _shape(scene: Scene) -> object:
     """Scenes of one shape differ only in their words, numbers and cards."""
     pieces = tuple(piece.name if isinstance(piece, Picture) else type(piece) for piece in scene.pieces)
     parts = (scene.title, scene.prompt, scene.note, scene.hand, scene.choices, scene.finish)
@@ -23,7 +23,7 @@ def _shape(scene: Scene) -> Hashable:
 
 def views_of(game: Game) -> Iterator[View]:
     """One view of each shape of scene that the game shows, to the table or to a phone, and its pages."""
-    seen: dict[Hashable, View] = {}
+    seen: dict[object, View] = {}
     for players in table_sizes(game):
         seats = seats_for(players)
         among_people = press_at_random(Trial(game, seats).start(), seats, 1)

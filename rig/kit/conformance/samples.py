@@ -40,7 +40,7 @@ def sample(
 
 
 def press_at_random(trial: Trial, seats: Sequence[int], seed: int) -> Trial:
-    """Has people tap, hold, click and touch their phones at random, and press the host button now and then."""
+    """Has people tap, hold, click and touch their phones at random, and sometimes press the host button."""
     rng = Random(seed)
 
     def act() -> None:

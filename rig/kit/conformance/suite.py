@@ -23,7 +23,7 @@ CHECKS: dict[str, Callable[[Game], None]] = {
 
 
 def check_game(game: Game) -> Iterator[str]:
-    """Yields the name of each check as it passes. `Nonconforming` has any error of the game's as its cause."""
+    """Yields the name of each check as it passes. A game's own error is the cause of `Nonconforming`."""
     for name, check in CHECKS.items():
         try:
             check(game)

@@ -35,7 +35,6 @@ class Trial:
         self.each_step: Callable[[], object] = lambda: None
         self._run = VirtualRun(self.party, lambda effect: None)
         self._hands = Timers(lambda: self.table.now_ns)
-        self._host: GameHost | None = None
         for seat in people:
             sit(self.table, seat, guest(seat))
         self.table.seating.computers = dict.fromkeys(computers, "normal")
@@ -56,7 +55,6 @@ class Trial:
         return self._opened()
 
     def _opened(self) -> "Trial":
-        self._host = running_game(self.table)
         self.feed(Notice(self.table.now_ns, ""))
         return self
 
@@ -65,13 +63,17 @@ class Trial:
 
     @property
     def host(self) -> GameHost:
-        self._host = running_game(self.table) or self._host
-        assert self._host
-        return self._host
+        host = running_game(self.table)
+        assert host, "the game has ended"
+        return host
 
     @property
     def record(self) -> Sequence[Event]:
         return self.ending.record if self.ending else self.host.stage.recorder.replay.events
+
+    @property
+    def story(self) -> Sequence[str]:
+        return self.ending.story if self.ending else self.host.stage.recorder.replay.story
 
     @property
     def paused(self) -> bool:

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from io import RawIOBase
+from typing import Any
 from urllib.parse import quote, unquote
 
 from vcd.reader import Token, TokenKind, VCDParseError, tokenize
@@ -19,14 +21,14 @@ _NOT_WIRES = ("event", "parameter", "real", "realtime", "string")
 _NAME = re.compile(r"(\$(?:var(?:\s+\S+){3}|scope\s+\S+)\s+)(?!\$end)(\S.*?)(?=\s\$end)")
 
 
-class _Standardised:
+class _Standardised(RawIOBase):
     """The bytes that pyvcd takes. Analysers put spaces and accents in names, which the standard forbids."""
 
     def __init__(self, lines: Iterable[str]) -> None:
         self._lines = iter(lines)
         self._left = b""
 
-    def readinto(self, buffer: bytearray) -> int:
+    def readinto(self, buffer: Any) -> int:
         if not self._left and (line := next(self._lines, None)) is not None:
             line = "" if line.startswith("META ") else line.rstrip()  # sigrok-cli's note of the sample rate
             line = _NAME.sub(lambda found: found[1] + quote(found[2].strip()), line) if "$" in line else line

@@ -29,7 +29,7 @@ from rig.panel.usb.seat_buttons import SeatButtons
 from rig.panel.usb.selection import Selection
 from rig.party.inputs import Burst, Notice, PanelBack, PanelInput, PanelLost, Press
 from rig.party.settings import SEATS
-from rig.party.usb.news import ButtonFound, ButtonsChanged, FindButtons, KeepButtons, UsbInput
+from rig.party.usb_news import ButtonFound, ButtonsChanged, FindButtons, KeepButtons, UsbInput
 
 OVERFLOWED = "The buttons sent more than the box could read."
 REARRANGED = "The buttons have changed."

@@ -5,26 +5,14 @@ configuration gives it to. On a box that is wired rightly, they are the same.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from rig.party.effects import Rewired
 from rig.party.inputs import HOST
+from rig.party.wires import Wires
 
 SPIKES_OF_A_NOISY_WIRE = 3
-
-
-@dataclass(frozen=True)
-class Wires:
-    """The pin that each channel is on, in a builder's words. A channel with no lamp has no entry."""
-
-    buttons: Mapping[int, str]
-    lamps: Mapping[int, str]
-
-    @classmethod
-    def numbered(cls, seats: range) -> "Wires":
-        buttons = {HOST: "the host input", **{seat: f"input {seat}" for seat in seats}}
-        return cls(buttons, {seat: f"output {seat}" for seat in seats})
 
 
 @dataclass(frozen=True)

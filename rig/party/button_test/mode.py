@@ -9,13 +9,14 @@ from functools import partial
 from rig.api.scene import Item
 from rig.api.sounds import Sfx
 from rig.api.speech import Line
-from rig.party.button_test.findings import Fault, Seen, Wires, faults, order_found
+from rig.party.button_test.findings import Fault, Seen, faults, order_found
 from rig.party.effects import Rewired, Stop
 from rig.party.inputs import HOST, MS, SECOND, Burst, ButtonTrouble, Command, Input, Press, Release
-from rig.party.menu import MENU_HINT, Entry, Menu
+from rig.party.menu import Entry, Menu
 from rig.party.settings import SEATS
 from rig.party.table import Table
 from rig.party.view import AnyScene, ButtonTestScene, SeatView
+from rig.party.wires import Wires
 
 HANDS_OFF = Line("Take your hands off the buttons.")
 PRESS = {HOST: Line("Press the host button.")} | {n: Line(f"Press button {n}.") for n in range(1, SEATS + 1)}
@@ -35,6 +36,7 @@ class ButtonTest(Menu):
     """It is a menu only once it has `finished`."""
 
     echo = False
+    music = None
     hears_bounce = True
 
     def __init__(self, table: Table) -> None:
@@ -70,7 +72,7 @@ class ButtonTest(Menu):
 
     def hint(self) -> str:
         if self.finished:
-            return MENU_HINT
+            return super().hint()
         if self._asked and self._host_works():
             return f"{'None lit' if self._asked[0] else 'No response'}? Press the host button, or wait"
         return "Seats count clockwise  ·  No response? Wait"

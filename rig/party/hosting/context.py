@@ -22,6 +22,8 @@ from rig.party.timers import Timer
 
 T = TypeVar("T")
 
+REMARK_NS = 2400 * MS
+
 
 @dataclass(frozen=True)
 class HostControls:
@@ -148,9 +150,13 @@ class GameContext:
         why: str = "",
         pieces: tuple[Piece, ...] = (),
         sound: Sound | None = None,
+        brief: bool = False,
     ) -> Scene:
-        lines = spoken(verdict, self.name, cost)
-        self.say(*lines, written=True)
+        lines, stage = spoken(verdict, self.name, cost), self._stage
+        remark = None if brief or stage.practice or stage.skipping else stage.commentator.remark(verdict)
+        self.say(*lines, *filter(None, [remark]), written=True)
+        if remark:
+            self._table.caption.show(remark.text, REMARK_NS)
         if verdict.reason == "nobody":
             return Scene(pieces, prompt=" ".join(line.text for line in lines))
         if verdict.reason != "unseen":

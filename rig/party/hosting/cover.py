@@ -47,6 +47,7 @@ class Cover:
             return
         if self.can_play(seat):
             seating.covered.remove(seat)
+            seating.leaving.discard(seat)
             self._tell(seat, f"{seating.name(seat).text} is back.")
         else:
             self._table.notice.show(f"{seating.name(seat).text} cannot come back until button {seat} works.")

@@ -22,7 +22,7 @@ def start_event(
     setup = Setup(tuple(clockwise_from(dealer, seats)), dealer, rules, tuple(map(tuple, teams)), practice)
     start = {"event": "start", "format": FORMAT, "game": game.key, "ms": 0, "dealer": dealer}
     start |= loaded(game.engine).deal(setup, table.rng)
-    start |= {"rules": asdict(rules), "players": {str(seat): _player(table, seat) for seat in sorted(seats)}}
+    start |= {"rules": asdict(rules), "players": players_entry(table, seats)}
     if isinstance(rules, RaceRules):
         start |= _ledger(table, game, seats, rules).written()
     if teams:
@@ -38,6 +38,10 @@ def _next_dealer(table: Table, seats: Sequence[int], practice: bool) -> int:
     if not practice:
         table.evening.dealer = dealer
     return dealer
+
+
+def players_entry(table: Table, seats: Sequence[int]) -> Event:
+    return {str(seat): _player(table, seat) for seat in sorted(seats)}
 
 
 def _player(table: Table, seat: int) -> Event:

@@ -16,7 +16,7 @@ from rig.party.roster import remember_evening
 
 @dataclass(frozen=True)
 class Ending:
-    """How a hosted game ended. There is no `result` if it was abandoned, failed, or was practice cut short."""
+    """How a hosted game ended. There is no `result` if it was abandoned, failed, or was cut short."""
 
     game: Game
     record: tuple[Event, ...]
@@ -24,6 +24,7 @@ class Ending:
     new_record: NewRecord | None = None
     practice: bool = False
     completed: bool = False  # nobody stopped it, and it did not fail
+    story: tuple[str, ...] = ()
 
 
 def end_game(stage: Stage, completed: bool) -> Ending:
@@ -42,14 +43,21 @@ def end_game(stage: Stage, completed: bool) -> Ending:
         table.evening.add(result)
         new_record = table.records.add(result, stage.game.score)
         _keep_credit(stage)
-    return Ending(stage.game, tuple(replay.events), result, new_record, stage.practice, completed=True)
+    return replace(_ending(stage, completed=True), result=result, new_record=new_record)
 
 
 def abandon(stage: Stage, completed: bool = False) -> Ending:
     if not stage.practice:
         stage.table.emit(Abandoned())
         _keep_credit(stage)
-    return Ending(stage.game, tuple(stage.recorder.replay.events), None, None, stage.practice, completed)
+    return _ending(stage, completed)
+
+
+def _ending(stage: Stage, completed: bool) -> Ending:
+    replay = stage.recorder.replay
+    return Ending(
+        stage.game, tuple(replay.events), None, None, stage.practice, completed, tuple(replay.story)
+    )
 
 
 def _keep_credit(stage: Stage) -> None:

@@ -6,7 +6,7 @@ engine. So carrying on after a pause and resuming after a power cut are the same
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 from rig.api.game import Game, loaded
 from rig.api.play import Pick, Play
@@ -17,9 +17,11 @@ from rig.api.speech import Line
 from rig.api.verdict import Verdict
 from rig.party.hosting.context import GameContext, HostControls
 from rig.party.hosting.ending import Ending, abandon, end_game
+from rig.party.hosting.referee import Referee
 from rig.party.hosting.stage import Stage
 from rig.party.inputs import HOST, MS, Command, Input, PanelLost, Press
 from rig.party.mode import Mode
+from rig.party.roster import vacate
 from rig.party.table import Table
 from rig.party.table_mode import TableMode
 from rig.party.view import SeatView
@@ -86,13 +88,25 @@ class GameHost(TableMode):
         referee = self.context.referee
         return not (self.play.hammered or (referee and referee.race.aim_ms is not None))
 
+    @property
+    def invites(self) -> Literal["never", "if in use"]:  # type: ignore[override]
+        return "if in use" if self.game.phones and not self.scene().hand else "never"
+
     def scene(self) -> Scene:
+        return self._scene(Referee.scene)
+
+    def scene_for_phone(self, seat: int | None) -> Scene:
+        """A phone is never ahead of the table's screen."""
+        private = None if seat is None or self.stage.skipping else self.play.private_scene(seat)
+        return private or replace(self._scene(Referee.shown_scene), hand=None, choices=None)
+
+    def _scene(self, signal_scene: Callable[[Referee], Scene | None]) -> Scene:
         if self.stage.skipping:
             return SKIPPING
         if self._voided:
             return Scene((Word("Void", VOID.text),))
         referee = self.context.referee
-        return (referee and referee.scene()) or self.play.scene()
+        return (referee and signal_scene(referee)) or self.play.scene()
 
     def upcoming(self) -> Scene | None:
         referee = self.context.referee
@@ -105,6 +119,8 @@ class GameHost(TableMode):
         if self._pause_wanted:
             return "Pausing in a moment…"
         hint = self.scene().hint or self.game.rule.text
+        if not self.table.devices.host_button:
+            hint = hint.replace("Host button: pause", "Hold two buttons: pause")
         return f"Practice  ·  {hint}" if self.stage.practice else hint
 
     def seat_views(self) -> tuple[SeatView, ...]:
@@ -197,6 +213,9 @@ class GameHost(TableMode):
         self.table.notice.show("")
         self.table.close_from(self)
         self._then(ending)
+        seating = self.table.seating
+        while seating.leaving and not self.table.in_game:
+            vacate(self.table, seating.leaving.pop())
 
     def _judged(self, verdict: Verdict, signal: Signal) -> None:
         self._races_slapped += bool(signal.slap and verdict.slaps)

@@ -9,10 +9,12 @@ from rig.api.scene import Item, Look, Scene
 from rig.api.speech import Line
 from rig.party.hosting.host import GameHost
 from rig.party.menu import Entry, Menu, opening
-from rig.party.option_menus import group_entry, option_entry
-from rig.party.options import SOUND, rule_options
-from rig.party.pages import Pages, how_to_play
-from rig.party.phones.modes import GatherPhones
+from rig.party.menus.lock import guarded
+from rig.party.menus.pages import Pages, how_to_play
+from rig.party.menus.phones import phones_entry
+from rig.party.menus.settings import option_entry
+from rig.party.menus.sound import sound_entry
+from rig.party.options import rule_options
 from rig.party.table import Table
 from rig.party.table_mode import TableMode
 
@@ -21,6 +23,8 @@ PAUSED = Line("Paused.")
 
 class PauseMenu(Menu):
     """Opens over a game. A `live` house rule that is changed here applies when play goes on."""
+
+    invites = "if in use"
 
     def __init__(self, host: GameHost) -> None:
         super().__init__(host.table, "Paused", self._pause_entries, back="")
@@ -32,6 +36,9 @@ class PauseMenu(Menu):
 
     def look(self) -> Look:
         return self._host.game.look
+
+    def hint(self) -> str:
+        return super().hint().replace("back", "carry on")
 
     def host(self) -> None:
         game, stage = self._host.game, self._host.stage
@@ -46,8 +53,7 @@ class PauseMenu(Menu):
         entries = [Entry(Item("Carry on"), lambda _: self.host())]
         entries += [Entry(action.item, partial(self._act, action)) for action in host.play.actions()]
         entries += [option_entry(table, option) for option in rule_options(game) if option.main]
-        if game.phones and not host.stage.practice:
-            entries.append(opening(table, "Phones", lambda: GatherPhones(table, table.close), "The QR code."))
+        entries.append(phones_entry(table))
         if game.computers:
             entries.append(
                 opening(table, "Who is playing", partial(Menu, table, "Who is playing", self._seats))
@@ -57,11 +63,12 @@ class PauseMenu(Menu):
         return [
             *entries,
             opening(table, "How to play", lambda: Pages(table, how_to_play(game, host.play.engine.rules))),
-            group_entry(table, SOUND),
-            Entry(
-                Item("End this game", help="Nobody wins or loses."), lambda _: host.finish(completed=False)
-            ),
+            sound_entry(table),
+            guarded(table, Entry(Item("End this game", help="Nobody wins or loses."), self._end)),
         ]
+
+    def _end(self, chooser: int) -> None:
+        self._host.finish(completed=False)
 
     def _act(self, action: Action, chooser: int) -> None:
         action.run()

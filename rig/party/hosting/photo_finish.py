@@ -35,6 +35,8 @@ def spoken(verdict: Verdict, name: Callable[[int], Name], cost: Line | None) -> 
         return () if verdict.reason == "unseen" else (NOBODY, *filter(None, [cost]))
     if verdict.reason == "false_slap":
         return FALSE_SLAP, cost or SLAPPED_FALSELY(who=name(verdict.seat))
+    if len(verdict.seats) == 1:
+        return ()
     sentence = _sentence(verdict)(who=name(verdict.seat))
     return (DEAD_HEAT, sentence) if verdict.reason == "dead_heat" else (sentence,)
 
@@ -51,12 +53,20 @@ def photo_finish(verdict: Verdict, name: Callable[[int], Name], cost: Line | Non
         why = "Too early" if verdict.slaps and _blamed_slap(verdict).us < REACTION_FLOOR_US else why
     elif verdict.reason == "dead_heat":
         margin = "a dead heat: too close to tell"
+    elif len(verdict.seats) == 1 and verdict.slaps:
+        headline = _alone(verdict.slaps[0].us, verdict.aim_us)
     elif drawn:
         margin = f"{len(verdict.among)} players did not slap"
     close = verdict.reason == "dead_heat" or (verdict.margin_us or CLOSE_US) < CLOSE_US
     tone: Tone = "good" if verdict.winner else "bad" if verdict.reason == "false_slap" else "accent"
     times = _times(verdict)
     return PhotoFinish(headline, margin, why, cost_text, times, verdict.seat, tone, close, verdict.aim_us)
+
+
+def _alone(us: int, aim_us: int | None) -> str:
+    if aim_us is None:
+        return f"{us / 1000:.0f} ms"
+    return f"{abs(us - aim_us) / 1e6:.2f} s {'early' if us < aim_us else 'late'}"
 
 
 def _sentence(verdict: Verdict) -> Line:

@@ -52,7 +52,7 @@ class Referee:
         self._over = False
 
     def start(self) -> None:
-        self.upcoming = next(self._signals, None)
+        self._pull_next()
         if self.upcoming is None:
             raise ValueError("a race needs at least one signal")
         self._bring_next(max(self.race.after_ms * MS, self._lead_ns()))
@@ -66,8 +66,12 @@ class Referee:
     # What the table sees
 
     def scene(self) -> Scene | None:
-        if self._drawn or not self._shown:
-            return self._drawn.scene if self._drawn else None
+        return self._drawn.scene if self._drawn else self.shown_scene()
+
+    def shown_scene(self) -> Scene | None:
+        """Without a signal that has been drawn, but that a slow display has yet to show."""
+        if not self._shown:
+            return None
         signal = self._shown.signal
         return signal.later if self._overdue and signal.later else signal.scene
 
@@ -107,6 +111,11 @@ class Referee:
         return bool(shown and shown.signal.slap and seat in shown.seats and seat not in shown.slaps)
 
     # From one signal to the next
+
+    def _pull_next(self) -> None:
+        self.upcoming = next(self._signals, None)
+        if self.upcoming:
+            self._stage.prepare(self.upcoming.say, self.upcoming.sound)
 
     def _lead_ns(self) -> int:
         table = self._stage.table
@@ -154,7 +163,7 @@ class Referee:
             self._shown.close()
         self._overdue = self._turned = False
         self._shown = Slapping(self._stage, self.race, signal, partial(self._hold_next, signal), self._settle)
-        self.upcoming = next(self._signals, None)
+        self._pull_next()
         if self._over:
             return
         if signal.later or signal.next_by:
@@ -205,7 +214,7 @@ class Referee:
         return True
 
     def come_back(self, press: Press) -> None:
-        """A press by somebody who was covered. It counts if it is a good slap, and otherwise costs nothing."""
+        """A press by somebody who was covered. It counts if it is a good slap, and otherwise is free."""
         if shown := self._shown:
             slap = shown.timed(press)
             if press.seat in shown.seats and not slap.false:

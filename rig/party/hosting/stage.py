@@ -6,9 +6,10 @@ from typing import TypeVar
 from rig.api.game import Game
 from rig.api.record import Event
 from rig.api.sounds import Sound
-from rig.api.speech import Line
-from rig.party.effects import Recorded
+from rig.api.speech import Line, phrases
+from rig.party.effects import Recorded, SoundsWanted
 from rig.party.hosting.clock import PlayClock
+from rig.party.hosting.commentary import Commentator
 from rig.party.hosting.cover import Cover
 from rig.party.hosting.mashing import MashGuard
 from rig.party.hosting.recorder import Recorder
@@ -43,6 +44,7 @@ class Stage:
         self.seats = self.recorder.replay.setup.seats
         self.cover = Cover(table, self.recorder, cover_changed)
         self.mashing = MashGuard(table)
+        self.commentator = Commentator(table, game.key)
 
     def _save(self, event: Event) -> None:
         if not self.practice:
@@ -62,6 +64,10 @@ class Stage:
     def sound(self, sound: Sound) -> None:
         if not self.skipping:
             self.table.emit(sound)
+
+    def prepare(self, line: Line | None, sound: Sound | None) -> None:
+        if (line or sound) and not self.skipping:
+            self.table.emit(SoundsWanted(phrases(line) if line else (), sound))
 
     def reveal(self, then: Callable[[], object]) -> None:
         if self.skipping:

@@ -1,24 +1,194 @@
-"""Being moved to the game API."""
+"""Answers the phones, and sends each its state whenever that changes."""
 
-from rig.party.inputs import FromPhone, Press
+from functools import partial
+
+from rig.api.play import Pick
+from rig.api.sounds import Sfx
+from rig.party import roster
+from rig.party.banner import sentence
+from rig.party.effects import ToPhone
+from rig.party.hosting.host import running_game
+from rig.party.inputs import SECOND, FromPhone, Press
+from rig.party.menus.league_table import league_ranking
+from rig.party.phones import setup, snapshot
+from rig.party.phones.members import Members
+from rig.party.phones.messages import Claim, KnownPhones, Link, Message, Sit, Touch, Word, read
+from rig.party.phones.requests import Request, Requests
 from rig.party.table import Table
+from rig.party.timers import Timer
 
-
-class Reception:
-    offer: str
+HOST_IDLE_NS = 600 * SECOND
 
 
 class PhoneDesk:
-    wanted = inviting = False
+    """The party's side of every phone."""
 
-    def __init__(self, table: Table) -> None: ...
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._book = table.phones
+        self._requests = Requests(table, self._refuse)
+        self._members = Members(table, self._requests)
+        self._sent: dict[str, dict[str, object]] = {}
+        self._invited = False
+        self._host_idle: Timer | None = None
+
+    @property
+    def wanted(self) -> bool:
+        """Once the code has been shown, or while a phone is remembered, the server listens."""
+        self._invited |= self._table.mode.invites == "always"
+        return self._invited or bool(self._book.members or self._book.connected)
+
+    @property
+    def inviting(self) -> bool:
+        return self.wanted and self._table.mode.invites != "never"
 
     def notice(self) -> str:
-        return ""
-
-    def receive(self, heard: FromPhone) -> None: ...
+        return self._requests.notice()
 
     def press(self, press: Press) -> bool:
-        return False
+        """Returns whether the press was the desk's, and so goes no further."""
+        return self._requests.slapped(press.seat)
 
-    def publish(self) -> None: ...
+    def receive(self, heard: FromPhone) -> None:
+        phone, book = heard.phone, self._book
+        if isinstance(heard.message, KnownPhones):
+            for expired in book.members.keys() - heard.message:
+                book.forget(expired)
+        elif heard.message is Link.UP:
+            self._sent.pop(phone, None)
+            self._members.connected(phone)
+        elif heard.message is Link.DOWN:
+            book.connected.discard(phone)
+            self._requests.waiting.pop(phone, None)
+        elif phone in book.connected:
+            if phone == book.host:
+                self._make_host(phone)
+            try:
+                self._obey(phone, read(heard.message))
+            except ValueError as error:
+                self._refuse(phone, sentence(error))
+
+    def publish(self) -> bool:
+        """Returns whether there are phones, which may then have changed what the table sees."""
+        book = self._book
+        if not (book.members or book.connected or self._sent or self._table.seating.phones):
+            return False
+        self._requests.waiting = {p: r for p, r in self._requests.waiting.items() if p in book.connected}
+        self._requests.keep_up()
+        self._members.keep_up()
+        shared = self._shared_state()
+        before, self._sent = (
+            self._sent,
+            {phone: shared | self._own_state(phone) for phone in sorted(book.connected)},
+        )
+        for phone, state in self._sent.items():
+            if state != before.get(phone):
+                self._table.emit(ToPhone(phone, {key: snapshot.plain(part) for key, part in state.items()}))
+        return True
+
+    def _obey(self, phone: str, message: Message) -> None:
+        match message:
+            case Claim():
+                self._claim(phone, message)
+            case Sit():
+                self._members.sit(phone, message.seat)
+            case Touch():
+                self._touch(phone, message)
+            case Word():
+                self._word(phone, message.word)
+            case _ if phone != self._book.host:
+                raise ValueError("setting up is locked. Touch Set up, and ask the table to say yes")
+            case _:
+                setup.apply(self._table, message)
+
+    def _claim(self, phone: str, claim: Claim) -> None:
+        table, name = self._table, roster.check_name(claim.name)
+        known, own = table.people.named(name), self._members.person_of(phone)
+        if own and own != known:
+            raise ValueError(f"this phone is {own.name}'s")
+        if known and not claim.same and not own:
+            seat = table.seating.seat_of(known.id)
+            table.emit(ToPhone(phone, {"type": "same", "name": known.name, "seat": seat}))
+        else:
+            self._members.claim(phone, known or roster.person_named(table, name))
+
+    def _word(self, phone: str, word: str) -> None:
+        table, book = self._table, self._book
+        game, seat = running_game(table), self._members.seat_of(phone)
+        if word == "back" and game and seat:
+            game.stage.cover.end(seat)
+        elif word in ("leave", "forget"):
+            self._members.leave(phone)
+            if word == "forget":
+                book.members.pop(phone, None)
+        elif word == "cancel":
+            self._requests.waiting.pop(phone, None)
+        elif word == "lock" and book.host == phone:
+            book.host = None
+        elif word == "unlock" and book.host != phone:
+            person = self._members.person_of(phone)
+            asks = f"{f'{person.name}’s' if person else 'A'} phone asks to set up the box and be the host."
+            self._requests.add(phone, Request(asks, "Say yes on the box.", partial(self._make_host, phone)))
+
+    def _make_host(self, phone: str) -> None:
+        def lock() -> None:
+            self._book.host = None
+
+        if self._host_idle:
+            self._host_idle.cancel()
+        if self._book.host != phone:
+            self._table.emit(Sfx.CHOOSE)
+        self._book.host, self._host_idle = phone, self._table.timers.after(HOST_IDLE_NS, lock)
+
+    def _touch(self, phone: str, touch: Touch) -> None:
+        table, game, viewer = self._table, running_game(self._table), self._viewer(phone)
+        if game is None or viewer is None:
+            raise ValueError("you are not in a game")
+        scene = snapshot.scene_for(table, viewer)
+        cards, items = scene.hand.cards if scene.hand else (), scene.choices.items if scene.choices else ()
+        offered = list(map(str, cards)) if touch.action == "card" else [item.label for item in items]
+        if offered[touch.index : touch.index + 1] != [touch.shown]:
+            raise ValueError("that has just changed. Look again")
+        if reason := game.pick(Pick(touch.action, touch.index, viewer)):
+            self._refuse(phone, reason)
+
+    def _viewer(self, phone: str) -> int | None:
+        return snapshot.viewer(self._table, self._members.seat_of(phone), phone == self._book.host)
+
+    def _shared_state(self) -> dict[str, object]:
+        table, game = self._table, running_game(self._table)
+        people = table.seating.people
+        buttons = [
+            {"seat": seat, "name": people[seat].name if seat in people else ""}
+            | {"free": seat not in people or not people[seat].id}
+            for seat in table.seating.buttons
+        ]
+        look = game.game.look if game else None
+        return {
+            "type": "state",
+            "buttons": [] if any(mode.fixes_seats for mode in table.modes) else buttons,
+            "seats": game.seat_views() if game else (),
+            "look": look and {"felt": look.felt, "accent": look.accent},
+            "league": None if game else league_ranking(table),
+        }
+
+    def _own_state(self, phone: str) -> dict[str, object]:
+        table, game = self._table, running_game(self._table)
+        person, seat = self._members.person_of(phone), self._members.seat_of(phone)
+        member, request = self._book.members.get(phone), self._requests.waiting.get(phone)
+        playing = game is not None and table.mode is game and seat not in table.seating.covered
+        return {
+            "name": person and person.name,
+            "seat": seat,
+            "next_seat": member and member.seat,
+            "status": snapshot.status(table, seat, member.seat if member else None),
+            "covered": bool(game and game.game.phones and seat in table.seating.covered),
+            "turn": bool(playing and game and game.game.phones and seat in game.lamps()),
+            "scene": snapshot.scene_for(table, self._viewer(phone)),
+            "asking": request and {"words": request.waits, "seat": request.seat},
+            "setup": setup.form(table) if phone == self._book.host and not (game and game.racing) else None,
+            "host": phone == self._book.host,
+        }
+
+    def _refuse(self, phone: str, reason: str) -> None:
+        self._table.emit(ToPhone(phone, {"type": "refused", "reason": reason}))

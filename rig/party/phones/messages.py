@@ -1,8 +1,17 @@
 """What a phone may say, and the reader that turns anything else into a reason for refusing it."""
 
 from enum import Enum, auto
+from typing import Annotated, Literal
 
-PROTOCOL = 1
+import msgspec
+from msgspec import Meta
+
+from rig.party.settings import SEATS
+
+PROTOCOL = 2
+NAMES_A_MESSAGE = 8
+
+Seat = Annotated[int, Meta(ge=1, le=SEATS)]
 
 
 class Link(Enum):
@@ -10,3 +19,84 @@ class Link(Enum):
 
     UP = auto()
     DOWN = auto()
+
+
+class KnownPhones(frozenset[str]):
+    """Said by the server: every phone whose token is still good."""
+
+
+class _Message(msgspec.Struct, frozen=True, tag=str.lower, tag_field="type"):
+    pass
+
+
+class Claim(_Message, frozen=True):
+    """This is my name. `same`: I am the person of that name whom the box knows."""
+
+    name: str
+    same: bool = False
+
+
+class Sit(_Message, frozen=True):
+    """I am at this button."""
+
+    seat: Seat
+
+
+class Touch(_Message, frozen=True):
+    """`shown` is the card or label that was touched, so that a stale screen chooses nothing else."""
+
+    action: Literal["item", "card"]
+    index: Annotated[int, Meta(ge=0, le=1000)]
+    shown: str
+
+
+class Word(_Message, frozen=True):
+    """`back` takes over from a computer, `leave` gives up the seat, and `forget` the name too."""
+
+    word: Literal["back", "leave", "forget", "cancel", "unlock", "lock"]
+
+
+class Choose(_Message, frozen=True):
+    """Sets an option to the choice with this label."""
+
+    key: str
+    label: str
+
+
+class Style(_Message, frozen=True):
+    """Applies a style."""
+
+    name: str
+
+
+class Rename(_Message, frozen=True):
+    """Names whoever is in a seat, or is expected there."""
+
+    seat: Seat
+    name: str
+    say_as: str = ""
+
+
+class Pronounce(_Message, frozen=True):
+    """Has the box say a seat's name."""
+
+    seat: Seat
+
+
+class Enter(_Message, frozen=True):
+    """Adds people to a tournament."""
+
+    names: Annotated[list[str], Meta(max_length=NAMES_A_MESSAGE)]
+
+
+Edit = Choose | Style | Rename | Pronounce | Enter
+Message = Claim | Sit | Touch | Word | Edit
+
+
+def read(raw: object) -> Message:
+    """Raises `ValueError`, in words for the phone's owner."""
+    try:
+        message: Message = msgspec.convert(raw, Message)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise ValueError(f"the box did not understand that: {error!s:.120}") from None
+    return message

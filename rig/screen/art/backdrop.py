@@ -20,9 +20,12 @@ def _grain(width: int, height: int, strength: int) -> Surface:
     return grain.convert()
 
 
-def felt(width: int, height: int, scale: float) -> Surface:
-    """Baize with suits woven into it, brightest under the lamp."""
-    light = outward("lamp", 50, 44, 74, FELT_LIT, mix(FELT_LIT, FELT_DARK, 0.42), FELT_DARK)
+def felt(width: int, height: int, scale: float, colour: str | None = None) -> Surface:
+    """Baize with suits woven into it, brightest under the lamp. `colour` is a game's own."""
+    lit, dark = (
+        (mix(colour, "#ffffff", 0.06), mix(colour, "#020610", 0.74)) if colour else (FELT_LIT, FELT_DARK)
+    )
+    light = outward("lamp", 50, 44, 74, lit, mix(lit, dark, 0.42), dark)
     lamp = svg(light + '<rect width="100" height="100" fill="url(#lamp)"/>', 160, 96, "0 0 100 100")
     cloth = pygame.transform.smoothscale(lamp.convert(), (width, height))
     side = max(8, round(176 * scale))

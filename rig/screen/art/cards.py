@@ -10,7 +10,18 @@ from rig.api.cards import Card
 from rig.screen.art.cache import kept
 from rig.screen.art.lettering import glyphs
 from rig.screen.art.palette import BRASS, CREAM, GOLD, INK, suit_colour
-from rig.screen.art.shapes import SUIT_PATHS, downward, haze, icon, stamp, star, svg, tinted, upside_down
+from rig.screen.art.shapes import (
+    SUIT_PATHS,
+    blank,
+    downward,
+    haze,
+    icon,
+    stamp,
+    star,
+    svg,
+    tinted,
+    upside_down,
+)
 
 ASPECT = 100 / 140
 INDEX_WIDTH = 23 / 140  # of the height: how much must show for a card to be read in a fan
@@ -154,6 +165,10 @@ def tilted(card: Card | None, height: int, degrees: int) -> Surface:
 
 
 @kept
-def buried(height: int, degrees: int) -> Surface:
-    """A card deep in the pile, of which only the corners show."""
-    return _askew(_shaded(_paper(height)), degrees)
+def heap(height: int, depth: int) -> Surface:
+    """What shows of the `depth` cards that lie deep in a pile: their corners, and its shadow."""
+    picture = blank(height * 0.98, height * 1.16)
+    layers = [_askew(_shaded(_paper(round(height * 0.95))), degrees) for degrees in (-7, 4)[2 - depth :]]
+    for layer in (shadow(height), *layers):
+        stamp(picture, layer, *picture.get_rect().center)
+    return picture

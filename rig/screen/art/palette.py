@@ -8,12 +8,14 @@ FAINT_GLASS = "#03171b6e"
 EDGE = "#ffffff26"
 INK = "#1b1a2b"
 CREAM = "#fff7e4"
-MIST = "#b5dbd0"
+MIST = "#c4dcd8"
 GOLD = "#ffcb45"
 BRASS = "#c8922e"
 RED = "#d5222f"
 CORAL = "#ff8f80"
 MINT = "#7df0b2"
+
+_TONES = {"plain": CREAM, "good": MINT, "bad": CORAL, "dim": MIST}
 
 # The host's, then each seat's. All are light enough to carry a number in ink.
 _SEATS = ("#c9d2d8", "#ff6159", "#4aaeff", "#ffd43b", "#62dd7c", "#bb8cff", "#ff9a3c", "#ff8fcb", "#5fe6e0")
@@ -21,6 +23,10 @@ _SEATS = ("#c9d2d8", "#ff6159", "#4aaeff", "#ffd43b", "#62dd7c", "#bb8cff", "#ff
 
 def seat_colour(seat: int) -> str:
     return _SEATS[(seat - 1) % 8 + 1 if seat else 0]
+
+
+def tone_colour(tone: str, accent: str) -> str:
+    return _TONES.get(tone, accent)
 
 
 def suit_colour(suit: str) -> str:

@@ -55,6 +55,12 @@ def svg(body: str, width: float, height: float, view: str = "") -> Surface:
     return pygame.image.load(io.BytesIO(document.encode()), "picture.svg").convert_alpha()
 
 
+@kept
+def drawing(document: str, width: int, height: int) -> Surface:
+    """A whole SVG document, as large as fits."""
+    return pygame.image.load_sized_svg(io.BytesIO(document.encode()), (width, height)).convert_alpha()
+
+
 def paint(part: str, colour: str) -> str:
     """An SVG fill or stroke from `#rrggbb` or `#rrggbbaa`."""
     return f'{part}="{colour[:7]}" {part}-opacity="{_opacity(colour)}"'

@@ -1,11 +1,12 @@
-"""Things to choose from, as a list or as a row. More than fit are shown a page at a time."""
+"""Things to choose from, as a list, a row or tiles. More than fit are shown a page at a time."""
 
 from math import ceil
 
+from rig.api.scene import Choices, Item, Look
 from rig.party.inputs import Command
-from rig.party.view import Choices, Hold, Item
+from rig.party.view import Hold
 from rig.screen.art.cards import ASPECT, miniature
-from rig.screen.art.palette import CREAM, GOLD, INK, MIST, suit_colour
+from rig.screen.art.palette import CREAM, EDGE, GLASS, GOLD, INK, MIST, suit_colour
 from rig.screen.canvas import Canvas
 from rig.screen.geometry import Box
 
@@ -62,9 +63,34 @@ def draw_row(canvas: Canvas, box: Box, choices: Choices, hold: Hold | None) -> N
         _draw_item(canvas, slot, choices, index, hold)
 
 
+def draw_tiles(
+    canvas: Canvas, box: Box, choices: Choices, looks: tuple[Look | None, ...], hold: Hold | None
+) -> None:
+    across, down = (4 if box.w > 500 else 3), 3
+    first = choices.index - choices.index % (across * down)
+    slots = (slot for row in box.rows(down, _GAP) for slot in row.columns(across, _GAP))
+    for index, slot in zip(range(first, len(choices.items)), slots, strict=False):
+        look, selected = looks[index], index == choices.index
+        canvas.clickable(slot, Command(0, "item", index))
+        if selected:
+            canvas.haze(slot, GOLD + "c0", spread=8, drop=0)
+        canvas.plate(
+            slot, look.felt if look else GLASS, GOLD if selected else EDGE, line=3.5 if selected else 1
+        )
+        inside = slot.inset(7, 6)
+        emblem, label = inside.cut_left(inside.h, 4) if slot.w > 150 else inside.cut_top(inside.h * 0.55)
+        if selected and hold:
+            canvas.ring(hold, emblem.centre, min(emblem.w, emblem.h) * 0.8, GOLD)
+        elif look and look.emblem:
+            canvas.drawing(look.emblem, emblem)
+        else:
+            canvas.icon("cards" if look else "previous", emblem.centre, min(emblem.w, emblem.h) * 0.6, MIST)
+        canvas.text(choices.items[index].label, label, 20, GOLD if selected else CREAM, bold=True)
+
+
 def _width_needed(canvas: Canvas, item: Item, height: float) -> float:
     pictures = (len(item.cards) * ASPECT + bool(item.suit)) * (height - 6)
-    return pictures + canvas.width_of(f"{item.label} {item.value}", 16, bold=True) + 54
+    return pictures + canvas.width_of(f"{item.label} {item.value}", 17, bold=True) + 62
 
 
 def _draw_item(canvas: Canvas, box: Box, choices: Choices, index: int, hold: Hold | None) -> None:

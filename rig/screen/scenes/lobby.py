@@ -40,7 +40,7 @@ def draw_lobby(canvas: Canvas, box: Box, scene: LobbyScene, view: View) -> None:
         return
     call, games = rest.middle(rest.w - 16, 220).cut_top(min(rest.h, 220) * 0.7)
     canvas.text("Slap a button to join!", call, 60, GOLD, raised=True)
-    canvas.text("Irish Snap and Switch, for one to eight", games, 19, MIST)
+    canvas.text("Card games and quick rounds, for one to eight", games, 19, MIST)
     if not view.tabletop:
         canvas.icon("down", (rest.centre[0], rest.bottom - 22), 32, GOLD)
 

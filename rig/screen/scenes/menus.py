@@ -1,34 +1,52 @@
 """Menus, and pages of text such as How to Play."""
 
+from math import ceil
+
 from rig.party.view import MenuScene, PageScene, View
 from rig.screen.art import backdrop
 from rig.screen.art.palette import CREAM, GOLD, MIST
 from rig.screen.canvas import Canvas
 from rig.screen.geometry import Box
-from rig.screen.scenes import choices
-from rig.screen.scenes.fans import draw_fan
+from rig.screen.scenes import choices, kit
 
 
 def draw_menu(canvas: Canvas, box: Box, scene: MenuScene, view: View) -> None:
-    words = "\n".join(filter(None, (scene.text, choices.chosen(scene.choices).help)))
-    if view.tabletop:
+    help = choices.chosen(scene.choices).help
+    if scene.countdown:
+        bar, box = box.cut_bottom(24, 6)
+        kit.draw_bar(canvas, bar, scene.countdown)
+    if scene.looks:
+        rule, tiles = box.cut_bottom(36 if view.tabletop else 26, 5)
+        choices.draw_tiles(canvas, tiles, scene.choices, scene.looks, view.hold)
+        canvas.text(help, rule, 19)
+        return
+    words = "\n".join(filter(None, (scene.text, help)))
+    if view.tabletop or box.w < 500:
         title, items = box.cut_top(36, 2)
-        canvas.text(scene.title, title, 30, GOLD, raised=True)
+        canvas.text(scene.title, title, 30, canvas.accent, raised=True)
         if scene.text or any(item.help for item in scene.choices.items):
             explanation, items = items.cut_bottom(80 if scene.text else 44, 4)
             canvas.text(words, explanation, 16)
     else:
         side, items = box.cut_left(box.w * 0.4, 14)
-        canvas.plate(side, radius=16)
-        title, side = side.inset(16, 10).cut_top(84, 4)
-        canvas.text(scene.title, title, 42, GOLD, raised=True)
-        canvas.plate(side.cut_top(3)[0].middle(64, 3), GOLD, "")
-        side = side.cut_top(14)[1]
-        if canvas.width_of(words, 20) < 3.2 * side.w:
-            sign, side = side.cut_bottom(96 if words else side.h)
-            canvas.put(backdrop.logo(canvas.px(min(sign.w, sign.h / 0.7, 220))), sign.centre)
-        canvas.text(words, side, 20, top=True)
+        _draw_side(canvas, side, scene.title, words, view.look.emblem if view.look else "")
     choices.draw_list(canvas, items, scene.choices, view.hold)
+
+
+def _draw_side(canvas: Canvas, box: Box, title: str, words: str, emblem: str) -> None:
+    canvas.plate(box, radius=16)
+    heading, box = box.inset(16, 10).cut_top(70, 2)
+    canvas.text(title, heading, 42, canvas.accent, raised=True)
+    canvas.plate(box.cut_top(3)[0].middle(64, 3), canvas.accent, "")
+    box = box.cut_top(12)[1]
+    lines = sum(ceil(canvas.width_of(each, 20) / (box.w * 0.9)) + 0.45 for each in words.splitlines())
+    if (spare := box.h - 24 * lines) >= 60:
+        sign, box = box.cut_bottom(min(spare, 130) if words else box.h)
+        if emblem:
+            canvas.drawing(emblem, sign)
+        else:
+            canvas.put(backdrop.logo(canvas.px(min(sign.w, sign.h / 0.7, 220))), sign.centre)
+    canvas.text(words, box, 20, top=True)
 
 
 def draw_page(canvas: Canvas, box: Box, scene: PageScene, view: View) -> None:
@@ -40,9 +58,9 @@ def draw_page(canvas: Canvas, box: Box, scene: PageScene, view: View) -> None:
         track, body = body.cut_bottom(5, 6)
         for number, step in enumerate(track.columns(scene.count, 4, widest=30), 1):
             canvas.plate(step, GOLD if number == scene.number else "#ffffff38", "")
-    canvas.text(scene.title, title.inset(4), 42, GOLD, "left", raised=True)
-    if scene.cards:
-        fan, body = body.cut_bottom(70) if flat else body.cut_right(body.w * 0.36, 8)
-        draw_fan(canvas, fan, scene.cards)
+    canvas.text(scene.title, title.inset(4), 42, canvas.accent, "left", raised=True)
+    if scene.pieces:
+        example, body = body.cut_bottom(90, 4) if flat else body.cut_right(body.w * 0.38, 8)
+        kit.draw_pieces(canvas, example, scene.pieces)
     canvas.plate(body, radius=16)
     canvas.text("\n".join(scene.paragraphs), body.inset(*(10, 6) if flat else (22, 12)), 25, CREAM, "left")

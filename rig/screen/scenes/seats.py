@@ -1,9 +1,9 @@
-"""The row of seats along the rail: who is playing, with how many cards, and whose lamp is lit."""
+"""The row of seats along the rail: who is playing, with how many cards or points, and whose lamp is lit."""
 
 from rig.party.view import LobbyScene, SeatView, View
 from rig.screen.art import tokens
 from rig.screen.art.lettering import Align
-from rig.screen.art.palette import CORAL, CREAM, EDGE, GOLD, MINT, MIST, NIGHT, mix, seat_colour
+from rig.screen.art.palette import CORAL, CREAM, EDGE, MINT, MIST, NIGHT, mix, seat_colour
 from rig.screen.canvas import Canvas
 from rig.screen.geometry import Box
 
@@ -63,7 +63,7 @@ def _draw_plate(canvas: Canvas, box: Box, seat: SeatView, view: View) -> None:
     else:
         name, top = inside.cut_bottom(max(22, inside.h * 0.44))
         badge, status = top.cut_left(top.h, 2)
-        if seat.cards is None and not (seat.trouble or seat.out):
+        if seat.figure is None and not (seat.trouble or seat.out or seat.team):
             badge = top.middle(top.h, top.h)
     size = min(badge.w, badge.h)
     if lit:
@@ -88,8 +88,9 @@ def _draw_status(canvas: Canvas, box: Box, seat: SeatView) -> None:
         canvas.icon(mark, corner.centre, min(18, corner.w - 1), MINT if seat.slapped else MIST)
     if seat.out:
         canvas.text("Out", box, 18, MINT, "left", bold=True)
-    elif seat.cards is not None:
-        if roomy or not mark:
-            corner, box = box.cut_left(18, 2)
-            canvas.icon("cards", corner.centre, 18, MIST)
-        canvas.text(str(seat.cards), box, 24, GOLD, "left" if roomy or not mark else "centre", bold=True)
+        return
+    if seat.team:
+        side, box = box.cut_right(box.w * 0.55) if seat.figure is not None else (box, box)
+        canvas.text(seat.team if roomy or seat.figure is None else seat.team[0], side, 15, MIST)
+    if seat.figure is not None:
+        canvas.text(str(seat.figure), box, 24, canvas.accent, "left" if roomy else "centre", bold=True)

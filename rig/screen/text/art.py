@@ -7,7 +7,7 @@ from itertools import zip_longest
 from rich.text import Text
 
 from rig.api.cards import Card
-from rig.screen.text.blocks import Block, fitted
+from rig.screen.text.blocks import Block
 
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 CARD_WIDTH = 13
@@ -32,6 +32,10 @@ def _half_blocks(dots: Sequence[Sequence[int]]) -> list[str]:
         "".join(" ▄▀█"[2 * bool(top) + bool(bottom)] for top, bottom in zip_longest(upper, lower))
         for upper, lower in zip_longest(dots[::2], dots[1::2], fillvalue=())
     ]
+
+
+def can_enlarge(word: str) -> bool:
+    return 0 < len(word) <= 3 and all(letter in _FONT for letter in word)
 
 
 def big(word: str, style: str) -> Block:
@@ -59,12 +63,6 @@ def face(card: Card, height: int = CARD_HEIGHT) -> Block:
     if height >= CARD_HEIGHT:
         rows.insert(1, " " * CARD_WIDTH)
     return [Text(row, ink(card.suit)) for row in rows]
-
-
-def back() -> Block:
-    rim = "color(25) on color(231)"
-    inside = [f" {row * (CARD_WIDTH - 2)} " for row in ("▄", *"▒" * (CARD_HEIGHT - 2), "▀")]
-    return [fitted(Text(row, rim), CARD_WIDTH) for row in inside]
 
 
 @lru_cache(maxsize=4)

@@ -15,6 +15,8 @@ CHOSEN = "bold color(16) on color(220)"
 ALARM = "bold color(231) on color(160)"
 _SEAT_COLOURS = (203, 75, 221, 78, 177, 215, 87, 218)
 
+READABLE_WIDTH = 84
+
 _MEASURER = Console(color_system=None)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from rig import clock
-from rig.party.inputs import HOST, MS, Command
+from rig.party.inputs import HOST, MS, Command, Typed
 from rig.screen.contract import Contacts
 from rig.screen.text.keyboard import NAMED_KEYS, Keyboard
 
@@ -29,6 +29,7 @@ COMMANDS = {
     "=": Command(0, "louder"),
     "-": Command(0, "quieter"),
 }
+_TYPED_AS = {"backspace": "\b", "space": " "}
 # A terminal reports letters and not keys, so each Russian letter stands for the US key that it is on.
 _RUSSIAN = dict(zip("йцукенгшщзхъфывапролджэячсмитьбю", "qwertyuiop[]asdfghjkl;'zxcvbnm,.", strict=True))
 
@@ -47,6 +48,7 @@ class Controls:
         host_key: str,
         now_ns: Callable[[], int] = clock.now_ns,
     ) -> None:
+        self.typing = False  # letters spell a name, whatever else they are for
         self._keyboard = keyboard
         self._contacts = contacts
         self._now_ns = now_ns
@@ -67,15 +69,20 @@ class Controls:
             buttons.append((f"{HOLD_KEY.upper()}, key", "hold"))
         return [("↑↓", "move"), ("Enter", "choose"), *buttons, ("Ctrl-C", "quit")]
 
-    def pump(self) -> list[Command]:
+    def pump(self) -> list[Command | Typed]:
         if not self._keyboard:
             return []
         # A key was typed after the last read began and before this one ended; the terminal knows no more.
         since_ns, self._read_ns = self._read_ns, self._now_ns()
         typed = self._keyboard.read()
         now_ns = self._now_ns()
-        commands = []
-        for letter in map(str.lower, typed):
+        commands: list[Command | Typed] = []
+        for typed_key in typed:
+            text = _TYPED_AS.get(typed_key, typed_key)
+            if self.typing and len(text) == 1 and (text.isalpha() or typed_key not in self._seats):
+                commands.append(Typed(now_ns, text))
+                continue
+            letter = typed_key.lower()
             key = letter if letter in self._seats else _RUSSIAN.get(letter, letter)
             if key in self._seats:
                 self._press(self._seats[key], now_ns, now_ns - since_ns)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from rich.text import Text
 
+from rig.api.scene import Bar, Scene, Stopwatch
 from rig.party.inputs import SECOND
 from rig.party.view import Invite, SeatView, View
 from rig.screen.text import art, wording
@@ -38,8 +39,20 @@ def motion(view: View, now_ns: int) -> tuple[int, int]:
     return max(0, min(steps, HOLD_STEPS)), now_ns // INVITE_TURN_NS % max(1, len(view.invites))
 
 
+def keeps_time(view: View) -> bool:
+    """Whether the scene changes as it ages."""
+    scene = view.scene
+    pieces = scene.pieces if isinstance(scene, Scene) else [getattr(scene, "countdown", None)]
+    return any(isinstance(each, Stopwatch) or (isinstance(each, Bar) and each.over_ms) for each in pieces)
+
+
 def compose(
-    view: View, now_ns: int, size: tuple[int, int], keys: Mapping[int, str], legend: Sequence[tuple[str, str]]
+    view: View,
+    now_ns: int,
+    size: tuple[int, int],
+    keys: Mapping[int, str],
+    legend: Sequence[tuple[str, str]],
+    age_ms: int = 0,
 ) -> Block:
     width, height = size
     steps, turn = motion(view, now_ns)
@@ -58,7 +71,7 @@ def compose(
     caption = wrapped(view.caption and f"“{view.caption}”", inner, "italic") or [Text()]
     below = caption + seats + hint
     room = max(1, height - 1 - len(above) - len(below))
-    rows = above + middled(stage(view, inner, room), room) + below
+    rows = above + middled(stage(view, inner, room, age_ms), room) + below
     body = beside([fitted(row, inner, centre=True) for row in rows], side, gap=1)
     return [_bar(view, width, legend), *(Text.assemble(" ", row) for row in body)][:height]
 
@@ -106,14 +119,14 @@ def _seat(seat: SeatView, key: str, lit: bool, width: int, roomy: bool) -> Block
     number = (f"{'●' if lit else ' '}{seat.seat} ", badge)
     name = Text.assemble("▸" if seat.active else " ", "free" if empty else (seat.name, "bold"))
     notes = wording.seat_notes(seat)
-    if seat.cards is not None and not seat.out:
-        notes.insert(bool(seat.trouble), wording.counted(seat.cards, "card"))
+    if seat.figure is not None and not seat.out:
+        notes.insert(bool(seat.trouble), str(seat.figure))
     if key and seat.kind != "computer":
         notes.append(f"key {key.upper()}")
     if seat.slapped:
         notes.insert(0, "SLAP!")
     if not roomy:
-        tail = f" {seat.trouble or ('' if seat.cards is None else seat.cards)} "
+        tail = f" {seat.trouble or ('' if seat.figure is None else seat.figure)} "
         return [Text.assemble(number, fitted(name, width - 3 - len(tail)), tail, style=style)]
     status = flowed(map(Text, notes or [""]), width - 4, ", ")[0]
     return [

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from rig.party.view import Choices, Item
+from rig.api.scene import Choices, Item
 from rig.screen.text import art, wording
 from rig.screen.text.blocks import CHOSEN, QUIET, Block, fitted, flowed, stacked, wrapped
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import TextIO, assert_never
 
-from rig.api.cards import RANK_NAMES
+from rig.api.scene import Choices, Hand, Scene
 from rig.party import view as views
-from rig.party.inputs import Command
-from rig.party.view import Choices, View
+from rig.party.inputs import Command, Typed
+from rig.party.view import View
 from rig.screen.text import wording
 from rig.screen.text.controls import Controls
 from rig.screen.text.output import printable, send
@@ -23,10 +23,11 @@ class PlainScreen:
         self._facts: list[Fact] = []
         self._keys = ", ".join(f"{wording.button_name(seat)} {key}" for seat, key in controls.keys.items())
 
-    def pump(self) -> list[Command]:
+    def pump(self) -> list[Command | Typed]:
         return self._controls.pump()
 
     def draw(self, view: View, now_ns: int) -> None:
+        self._controls.typing = view.typing
         if view == self._view:
             return
         facts = [("keys", self._keys and f"Keys: {self._keys}"), *_facts(view)]
@@ -70,15 +71,20 @@ def _scene(view: View) -> Iterator[Fact]:
             page = f" ({scene.number} of {scene.count})" if scene.count > 1 else ""
             yield "title", f"== {scene.title}{page} =="
             yield from ((scene.number, paragraph) for paragraph in scene.paragraphs)
-            yield scene.number, " ".join(map(str, scene.cards))
-        case views.SnapScene():
-            yield from _snap(view, scene)
-        case views.SwitchScene():
-            yield from _switch(view, scene)
+            yield scene.number, ", ".join(map(wording.piece_text, scene.pieces))
+        case Scene():
+            yield from _game(view, scene)
+        case views.PodiumScene():
+            yield from _game(view, scene.as_table())
         case views.ScoresScene():
             yield "title", f"== {scene.headline} =="
             yield "note", scene.note
-            yield from (("score", _score(row)) for row in scene.rows)
+            table = scene.ranking()
+            for row in table.rows:
+                cells = (
+                    f"{head.lower()} {cell}" for head, cell in zip(table.headings, row.cells, strict=True)
+                )
+                yield "score", f"{row.name}: {', '.join(cells)}"
         case views.ButtonTestScene():
             yield "title", "== Button test =="
             for seat, finding in scene.findings:
@@ -96,43 +102,26 @@ def _choices(choices: Choices | None) -> Iterator[Fact]:
         yield "choice", f"> {wording.item_text(item)} ({choices.index + 1} of {len(choices.items)})"
 
 
-def _snap(view: View, scene: views.SnapScene) -> Iterator[Fact]:
-    yield "title", "== Irish Snap =="
-    turned = [f"card {scene.card}"] if scene.card else []
-    called = [f"call {RANK_NAMES[scene.call]}"] if scene.call else []
-    if (turned or called) and not scene.finish:
-        yield scene.flips, f"Flip {scene.flips}: {', '.join(turned + called)}"
-    yield scene.flips, scene.prompt
+def _game(view: View, scene: Scene) -> Iterator[Fact]:
+    yield "title", scene.title
     if finish := scene.finish:
-        yield scene.flips, finish.headline
-        times = (f"{wording.name_of(view, time.seat)} {wording.slap_time(time)}" for time in finish.times)
-        yield scene.flips, " | ".join(times)
-        yield scene.flips, finish.detail
-    yield from _choices(scene.choices)
-
-
-def _switch(view: View, scene: views.SwitchScene) -> Iterator[Fact]:
-    yield "title", "== Switch =="
-    penalty = [f"pick up {scene.penalty}"] if scene.penalty else []
-    state = ", ".join([f"top {scene.top}", *wording.switch_state(scene), *penalty])
-    held = next((f" ({seat.cards} in hand)" for seat in view.seats if seat.seat == scene.turn), "")
-    yield "table", f"Move {scene.plays}: {state}; {wording.name_of(view, scene.turn)} to play{held}"
-    if scene.cover:
-        yield scene.plays, wording.cover_text(view, scene)
-    elif hand := scene.hand:
-        cards = (
-            f"[{card}]" if index in hand.playable else str(card) for index, card in enumerate(hand.cards)
-        )
-        yield "hand", f"Hand of {wording.name_of(view, hand.seat)}: {' '.join(cards)}"
-        picked = " ".join(str(hand.cards[index]) for index in hand.picked)
-        yield "picked", picked and f"Picked: {picked}"
+        yield finish, wording.verdict_text(finish)
+        yield finish, " | ".join(f"{wording.name_of(view, t.seat)} {finish.figure(t)}" for t in finish.times)
+        yield finish, ". ".join(filter(None, (finish.why, finish.cost)))
+    else:
+        yield "pieces", ", ".join(map(wording.piece_text, scene.pieces))
+    if scene.hand:
+        yield from _hand(view, scene.hand)
     yield "prompt", scene.prompt
-    yield "advice", scene.advice
+    yield "note", scene.note
     yield from _choices(scene.choices)
 
 
-def _score(row: views.ScoreRow) -> str:
-    best, typical = wording.milliseconds(row.best_us), wording.milliseconds(row.typical_us)
-    slaps = f", best {best}, typical {typical}" if row.best_us is not None else ""
-    false_slaps = f", {wording.counted(row.false_slaps, 'false slap')}" if row.false_slaps else ""
-    return f"{row.name}: won {row.wins}, lost {row.losses}{slaps}{false_slaps}"
+def _hand(view: View, hand: Hand) -> Iterator[Fact]:
+    if hand.face_down:
+        yield "hand", wording.cover_text(view, hand)
+        return
+    cards = (f"[{card}]" if index in hand.playable else str(card) for index, card in enumerate(hand.cards))
+    yield "hand", f"Hand of {wording.name_of(view, hand.seat)}: {' '.join(cards)}"
+    picked = " ".join(str(hand.cards[index]) for index in hand.picked)
+    yield "picked", picked and f"Picked: {picked}"

@@ -12,12 +12,12 @@ from rich.segment import Segment, Segments
 from rich.style import Style
 from rich.text import Text
 
-from rig.party.inputs import MS, SECOND, Command
+from rig.party.inputs import MS, SECOND, Command, Typed
 from rig.party.view import View
 from rig.screen.contract import Closed
 from rig.screen.text.blocks import TABLE, Block, fitted
 from rig.screen.text.controls import Controls
-from rig.screen.text.frame import compose, motion
+from rig.screen.text.frame import compose, keeps_time, motion
 from rig.screen.text.linux_console import for_console
 from rig.screen.text.output import printable, send
 
@@ -47,7 +47,7 @@ class TerminalScreen:
         self._controls = controls
         self._console = Console(file=stream, force_terminal=True, legacy_windows=False)
         self._on_console = os.environ.get("TERM") == "linux"
-        self._repaint_ns = 0
+        self._repaint_ns = self._scene_since_ns = 0
         self._view: View | None = None
         self._drawn: object = None
         self._size = USUAL_SIZE
@@ -56,19 +56,23 @@ class TerminalScreen:
         atexit.register(self.close)
         send(ENTER, stream)
 
-    def pump(self) -> list[Command]:
+    def pump(self) -> list[Command | Typed]:
         return self._controls.pump()
 
     def draw(self, view: View, now_ns: int) -> None:
         size = self._measure()
         if self._on_console and now_ns >= self._repaint_ns and not view.racing:
             self._repaint_ns, self._drawn, self._rows = now_ns + REPAINT_NS, None, []
-        wanted = (view, size, motion(view, now_ns))
+        self._controls.typing = view.typing
+        if not self._view or view.scene != self._view.scene:
+            self._scene_since_ns = now_ns
+        age_ms = (now_ns - self._scene_since_ns) // (100 * MS) * 100 if keeps_time(view) else 0
+        wanted = (view, size, motion(view, now_ns), age_ms)
         if wanted == self._drawn:
             return
         before = self._rows if size == self._size else []
         self._view, self._drawn, self._size = view, wanted, size
-        self._rows = compose(view, now_ns, size, self._controls.keys, self._controls.legend())
+        self._rows = compose(view, now_ns, size, self._controls.keys, self._controls.legend(), age_ms)
         changed = (
             str(Control.move_to(0, y)) + self._coded(row)
             for y, row in enumerate(self._rows)

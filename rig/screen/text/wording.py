@@ -1,22 +1,21 @@
 """The phrases that the full screen and the plain lines share."""
 
-from rig.api.cards import SUIT_NAMES
+from rig.api.scene import (
+    Badge,
+    Bar,
+    Cards,
+    Deck,
+    Hand,
+    Item,
+    PhotoFinish,
+    Picture,
+    Piece,
+    Pile,
+    Ranking,
+    Word,
+)
 from rig.party.inputs import HOST
-from rig.party.view import Item, SeatView, SlapTime, SwitchScene, View
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def milliseconds(us: int | None) -> str:
-    return "-" if us is None else f"{us / 1000:.3f} ms"
-
-
-def slap_time(time: SlapTime) -> str:
-    if time.us is None:
-        return "no slap"
-    return milliseconds(time.us) + (f" less {time.credit_us / 1000:.0f}" if time.credit_us else "")
+from rig.party.view import SeatView, View
 
 
 def name_of(view: View, seat: int) -> str:
@@ -28,9 +27,10 @@ def button_name(seat: int) -> str:
 
 
 def seat_notes(seat: SeatView) -> list[str]:
-    """What is worth knowing about a seat besides its cards, most urgent first."""
+    """What is worth knowing about a seat besides its figure, most urgent first."""
     notes = (
         seat.trouble,
+        seat.team,
         "out" if seat.out else "",
         seat.kind if seat.kind in ("computer", "covered") else "",
         "phone" if seat.phone else "",
@@ -39,16 +39,34 @@ def seat_notes(seat: SeatView) -> list[str]:
 
 
 def item_text(item: Item) -> str:
-    return f"{item.label}: {item.value}" if item.value else item.label
+    label = " ".join((item.label, *map(str, item.cards)))
+    return f"{label}: {item.value}" if item.value else label
 
 
-def switch_state(scene: SwitchScene) -> list[str]:
-    return [
-        f"follow {SUIT_NAMES[scene.suit]}",
-        "clockwise" if scene.clockwise else "anticlockwise",
-        f"stock {scene.stock}",
-    ]
+def piece_text(piece: Piece) -> str:
+    match piece:
+        case Pile() | Cards():
+            text = " ".join(map(str, piece.cards))
+        case Deck():
+            text = f"{piece.size} face down"
+        case Word():
+            text = piece.text
+        case Picture():
+            text = piece.name
+        case Badge():
+            return piece.text
+        case Bar():
+            return f"{piece.left} {piece.to if piece.over_ms else piece.value:.0%} {piece.right}".strip()
+        case Ranking():
+            return "; ".join(" ".join((row.name, *row.cells)) for row in piece.rows)
+        case _:
+            text = "The clock is running"
+    return f"{text} ({piece.caption})" if piece.caption else text
 
 
-def cover_text(view: View, scene: SwitchScene) -> str:
-    return f"The hand is covered until {name_of(view, scene.turn)} asks for it"
+def verdict_text(finish: PhotoFinish) -> str:
+    return ", ".join(filter(None, (finish.headline, finish.margin)))
+
+
+def cover_text(view: View, hand: Hand) -> str:
+    return f"The hand is covered until {name_of(view, hand.seat)} asks for it"

@@ -1,4 +1,4 @@
-"""Brings the voice clips up to date with the party's lines: `python -m rig.sound.studio.clips`.
+"""Brings the voice clips up to date with every line: `python -m rig.sound.studio.clips`.
 
 It renders only what is missing, retakes each clip until Whisper writes down its words, and removes clips
 that nothing says any more. It can be stopped at any time and run again.
@@ -9,15 +9,16 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from functools import cache
 from io import BytesIO
+from pathlib import Path
 
 import numpy as np
 import soundfile
 
-from rig.api.speech import Line
-from rig.sound.library import CLIPS, clip_path
+from rig.api.speech import RANK_CALLS, Line
+from rig.sound.library import clip_name
 from rig.sound.piper_voice import Voice
 from rig.sound.studio import manifest
-from rig.sound.studio.lines import all_lines
+from rig.sound.studio.lines import lines_by_folder
 from rig.sound.studio.listener import Listener
 from rig.sound.studio.transcript import same_words, words
 
@@ -58,7 +59,7 @@ def hear(line: Line, clip: bytes, take: int) -> tuple[str, str]:
     return heard, QUICK
 
 
-def record(line: Line) -> manifest.Entry:
+def record(folder: Path, line: Line) -> manifest.Entry:
     """Saves the first take that is understood, or failing that the nearest."""
     tried = []
     for take, clip in enumerate(takes(line), 1):
@@ -71,28 +72,46 @@ def record(line: Line) -> manifest.Entry:
         if understood:
             break
     _, clip, heard, model = max(tried)
-    clip_path(line).write_bytes(clip)
+    (folder / clip_name(line)).write_bytes(clip)
     return manifest.Entry(heard, model, len(tried), manifest.checksum(clip))
 
 
+def share_clips(wanted: dict[Path, list[Line]]) -> None:
+    """Copies each checked clip to every folder that wants it, and removes those that a folder does not."""
+    checked = {}
+    for folder in wanted:
+        for text, entry in (entries := manifest.read(folder)).items():
+            if manifest.is_checked(folder, Line(text), entries):
+                checked[text] = entry, (folder / clip_name(Line(text))).read_bytes()
+    for folder, lines in wanted.items():
+        folder.mkdir(exist_ok=True)
+        for stale in set(folder.glob("*.ogg")) - {folder / clip_name(line) for line in lines}:
+            stale.unlink()
+        found = {line: checked[line.text] for line in lines if line.text in checked}
+        for line, (_, clip) in found.items():
+            (folder / clip_name(line)).write_bytes(clip)
+        manifest.write(folder, {line.text: entry for line, (entry, _) in found.items()})
+
+
 def main() -> int:
-    lines = all_lines()
-    for stale in set(CLIPS.glob("*.ogg")) - set(map(clip_path, lines)):
-        stale.unlink()
-    entries = {text: entry for text, entry in manifest.read().items() if Line(text) in lines}
-    manifest.write(entries)
-    missing = [line for line in lines if not manifest.is_checked(line, entries)]
-    missing.sort(key=lambda line: line.text in entries)  # those that failed before are slow, so go last
-    for number, line in enumerate(missing, 1):
-        entry = entries[line.text] = record(line)
-        manifest.write(entries)
-        print(f"{number}/{len(missing)} {line.text!r}: take {entry.takes}, heard {entry.heard!r}", flush=True)
-    failed = [line for line in missing if not manifest.is_checked(line, entries)]
-    for line in failed:
-        print(f"Not understood: {line.text!r} was heard as {entries[line.text].heard!r}.", file=sys.stderr)
+    wanted, failed = lines_by_folder(), 0
+    share_clips(wanted)
+    for folder, lines in wanted.items():
+        entries = manifest.read(folder)
+        for line in (line for line in lines if line.text not in entries):
+            entry = entries[line.text] = record(folder, line)
+            manifest.write(folder, entries)
+            understood = manifest.is_checked(folder, line, entries)
+            failed += not understood
+            verdict = "" if understood else "NOT UNDERSTOOD "
+            print(
+                f"{verdict}{folder.parent.name} {line.text!r}: take {entry.takes}, {entry.heard!r}",
+                flush=True,
+            )
+    total = sum(map(len, wanted.values()))
+    print(f"{total - failed} of {total} lines have a checked clip.")
     if failed:
-        print("Run this again, or reword those lines.", file=sys.stderr)
-    print(f"{len(lines) - len(failed)} of {len(lines)} lines have a checked clip.")
+        print("Run this again, or reword the lines that were not understood.", file=sys.stderr)
     return 1 if failed else 0
 
 

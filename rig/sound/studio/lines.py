@@ -1,13 +1,18 @@
-"""Finds everything that the box can say."""
+"""Finds everything that the box and its games can say."""
 
 import dataclasses
 import pkgutil
 from collections.abc import Iterator, Mapping
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 
 import rig.party
-from rig.api.speech import Line
+from rig.api.speech import RANK_CALLS, Line, phrases
+from rig.finding import game_packages
+from rig.sound.library import CLIPS
+
+NUMBERS = [Line(str(number)) for number in range(2, 9)]  # for a slot that counts players
 
 
 def lines_in(value: object) -> Iterator[Line]:
@@ -22,11 +27,21 @@ def lines_in(value: object) -> Iterator[Line]:
         yield from lines_in([getattr(value, field.name) for field in dataclasses.fields(value)])
 
 
-def all_lines(package: ModuleType = rig.party) -> list[Line]:
-    """Every `Line` among the constants of the package's modules and of their classes, in order of text."""
+def all_lines(package: ModuleType) -> set[Line]:
+    """The phrases of every `Line` among the constants of the package's modules and of their classes."""
     names = (module.name for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."))
     spaces = [vars(module) for module in (package, *map(import_module, names))]
     classes = [value for space in spaces for value in space.values() if isinstance(value, type)]
     ours = [vars(kind) for kind in classes if kind.__module__.startswith(package.__name__)]
     constants = [value for space in (*spaces, *ours) for name, value in space.items() if name[:2] != "__"]
-    return sorted(set(lines_in(constants)), key=lambda line: line.text)
+    return {phrase for line in lines_in(constants) for phrase in phrases(line) if isinstance(phrase, Line)}
+
+
+def lines_by_folder() -> dict[Path, list[Line]]:
+    """The box's lines, and for each game that ships with it those that the box lacks. In order of text."""
+    own = all_lines(rig.party).union(RANK_CALLS.values(), NUMBERS)
+    found = {CLIPS: own}
+    for package in map(import_module, game_packages()):
+        if package.__name__.startswith("rig."):
+            found[Path(package.__path__[0], "clips")] = all_lines(package) - own
+    return {folder: sorted(lines, key=lambda line: line.text) for folder, lines in found.items()}

@@ -13,15 +13,17 @@ class Goodbye(Enum):
     """Why the box hung up: a WebSocket close code, and its reason."""
 
     PROTOCOL = 4000, "The first message must be a hello in this box's protocol. Reload the page."
-    UNKNOWN = 4001, "That code is not this box's, or the box has restarted."
-    REVOKED = 4002, "Another phone has taken over your seat."
+    UNKNOWN = 4001, "The box does not know this phone, or that code is an old one."
+    REVOKED = 4002, "This phone has been signed out, or your name has moved to another."
     REPLACED = 4003, "Your seat is open in another tab."
     FULL = 4004, f"The box takes {limits.PHONES} phones at once."
     TOO_FAST = 4005, f"The box takes {limits.MESSAGES_PER_SECOND} messages a second."
     RESTING = 4006, "Phones are not needed just now."
 
 
-class Line:
+class Sender:
+    """Queues messages for one socket, and hangs up."""
+
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self.ended = False
         self._socket = socket

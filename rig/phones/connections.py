@@ -1,4 +1,4 @@
-"""Counts connections before a byte of them is read, and drops those that outstay their welcome."""
+"""Counts connections before a byte of them is read, and drops those that show no code in time."""
 
 import asyncio
 from collections.abc import Callable
@@ -7,14 +7,14 @@ from typing import cast
 from rig.phones import limits
 
 
-class Door:
+class Connections:
     def __init__(self) -> None:
         self._open: dict[asyncio.Transport, tuple[str, asyncio.TimerHandle]] = {}  # address and deadline
 
     def protocol(self, handler: Callable[[], asyncio.Protocol]) -> asyncio.Protocol:
         return _Arrival(self, handler)
 
-    def let_in(self, transport: asyncio.Transport) -> bool:
+    def admit(self, transport: asyncio.Transport) -> bool:
         for gone in [each for each in self._open if each.is_closing()]:
             self._open.pop(gone)[1].cancel()
         address = (transport.get_extra_info("peername") or ("",))[0]
@@ -25,7 +25,7 @@ class Door:
         self._open[transport] = address, deadline
         return True
 
-    def let_stay(self, transport: asyncio.Transport) -> None:
+    def keep(self, transport: asyncio.Transport) -> None:
         if transport in self._open:
             self._open[transport][1].cancel()
 
@@ -37,13 +37,13 @@ class Door:
 
 
 class _Arrival(asyncio.Protocol):
-    def __init__(self, door: Door, handler: Callable[[], asyncio.Protocol]) -> None:
-        self._door = door
+    def __init__(self, connections: Connections, handler: Callable[[], asyncio.Protocol]) -> None:
+        self._connections = connections
         self._handler = handler
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         stream = cast(asyncio.Transport, transport)
-        if not self._door.let_in(stream):
+        if not self._connections.admit(stream):
             stream.abort()
             return
         handler = self._handler()

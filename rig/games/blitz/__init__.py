@@ -1,0 +1,27 @@
+"""Snap Blitz: two minutes of snap, in which what counts as a snap keeps changing."""
+
+from rig.api import Game, Line, Look, Score
+from rig.games.blitz.rules import BlitzRules
+
+_BOLT = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
+<rect x="26" y="14" width="50" height="70" rx="7" fill="#fffaf0" transform="rotate(-12 51 49)"/>
+<path d="M66 2L24 56h21l-9 42 44-58H57z" fill="#ffe14d" stroke="#3a1470" stroke-width="3.5"
+ stroke-linejoin="round"/>
+<path d="M4 30h12M2 46h12M86 58h12M84 74h12" stroke="#ff7ad9" stroke-width="5"
+ stroke-linecap="round"/></svg>"""
+
+GAME = Game(
+    key="blitz",
+    title="Snap Blitz",
+    rule=Line("Slap whatever the screen asks for, and watch out, because it keeps changing."),
+    engine="rig.games.blitz.engine:Blitz",
+    play="rig.games.blitz.play:BlitzPlay",
+    rules=BlitzRules,
+    players=(1, 8),
+    look=Look("#55239b", "#ffe14d", _BOLT),
+    pages="rig.games.blitz.play:pages",
+    score=Score("points"),
+    family="cards",
+    order=40,
+    minutes=2.1,
+)

@@ -1,0 +1,54 @@
+"""The score of Snap Blitz. The targets' order is dealt, and each `slap` event gives what was showing."""
+
+from random import Random
+
+from rig.api import RANKS, Engine, Event, Outcome, Setup, parse_card, places_by, read_field, require
+from rig.games.blitz.rules import BlitzRules
+from rig.games.blitz.targets import TARGETS, Deal, Target
+
+LENGTH_MS = 120_000  # the first snap after this ends it
+OVERTIME_MS = 45_000  # and so does any slap after this much more
+SNAPS_A_TARGET = 3
+FIRST_POINTS = 20
+FALSE_POINTS = -90
+
+
+class Blitz(Engine[BlitzRules]):
+    """`snaps` counts the cards that were for slapping."""
+
+    def __init__(self, setup: Setup[BlitzRules]) -> None:
+        super().__init__(setup)
+        self._order = read_field(setup.start, "targets", list)
+        require(sorted(map(str, self._order)) == sorted(TARGETS), f"'targets' must be {', '.join(TARGETS)}")
+        self.points = dict.fromkeys(self.seats, 0)
+        self.snaps = 0
+        self._snaps_a_target = 1 if setup.practice else SNAPS_A_TARGET
+        self._over = False
+
+    @classmethod
+    def deal(cls, setup: Setup[BlitzRules], rng: Random) -> Event:
+        easy, hard = ["call", "pairs", "red"], ["higher", "liar"]
+        return {"targets": rng.sample(easy, len(easy)) + rng.sample(hard, len(hard))}
+
+    @property
+    def target(self) -> Target:
+        return TARGETS[self._order[self.snaps // self._snaps_a_target % len(self._order)]]
+
+    def on_slap(self, event: Event) -> None:
+        require(not self._over, "the game is over")
+        deal = Deal(
+            parse_card(event.get("before")), parse_card(event.get("card")), read_field(event, "call", str)
+        )
+        require(deal.call in RANKS, "'call' must be a rank")
+        snap = self.target.hits(deal)
+        verdict = self.verdict(event, slap=snap)
+        for slap in verdict.slaps:
+            self.points[slap.seat] += FALSE_POINTS if slap.false else slap.points
+        if verdict.winner and len(self.seats) > 1:
+            self.points[verdict.winner] += FIRST_POINTS
+        self.tell(f"{self.target.name}: {deal.card} on {deal.before}. {verdict.story}")
+        self.snaps += snap
+        self._over = read_field(event, "ms", int) >= LENGTH_MS + (0 if snap else OVERTIME_MS)
+
+    def outcome(self) -> Outcome | None:
+        return Outcome(places_by(self.points), self.points) if self._over else None

@@ -1,0 +1,136 @@
+"""Snap Blitz at the table. Whether a card is a snap is drawn afresh each time, so none is ever certain."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from rig.api import (
+    DECK,
+    RANK_CALLS,
+    RANK_NAMES,
+    RANKS,
+    Bar,
+    Card,
+    Cards,
+    Jingle,
+    Line,
+    Page,
+    Piece,
+    Pile,
+    Play,
+    Race,
+    Scene,
+    SeatState,
+    Sfx,
+    Signal,
+    Verdict,
+    Word,
+    parse_cards,
+)
+from rig.games.blitz.engine import FALSE_POINTS, FIRST_POINTS, LENGTH_MS, Blitz
+from rig.games.blitz.rules import BlitzRules
+from rig.games.blitz.targets import TARGETS, Deal, Target
+
+NEW_TARGET_MS = 2600
+NEXT_CARD_MS = 450
+VERDICT_MS = 1600
+FINAL_PACE = 0.72  # of the starting pace
+SNAP_CHANCE = 0.4
+LATE_SNAP_CHANCE = 0.55  # after `LATE_CARDS` with none
+LATE_CARDS = 5
+NEAR_MISS_CHANCE = 0.5
+
+SCORING = Line("The quicker you slap, the more you score, and the first hand gets a bonus.")
+FALSE_SLAPS = Line("A false slap costs more than a quick one earns.")
+TWO_MINUTES = Line("The cards speed up. After two minutes, the next snap is the last.")
+
+CHANGE = Jingle("E5 B5 E6 B5 E6", ms=55, voice="beep")
+ZAP = Jingle("B5 E6 G#6", ms=45, voice="pluck")
+
+
+def pages(rules: BlitzRules) -> list[Page]:
+    def example(target: Target) -> tuple[Piece, ...]:
+        return Cards(parse_cards(target.example)), *[Word("7", "Called")] * target.called
+
+    targets = (Page(target.name, (target.line,), example(target)) for target in TARGETS.values())
+    return [Page("Snap Blitz", (SCORING, FALSE_SLAPS, TWO_MINUTES)), *targets]
+
+
+class BlitzPlay(Play[Blitz]):
+    """`_told` is the target that the table was last told of."""
+
+    _scene = Scene()
+    _told: Target | None = None
+
+    def begin(self) -> None:
+        if self.engine.outcome():
+            self.ctx.finish()
+            return
+        target, top = self.engine.target, self.ctx.rng.choice(DECK)
+        after_ms, caption = NEXT_CARD_MS * (1 + target.paired), "Slap"
+        if target is not self._told:
+            self._told, after_ms, caption = target, NEW_TARGET_MS, "Now slap"
+            self.ctx.sound(CHANGE)
+            self.ctx.say(target.line, written=True)
+        pile = Pile((top,), 1) if target.paired else Pile()
+        self._scene = self._showing(pile, Word(target.name, caption), in_ms=0)
+        self.ctx.race(Race(self._signals(top), "first", after_ms, 2500, follow_ms=400), self._judged)
+
+    def scene(self) -> Scene:
+        return self._scene
+
+    def seat_state(self, seat: int) -> SeatState:
+        return SeatState(self.engine.points[seat])
+
+    def _showing(self, *pieces: Piece, in_ms: int) -> Scene:
+        left_s = max(LENGTH_MS - self.ctx.now_ms - in_ms, 0) // 1000
+        clock = Bar(
+            left_s * 1000 / LENGTH_MS, right=f"{left_s // 60}:{left_s % 60:02}" if left_s else "Last!"
+        )
+        return Scene((*pieces, clock), self.engine.target.line.text, hint="A false slap costs points")
+
+    def _signals(self, top: Card) -> Iterator[Signal]:
+        target, rng = self.engine.target, self.ctx.rng
+        for turn in count():
+            snap = rng.random() < (SNAP_CHANCE if turn < LATE_CARDS else LATE_SNAP_CHANCE)
+            near = rng.random() < NEAR_MISS_CHANCE and not snap
+            deal = self._find(top, snap, near)
+            share = 1 - (1 - FINAL_PACE) * min(self.ctx.now_ms / LENGTH_MS, 1)
+            pace_ms = round(self.engine.rules.pace_ms * share)
+            word = (
+                Word(deal.call, RANK_NAMES[deal.call].upper()) if target.called else Word(target.name, "Slap")
+            )
+            pile = Pile((top, deal.card) if target.paired else (deal.card,), 2)
+            yield Signal(
+                self._showing(pile, word, in_ms=pace_ms),
+                snap,
+                pace_ms,
+                RANK_CALLS[deal.call] if target.called else None,
+                Sfx.CARD,
+                tempting=12 if near else 3,
+                thinking_ms=target.thinking_ms,
+                note=deal,
+            )
+            top = deal.card
+
+    def _find(self, top: Card, snap: bool, near: bool) -> Deal:
+        target, rng = self.engine.target, self.ctx.rng
+        while True:
+            deal = Deal(top, rng.choice(DECK), rng.choice(RANKS))
+            if deal.card != top and target.hits(deal) == snap and (target.nearly(deal) or not near):
+                return deal
+
+    def _judged(self, verdict: Verdict, signal: Signal) -> None:
+        target, deal = self.engine.target, signal.note
+        event = {"event": "slap", "before": str(deal.before), "card": str(deal.card), "call": deal.call}
+        self.ctx.record(event, verdict)
+        cards = Cards((deal.before, deal.card) if target.paired else (deal.card,))
+        evidence: tuple[Piece, ...] = (cards, Word(deal.call, "Called")) if target.called else (cards,)
+        why = f"No snap  ·  {FALSE_POINTS} points"
+        if verdict.winner:
+            points = next(
+                slap.points for slap in verdict.slaps if slap.seat == verdict.winner
+            ) + FIRST_POINTS * (len(self.engine.seats) > 1)
+            why = f"{target.name}  ·  +{points} points"
+        sound = ZAP if verdict.winner else None
+        self._scene = self.ctx.announce(verdict, None, why, evidence, sound, brief=True)
+        self.ctx.after(VERDICT_MS, self.begin)

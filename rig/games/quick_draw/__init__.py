@@ -1,0 +1,28 @@
+"""Quick draw: wait through the feints, and slap on the word."""
+
+from rig.api import Game, Line, Look, Score
+from rig.games.quick_draw.rules import QuickDrawRules
+
+STAR = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
+<path d="M50 10l12 20h23l-12 20 12 20H62L50 90 38 70H15l12-20-12-20h23z" fill="#ffcf57" stroke="#8a5210"
+ stroke-width="3" stroke-linejoin="round"/><g fill="#ffe59a" stroke="#8a5210" stroke-width="2.5">
+<circle cx="50" cy="9" r="6"/><circle cx="86" cy="30" r="6"/><circle cx="86" cy="70" r="6"/>
+<circle cx="50" cy="91" r="6"/><circle cx="14" cy="70" r="6"/><circle cx="14" cy="30" r="6"/>
+<circle cx="50" cy="50" r="15"/></g><path d="M53 38l-10 14h6l-2 10 10-14h-6z" fill="#8a2d10"/></svg>"""
+
+GAME = Game(
+    key="quick_draw",
+    title="Quick draw",
+    rule=Line("Wait for the word, draw, and then slap as fast as you can."),
+    engine="rig.games.quick_draw.engine:QuickDraw",
+    play="rig.games.quick_draw.play:QuickDrawPlay",
+    rules=QuickDrawRules,
+    players=(1, 8),
+    look=Look("#94501a", "#ffd873", STAR),
+    pages="rig.games.quick_draw.play:pages",
+    practice_races=2,
+    score=Score("points"),
+    family="quick",
+    order=10,
+    minutes=0.9,
+)

@@ -1,0 +1,34 @@
+"""The score of Quick draw. Each `draw` event settles one race, on the word itself or before it."""
+
+from rig.api import Engine, Event, Outcome, Setup, places_by, read_field, require
+from rig.games.quick_draw.rules import QuickDrawRules
+
+DRAWS = 6
+LAST_START_MS = 60_000  # however many draws were spoilt, none starts after this
+FIRST_POINTS = 20
+FALSE_POINTS = -70
+
+
+class QuickDraw(Engine[QuickDrawRules]):
+    """`draws` counts those that came to the word."""
+
+    def __init__(self, setup: Setup[QuickDrawRules]) -> None:
+        super().__init__(setup)
+        self.points = dict.fromkeys(self.seats, 0)
+        self.draws = 0
+        self._over = False
+
+    def on_draw(self, event: Event) -> None:
+        require(not self._over, "the game is over")
+        real = read_field(event, "real", bool)
+        verdict = self.verdict(event, slap=real)
+        for slap in verdict.slaps:
+            self.points[slap.seat] += FALSE_POINTS if slap.false else slap.points
+        if verdict.winner and len(self.seats) > 1:
+            self.points[verdict.winner] += FIRST_POINTS
+        self.draws += real
+        self._over = self.draws == DRAWS or read_field(event, "ms", int) >= LAST_START_MS
+        self.tell(verdict.story)
+
+    def outcome(self) -> Outcome | None:
+        return Outcome(places_by(self.points), self.points) if self._over else None

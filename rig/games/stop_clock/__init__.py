@@ -1,0 +1,29 @@
+"""Stop the clock: it goes dark, and the slap nearest to the time asked wins."""
+
+from rig.api import Game, Line, Look, Score
+from rig.games.stop_clock.rules import StopClockRules
+
+_WATCH = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
+<path d="M40 7h20M50 7v14M77 24l7 7" stroke="#c9d6e6" stroke-width="8" stroke-linecap="round"/>
+<circle cx="50" cy="57" r="37" fill="#f6f9ff" stroke="#c9d6e6" stroke-width="6"/>
+<path d="M50 57V26a31 31 0 0 1 27 46z" fill="#6fe3ff"/>
+<path d="M50 57l22 13" stroke="#d6283b" stroke-width="5" stroke-linecap="round"/>
+<circle cx="50" cy="57" r="5" fill="#16223f"/></svg>"""
+
+GAME = Game(
+    key="stop_clock",
+    title="Stop the clock",
+    rule=Line("The clock goes dark, so count, and slap at exactly the time I ask."),
+    engine="rig.games.stop_clock.engine:StopClock",
+    play="rig.games.stop_clock.play:StopClockPlay",
+    rules=StopClockRules,
+    players=(1, 8),
+    look=Look("#2b2f77", "#6fe3ff", _WATCH),
+    pages="rig.games.stop_clock.play:pages",
+    practice_races=1,
+    score=Score("points"),
+    family="quick",
+    order=20,
+    minutes=0.9,
+    warms_up=False,
+)

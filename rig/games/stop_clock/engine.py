@@ -1,0 +1,45 @@
+"""The score of Stop the clock. The times to hit are dealt, and each `stop` event settles one."""
+
+from random import Random
+
+from rig.api import Engine, Event, Outcome, Setup, Slap, places_by, read_field, require
+from rig.games.stop_clock.rules import StopClockRules
+
+SECONDS = range(4, 9)
+GOES = 4
+BULLSEYE_POINTS = 100
+MS_A_POINT = 15
+
+
+def points(slap: Slap, aim_ms: int) -> int:
+    """A head start forgives that much error."""
+    off_ms = max(abs(slap.us - aim_ms * 1000) - slap.credit_us, 0) // 1000
+    return 0 if slap.false else max(BULLSEYE_POINTS - off_ms // MS_A_POINT, 0)
+
+
+class StopClock(Engine[StopClockRules]):
+    """`seconds` are the times still to hit."""
+
+    def __init__(self, setup: Setup[StopClockRules]) -> None:
+        super().__init__(setup)
+        self.points = dict.fromkeys(self.seats, 0)
+        self.seconds: list[int] = list(read_field(setup.start, "seconds", list))
+        dealt = len(self.seconds) == GOES and all(
+            type(each) is int and each in SECONDS for each in self.seconds
+        )
+        require(dealt, f"'seconds' must be {GOES} whole numbers from {SECONDS[0]} to {SECONDS[-1]}")
+
+    @classmethod
+    def deal(cls, setup: Setup[StopClockRules], rng: Random) -> Event:
+        return {"seconds": sorted(rng.sample(SECONDS, GOES))}
+
+    def on_stop(self, event: Event) -> None:
+        require(self.seconds, "the game is over")
+        aim_ms = self.seconds[0] * 1000
+        verdict = self.verdict(event, aim_ms=aim_ms)
+        for slap in verdict.slaps:
+            self.points[slap.seat] += points(slap, aim_ms)
+        self.tell(f"{self.seconds.pop(0)} seconds. {verdict.story}")
+
+    def outcome(self) -> Outcome | None:
+        return None if self.seconds else Outcome(places_by(self.points), self.points)

@@ -1,0 +1,62 @@
+"""The rope. Each `pull` event is half a second of hammering. A team pulls with its players' mean."""
+
+from fractions import Fraction
+
+from rig.api import Engine, Event, Outcome, RaceRules, Setup, places_by, read_field, require
+
+PULL_MS = 500
+LONGEST_BOUT = 24  # pulls, after which whoever is ahead wins
+PRACTICE_BOUT = 8
+BOUTS = 3
+ROPE = 16  # a lead of this many presses wins
+LEAST_GAP_MS = 80  # no hand presses again sooner
+MOST_PRESSES = PULL_MS // LEAST_GAP_MS + 1
+MOST_STRENGTH = 200  # per cent
+SIDES = ("Left", "Right")
+
+
+class Tug(Engine[RaceRules]):
+    """`rope` runs from -`ROPE`, where the first team wins, to `ROPE`. `bouts` holds each winning side."""
+
+    def __init__(self, setup: Setup[RaceRules]) -> None:
+        super().__init__(setup)
+        given = len(setup.teams) == 2 and all(setup.teams)
+        self.teams = setup.teams if given else (self.seats[::2], self.seats[1::2])
+        require(sorted(sum(self.teams, ())) == sorted(self.seats), "the teams must hold every seat once")
+        self.rope = Fraction(0)
+        self.bouts: list[int | None] = []
+        self.pulls_left = self._bout_pulls = PRACTICE_BOUT if setup.practice else LONGEST_BOUT
+        self._most_bouts = 1 if setup.practice else BOUTS
+        self._presses = dict.fromkeys(self.seats, 0)
+        self._pulls = 0
+
+    def side_of(self, seat: int) -> int:
+        return int(seat in self.teams[1])
+
+    def on_pull(self, event: Event) -> None:
+        require(self.outcome() is None, "the game is over")
+        presses, strengths = read_field(event, "presses", dict), read_field(event, "strengths", dict)
+        for seat in self.seats:
+            count = read_field(presses, str(seat), int)
+            strength = read_field(strengths, str(seat), int) if str(seat) in strengths else 100
+            require(0 <= count <= MOST_PRESSES, f"no hand presses {count} times in {PULL_MS} ms")
+            require(100 <= strength <= MOST_STRENGTH, f"a strength is from 100 to {MOST_STRENGTH}")
+            side = self.side_of(seat)
+            self.rope += Fraction(count * strength * (2 * side - 1), 100 * len(self.teams[side]))
+            self._presses[seat] += count
+        self._pulls += 1
+        self.pulls_left -= 1
+        if abs(self.rope) >= ROPE or not self.pulls_left:
+            winner = int(self.rope > 0) if self.rope else None
+            self.bouts.append(winner)
+            self.rope, self.pulls_left = Fraction(0), self._bout_pulls
+            self.tell(
+                "The bout is level." if winner is None else f"The {SIDES[winner].lower()} wins the bout."
+            )
+
+    def outcome(self) -> Outcome | None:
+        wins = [self.bouts.count(side) for side in (0, 1)]
+        if len(self.bouts) < self._most_bouts and 2 * max(wins) <= self._most_bouts:
+            return None
+        rates = {seat: count * 60_000 // (self._pulls * PULL_MS) for seat, count in self._presses.items()}
+        return Outcome(places_by({seat: wins[self.side_of(seat)] for seat in self.seats}), rates)

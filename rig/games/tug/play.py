@@ -1,0 +1,126 @@
+"""Tug of war at the table. Presses are counted, not raced, and the rope moves twice a second."""
+
+from collections import Counter
+
+from rig.api import (
+    Bar,
+    Context,
+    Jingle,
+    Line,
+    Page,
+    Piece,
+    Play,
+    RaceRules,
+    Ranking,
+    Row,
+    Scene,
+    SeatState,
+    Word,
+)
+from rig.games.tug.engine import LEAST_GAP_MS, MOST_PRESSES, MOST_STRENGTH, PULL_MS, ROPE, SIDES, Tug
+
+READY_MS = 3500
+RESULT_MS = 2200
+CREDIT_MS_A_PER_CENT = 6
+COMPUTER_PRESSES_PER_REACTION = 3.6  # so a normal computer presses six times a second
+
+TAKE_THE_STRAIN = Line("Find your side, and get ready.")
+PULL = Line("Start pulling!")
+WINS = (Line("The left side wins!"), Line("The right side wins!"))
+LEVEL = Line("That one is a draw.")
+BEST_OF_THREE = Line("Pull the knot over your line, or be ahead when time runs out. Best of three wins.")
+EVENED_OUT = Line("A smaller team pulls just as hard. Presses faster than a hand can make do not count.")
+
+HORN = Jingle("G4 C5+G5", ms=160, voice="horn")
+HEAVE = Jingle("C3", ms=90, voice="drum")
+CHEER = Jingle("C5 E5 G5 C5+E5+C6", ms=110, voice="horn")
+
+
+def pages(rules: RaceRules) -> list[Page]:
+    return [Page("Tug of war", (BEST_OF_THREE, EVENED_OUT), (Bar(0.3, marker=True),))]
+
+
+class TugPlay(Play[Tug]):
+    """`hammered` is true only while the rope can move."""
+
+    def __init__(self, ctx: Context, engine: Tug) -> None:
+        super().__init__(ctx, engine)
+        self._word = Word("Ready…", tone="dim")
+        self._knot = self._was = self._place_of_knot()
+        self._presses: Counter[int] = Counter()
+        self._pressed_ms: dict[int, int] = {}
+        self._owed = dict.fromkeys(engine.seats, 0.0)  # the part of a press that a computer has yet to make
+
+    def begin(self) -> None:
+        if self.engine.outcome():
+            self.ctx.finish()
+            return
+        self._word = Word("Ready…", tone="dim")
+        self._knot = self._was = self._place_of_knot()
+        self.ctx.say(TAKE_THE_STRAIN)
+        self.ctx.after(READY_MS, self._start_pulling)
+
+    def scene(self) -> Scene:
+        left, right = (str(self.engine.bouts.count(side)) for side in (0, 1))
+        rope = Bar(self._was, left, right, self._knot, PULL_MS, marker=True)
+        return Scene((self._team(0), self._word, self._team(1), rope), "Best of three")
+
+    def seat_state(self, seat: int) -> SeatState:
+        return SeatState(team=SIDES[self.engine.side_of(seat)])
+
+    def lamps(self) -> frozenset[int]:
+        return frozenset(self.engine.seats if self.hammered else ())
+
+    def pausable(self) -> bool:
+        return not self.hammered
+
+    def press(self, seat: int) -> None:
+        if self.hammered:
+            now_ms = self.ctx.now_ms
+            self._presses[seat] += now_ms - self._pressed_ms.get(seat, -LEAST_GAP_MS) >= LEAST_GAP_MS
+            self._pressed_ms[seat] = now_ms
+
+    def _team(self, side: int) -> Piece:
+        return Ranking(tuple(Row(self.ctx.name(seat).text, (), (seat,)) for seat in self.engine.teams[side]))
+
+    def _place_of_knot(self) -> float:
+        return 0.5 + float(self.engine.rope) / ROPE / 2
+
+    def _start_pulling(self) -> None:
+        self.hammered, self._word = True, self._pulling()
+        self.ctx.sound(HORN)
+        self.ctx.say(PULL, written=True)
+        self.ctx.after(PULL_MS, self._pull)
+
+    def _pulling(self) -> Word:
+        return Word("PULL!", f"{-(-self.engine.pulls_left * PULL_MS // 1000)} s")
+
+    def _pull(self) -> None:
+        ctx, engine = self.ctx, self.engine
+        bouts, presses = len(engine.bouts), {str(seat): self._count(seat) for seat in engine.seats}
+        strengths = {
+            str(seat): min(100 + credit_ms // CREDIT_MS_A_PER_CENT, MOST_STRENGTH)
+            for seat in engine.seats
+            if (credit_ms := ctx.credit_ms(seat))
+        }
+        ctx.record({"event": "pull", "presses": presses, "strengths": strengths})
+        self._was = self._knot
+        if len(engine.bouts) == bouts:
+            self._knot, self._word = self._place_of_knot(), self._pulling()
+            ctx.sound(HEAVE)
+            ctx.after(PULL_MS, self._pull)
+            return
+        side, self.hammered = engine.bouts[-1], False
+        self._knot = 0.5 if side is None else side
+        self._word = Word("Level") if side is None else Word(f"{SIDES[side]} wins!", tone="good")
+        ctx.sound(CHEER)
+        ctx.say(LEVEL if side is None else WINS[side], written=True)
+        ctx.after(RESULT_MS, self.begin)
+
+    def _count(self, seat: int) -> int:
+        count = self._presses.pop(seat, 0)
+        if self.ctx.computer(seat):
+            self._owed[seat] += COMPUTER_PRESSES_PER_REACTION * PULL_MS / max(self.ctx.reaction_ms(seat), 1)
+            whole, self._owed[seat] = divmod(self._owed[seat], 1)
+            count = int(whole)
+        return min(count, MOST_PRESSES)

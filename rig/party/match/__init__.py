@@ -1,0 +1,1 @@
+"""A party match: a run of games with no host, points for places, and a podium."""

@@ -1,0 +1,1 @@
+"""The menus and small screens that the lobby and the pause menu open. None of them starts a game."""

@@ -1,0 +1,110 @@
+"""Screens on which each player's own button speaks for them: leaving, head starts and names."""
+
+from abc import abstractmethod
+
+from rig.api.scene import Ranking, Row, Scene
+from rig.api.sounds import Sfx
+from rig.api.speech import Line
+from rig.party.inputs import SECOND, Command, Press
+from rig.party.menus.names import name_picker
+from rig.party.people import Person
+from rig.party.roster import join, leave, set_head_start, sit
+from rig.party.table import Table
+from rig.party.table_mode import TableMode
+
+WHO_IS_LEAVING = Line("If you are leaving, slap your button.")
+STEP_UP = Line("Each slap of your button adds to your head start.")
+WHOSE_NAME = Line("Slap your button to choose your name.")
+
+HEAD_STARTS_MS = (0, 150, 300, 500, 750, 1000)
+QUIET_NS = 6 * SECOND
+UNUSED_NS = 20 * SECOND
+
+
+class SeatScreen(TableMode):
+    """Lists the people, and closes by itself when nobody has slapped for a while."""
+
+    title: str
+    line: Line
+
+    @abstractmethod
+    def slapped(self, seat: int) -> None: ...
+
+    def cells(self, seat: int) -> tuple[str, ...]:
+        return ()
+
+    def scene(self) -> Scene:
+        seating = self.table.seating
+        rows = tuple(
+            Row(seating.name(seat).text, self.cells(seat), (seat,)) for seat in sorted(seating.people)
+        )
+        return Scene((Ranking(rows),) if rows else (), self.title, self.line.text)
+
+    def hint(self) -> str:
+        return "Host button, or wait: done"
+
+    def begin(self) -> None:
+        self.table.say(self.line, written=True)
+        self.timers.after(UNUSED_NS, self.host)
+
+    def press(self, press: Press) -> bool:
+        self.timers.clear()
+        self.timers.after(QUIET_NS, self.host)
+        self.slapped(press.seat)
+        return False
+
+    def command(self, command: Command) -> None:
+        if command.action == "choose":
+            self.host()
+
+
+class Leaving(SeatScreen):
+    """A second slap brings the same person back."""
+
+    title, line = "Leave the table", WHO_IS_LEAVING
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._left: dict[int, Person] = {}
+
+    def slapped(self, seat: int) -> None:
+        if seat in self.table.seating.people:
+            self._left[seat] = self.table.seating.people[seat]
+            leave(self.table, seat)
+        elif seat in self._left:
+            sit(self.table, seat, self._left.pop(seat))
+            self.table.emit(Sfx.JOIN)
+
+
+class HeadStarts(SeatScreen):
+    """A head start is the person's own, and is added to any that the automatic handicap gives."""
+
+    title, line = "Head starts", STEP_UP
+
+    def cells(self, seat: int) -> tuple[str, ...]:
+        ms = self.table.seating.people[seat].head_start_ms
+        return (f"{ms} ms" if ms else "None",)
+
+    def slapped(self, seat: int) -> None:
+        if not join(self.table, seat):
+            now_ms = self.table.seating.people[seat].head_start_ms
+            set_head_start(self.table, seat, next((ms for ms in HEAD_STARTS_MS if ms > now_ms), 0))
+            self.table.emit(Sfx.TICK)
+            if self.table.devices.screen != "seen":
+                self.table.say(self.table.seating.name(seat), Line(self.cells(seat)[0]))
+
+
+class Naming(SeatScreen):
+    """Somebody alone goes straight to the names."""
+
+    title, line = "Names", WHOSE_NAME
+
+    def begin(self) -> None:
+        if len(self.table.seating.people) == 1:
+            self.table.swap(name_picker(self.table, *self.table.seating.people))
+        else:
+            super().begin()
+
+    def slapped(self, seat: int) -> None:
+        join(self.table, seat)
+        self.table.open(name_picker(self.table, seat))

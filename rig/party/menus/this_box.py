@@ -1,0 +1,45 @@
+"""The box's version and addresses, its Wi-Fi, and anything wrong with its configuration."""
+
+from functools import partial
+
+from rig.api.scene import Item
+from rig.party.effects import AskBox
+from rig.party.inputs import SECOND
+from rig.party.menu import Entry, Menu
+from rig.party.table import Table
+
+LOOK_EVERY_NS = 3 * SECOND
+
+
+class ThisBox(Menu):
+    """Asks for a fresh report while it is open, since an address can take a while to come."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table, "This box", self._facts, " ".join(table.devices.complaints))
+
+    def begin(self) -> None:
+        self.table.emit(AskBox())
+        self.timers.after(LOOK_EVERY_NS, self.begin)
+
+    def _facts(self) -> list[Entry]:
+        if not (report := self.table.devices.report):
+            return []
+        entries = [Entry(Item("Version", report.version), lambda _: None)]
+        for number, (address, interface) in enumerate(report.addresses):
+            use = "Choose it to give it to phones." if number else "Phones are given this one."
+            help = f"On {interface}. {use}"
+            entries.append(Entry(Item("Address", address, help), partial(self._ask, AskBox(address=address))))
+        if not report.addresses:
+            entries.append(Entry(Item("Address", "No network"), lambda _: None))
+        if report.on_hotspot is not None:
+            for label, hotspot in (("Hotspot", True), ("Home Wi-Fi", False)):
+                item = Item(
+                    label, "In use" * (hotspot == report.on_hotspot), "Phones will need to scan again."
+                )
+                entries.append(Entry(item, partial(self._ask, AskBox(hotspot=hotspot))))
+        return entries
+
+    def _ask(self, effect: AskBox, seat: int) -> None:
+        self.table.emit(effect)
+        if effect.hotspot is not None:
+            self.table.notice.show("Switching the Wi-Fi. This can take a minute.")

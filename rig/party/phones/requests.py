@@ -1,0 +1,111 @@
+"""What a phone has asked for and the table has yet to grant.
+
+Between games, a slap of a seat's button proves who is at it. A hand in play, and setting up the box, need a
+deliberate Yes in a menu, which never opens over a game that is running.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rig.api.scene import Item
+from rig.party.inputs import SECOND
+from rig.party.menu import Entry, Menu
+from rig.party.menus.lock import guarded
+from rig.party.table import Table
+
+SLAP_NS = 30 * SECOND
+ANSWER_NS = 120 * SECOND
+AFTER_REFUSAL_NS = 30 * SECOND
+
+
+@dataclass(eq=False)
+class Request:
+    """With a `seat`, it waits for that button. `asks` is for the table, and `waits` for the phone."""
+
+    asks: str
+    waits: str
+    grant: Callable[[], object]
+    seat: int | None = None
+    until_ns: int = 0
+
+
+class _Question(Menu):
+    def __init__(self, table: Table, request: Request, answer: Callable[[bool], object]) -> None:
+        yes = Entry(Item("Yes"), lambda _: answer(True))
+        no = Entry(Item("No"), lambda _: answer(False))
+        super().__init__(table, "A phone asks", lambda: [no, guarded(table, yes)], request.asks, back="")
+        self.request = request
+        self._answer = answer
+
+    def host(self) -> None:
+        self._answer(False)
+
+
+class Requests:
+    """One for each phone. `refuse` tells a phone why it has been turned down."""
+
+    def __init__(self, table: Table, refuse: Callable[[str, str], object]) -> None:
+        self.waiting: dict[str, Request] = {}
+        self._table = table
+        self._refuse = refuse
+        self._refused_ns: dict[str, int] = {}
+        self._question: _Question | None = None
+
+    def add(self, phone: str, request: Request) -> None:
+        """Raises `ValueError`, in words for the phone's owner."""
+        table = self._table
+        self._refused_ns = {
+            p: ns for p, ns in self._refused_ns.items() if table.now_ns < ns + AFTER_REFUSAL_NS
+        }
+        if phone in self._refused_ns:
+            raise ValueError("the table has just said no. Wait half a minute")
+        if request.seat and any(r.seat == request.seat for p, r in self.waiting.items() if p != phone):
+            raise ValueError(f"another phone is asking for seat {request.seat}")
+        wait_ns = SLAP_NS if request.seat else ANSWER_NS
+        request.until_ns, self.waiting[phone] = table.now_ns + wait_ns, request
+        table.timers.after(wait_ns, lambda: None)  # so that it is ended on time
+
+    def notice(self) -> str:
+        if self._question:
+            return ""
+        return "  ".join(
+            r.asks + ("" if r.seat else " Pause to answer.") for r in list(self.waiting.values())[:2]
+        )
+
+    def slapped(self, seat: int) -> bool:
+        """Returns whether the slap granted something."""
+        phone = next((phone for phone, request in self.waiting.items() if request.seat == seat), None)
+        if phone is None or self._table.in_game:
+            return False
+        self.waiting.pop(phone).grant()
+        return True
+
+    def keep_up(self) -> None:
+        """Ends those whose time is up, and puts the next question to the table when it can be asked."""
+        table = self._table
+        for phone, request in list(self.waiting.items()):
+            if table.now_ns >= request.until_ns or (request.seat and table.in_game):
+                del self.waiting[phone]
+                self._refuse(phone, "Nobody answered in time. Try again.")
+        question = self._question
+        if question and question not in table.modes:
+            self._question = None
+        elif question and question.request not in self.waiting.values() and table.mode is question:
+            self._question = None
+            table.close()
+        asked = next(((p, r) for p, r in self.waiting.items() if not r.seat), None)
+        if asked and not self._question and isinstance(table.mode, Menu) and not table.mode.typing:
+            self._question = _Question(table, asked[1], lambda yes: self._answer(asked[0], yes))
+            table.open(self._question)
+
+    def _answer(self, phone: str, yes: bool) -> None:
+        question, self._question = self._question, None
+        self._table.close()
+        if not question or self.waiting.get(phone) is not question.request:
+            return
+        del self.waiting[phone]
+        if yes:
+            question.request.grant()
+        else:
+            self._refused_ns[phone] = self._table.now_ns
+            self._refuse(phone, "The table said no.")

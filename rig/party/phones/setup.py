@@ -1,0 +1,116 @@
+"""What the host's phone may change: names, options, and who is in a tournament."""
+
+from rig.api.sounds import Sfx
+from rig.api.speech import Name
+from rig.party import roster
+from rig.party.options import option_groups
+from rig.party.people import Person, tidy_name
+from rig.party.phones.messages import Choose, Edit, Enter, Pronounce, Rename, Style
+from rig.party.settings import MAX_NAME, MAX_SAY_AS, Player
+from rig.party.styles import STYLES, style_in_force
+from rig.party.table import Table
+from rig.party.tournament.entering import Entering
+from rig.party.tournament.host import TournamentHost
+
+
+def form(table: Table) -> dict[str, object]:
+    settings, style, entering = table.settings, style_in_force(table.settings, table.games), _entering(table)
+    people = {seat: _person_at(table, seat) or Person("", "") for seat in table.seating.buttons}
+    groups = [
+        {
+            "title": group.title,
+            "options": [
+                {"key": o.key, "label": o.label, "help": o.help, "shown": o.shown(settings)}
+                | {"choices": [label for _, label in o.choices]}
+                for o in group.options
+            ],
+        }
+        for group in option_groups(table.games)
+    ]
+    return {
+        "players": [{"seat": seat, "name": p.name, "say_as": p.say_as} for seat, p in people.items()],
+        "longest": {"name": MAX_NAME, "say_as": MAX_SAY_AS},
+        "styles": [{"name": each.name, "help": each.help} for each in STYLES],
+        "style": style and style.name,
+        "groups": groups,
+        "entered": len(entering.entered) if entering else 0,
+    }
+
+
+def apply(table: Table, edit: Edit) -> None:
+    """Raises `ValueError`, in words for the phone's owner."""
+    match edit:
+        case Choose():
+            options = (o for group in option_groups(table.games) for o in group.options if o.key == edit.key)
+            choices = [(o, value) for o in options for value, label in o.choices if label == edit.label]
+            if not choices:
+                raise ValueError("that is not one of the choices")
+            option, value = choices[0]
+            table.change(option.put(table.settings, value))
+            _confirm(table, f"{option.label}: {edit.label}")
+        case Style():
+            style = next((each for each in STYLES if each.name == edit.name), None)
+            if style is None:
+                raise ValueError("that is not one of the styles")
+            table.change(style.apply(table.settings, table.games))
+            _confirm(table, f"{style.name}: {style.help}")
+        case Rename():
+            _rename(table, edit)
+        case Pronounce():
+            if table.in_game:
+                raise ValueError("the box is busy with a game")
+            person = _person_at(table, edit.seat)
+            table.say(Name(person.name, person.say_as) if person else table.seating.name(edit.seat))
+        case Enter():
+            _enter(table, edit.names)
+
+
+def _confirm(table: Table, news: str) -> None:
+    table.notice.show(news)
+    table.emit(Sfx.CHOOSE)  # so that a new volume is heard
+
+
+def _person_at(table: Table, seat: int) -> Person | None:
+    sitter = table.seating.people.get(seat)
+    return table.people.get(sitter.id if sitter else table.evening.expected.get(seat))
+
+
+def _rename(table: Table, edit: Rename) -> None:
+    """A different name is a different person, so that nobody's scores change hands by a slip."""
+    seat, say_as = edit.seat, Player(say_as=tidy_name(edit.say_as)).say_as
+    name, person = roster.check_name(edit.name), _person_at(table, edit.seat)
+    if person and person == table.people.named(name):
+        roster.rename(table, person, name, say_as)
+        return
+    if table.seats_are_fixed:
+        raise ValueError("seats can be given to other people after this game")
+    person = roster.person_named(table, name)
+    if seat in table.seating.people:
+        roster.name_seat(table, seat, person)
+    else:
+        table.evening.expect(seat, person.id)
+        roster.remember_evening(table)
+
+
+def _entering(table: Table) -> Entering | TournamentHost | None:
+    return next((mode for mode in table.modes if isinstance(mode, Entering | TournamentHost)), None)
+
+
+def _enter(table: Table, names: list[str]) -> None:
+    """The good names are entered, and the others are named."""
+    if (entering := _entering(table)) is None:
+        if table.seats_are_fixed or "match" in table.notes:
+            raise ValueError("a tournament can start after this game")
+        table.home()
+        table.open(entering := Entering(table))
+    refused = []
+    for name in names:
+        try:
+            name = roster.check_name(name)
+            person = table.people.named(name) or table.people.new(name)
+            roster.save_person(table, person)
+            entering.enter(person)
+        except ValueError as error:
+            refused.append(f"{name!r:.24}: {error}")
+    if refused:
+        raise ValueError(f"left out {'; '.join(refused)}")

@@ -1,0 +1,69 @@
+"""What one phone is shown. Hidden cards get here only through `Play.private_scene` for that phone's seat."""
+
+from dataclasses import fields, is_dataclass, replace
+
+from rig.api.cards import Card
+from rig.api.scene import PhotoFinish, Scene
+from rig.party.hosting.host import running_game
+from rig.party.inputs import HOST
+from rig.party.scores import Scoreboard
+from rig.party.table import Table
+from rig.party.view import PodiumScene, ScoresScene
+
+
+def plain(value: object) -> object:
+    """As JSON values. Each part of a scene gains its class's name as its `kind`."""
+    if isinstance(value, Card):
+        return str(value)
+    if isinstance(value, dict):
+        return {key: plain(each) for key, each in value.items()}
+    if isinstance(value, tuple | list | frozenset):
+        return list(map(plain, sorted(value) if isinstance(value, frozenset) else value))
+    if is_dataclass(value):
+        parts = {"kind": type(value).__name__} | {
+            f.name: plain(getattr(value, f.name)) for f in fields(value)
+        }
+        if isinstance(value, PhotoFinish):
+            parts["figures"] = list(map(value.figure, value.times))
+        return parts
+    return value
+
+
+def viewer(table: Table, seat: int | None, is_host: bool) -> int | None:
+    """Whose private scene a phone gets: its seat's if that has one, or else the host's."""
+    game = running_game(table)
+    if not game or game.stage.skipping:
+        return None
+    own = seat if seat in game.stage.seats else None
+    return HOST if is_host and (own is None or game.play.private_scene(own) is None) else own
+
+
+def scene_for(table: Table, seat: int | None) -> Scene:
+    """Between games it is the result, the standings or the evening's scores."""
+    if game := running_game(table):
+        return game.scene_for_phone(seat)
+    shown = (mode.scene() for mode in reversed(table.modes) if mode.on_phones)
+    match scene := next(shown, None) or Scoreboard(table).scene():
+        case PodiumScene():
+            return scene.as_table()
+        case ScoresScene():
+            return Scene((scene.ranking(),) * bool(scene.rows), scene.headline, note=scene.note)
+        case Scene():
+            return replace(scene, choices=None)
+    return Scene()
+
+
+def status(table: Table, seat: int | None, next_seat: int | None) -> str:
+    """What is happening, for somebody who holds `seat`, or has asked for `next_seat`."""
+    game = running_game(table)
+    if game and table.mode is not game:
+        return "Paused."
+    if game and seat in table.seating.leaving:
+        return "You have left. A computer is finishing your game."
+    if game and seat in table.seating.covered:
+        return "A computer is playing for you."
+    if game and seat in game.stage.seats:
+        return "" if game.game.phones else "Watch the table, and use your button."
+    if game:
+        return "You are in the next game." if seat or next_seat else "You are watching."
+    return f"You are in seat {seat}. Waiting for the next game." if seat else ""

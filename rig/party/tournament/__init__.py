@@ -1,0 +1,1 @@
+"""A tournament: more people than buttons, in heats and a final."""

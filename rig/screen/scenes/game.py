@@ -1,0 +1,65 @@
+"""A game's scene: its title, pieces, words, choices and hand."""
+
+from rig.api.scene import Scene
+from rig.party.view import View
+from rig.screen.art.palette import CREAM, FAINT_GLASS, INK
+from rig.screen.canvas import Canvas
+from rig.screen.geometry import Box
+from rig.screen.scenes import choices, finish, kit
+from rig.screen.scenes.hand import draw_hand
+
+
+def draw(canvas: Canvas, box: Box, scene: Scene, view: View) -> None:
+    if scene.finish:
+        finish.draw(canvas, box, scene, scene.finish, view)
+        return
+    if scene.title:
+        line, box = box.cut_top(26, 3)
+        canvas.text(scene.title, line, 22, CREAM, bold=True)
+    if scene.hand:
+        cards, box = box.cut_bottom(box.h * 0.44, 4)
+        draw_hand(canvas, cards, scene.hand, view)
+        _draw_beside_hand(canvas, box, scene, view)
+        return
+    if scene.choices:
+        row, box = box.cut_bottom(42, 5)
+        choices.draw_row(canvas, row, scene.choices, view.hold)
+    if scene.note:
+        note, box = box.cut_bottom(64 if view.tabletop else 46, 4)
+        _draw_note(canvas, note, scene.note)
+    if not scene.pieces:
+        canvas.text(scene.prompt, box.middle(box.w - 16, 220), 60, canvas.accent, raised=True)
+        return
+    # A race keeps the prompt's row even when it is empty, so that a card never moves.
+    if scene.prompt or view.racing:
+        footing, box = box.cut_bottom(34, 3)
+        _draw_prompt(canvas, footing, scene.prompt)
+    kit.draw_pieces(canvas, box, scene.pieces)
+
+
+def _draw_beside_hand(canvas: Canvas, box: Box, scene: Scene, view: View) -> None:
+    if view.tabletop and scene.choices:
+        row, box = box.cut_bottom(34, 4)
+        choices.draw_row(canvas, row, scene.choices, view.hold)
+    table, box = box.cut_left(box.w * (0.54 if view.tabletop else 0.44), 10)
+    kit.draw_pieces(canvas, table, scene.pieces)
+    if scene.choices and not view.tabletop:
+        row, box = box.cut_bottom(44, 5)
+        choices.draw_row(canvas, row, scene.choices, view.hold)
+    if note := scene.note or (choices.chosen(scene.choices).help if scene.choices else ""):
+        box, below = box.cut_top(box.h * 0.4, 2)
+        _draw_note(canvas, below, note)
+    canvas.text(scene.prompt, box, 34, canvas.accent, raised=True)
+
+
+def _draw_note(canvas: Canvas, box: Box, note: str) -> None:
+    box = box.middle(canvas.width_of(note, 20) + 32, box.h)
+    canvas.plate(box, FAINT_GLASS, "", radius=10)
+    canvas.text(note, box.inset(8, 2), 20)
+
+
+def _draw_prompt(canvas: Canvas, box: Box, prompt: str) -> None:
+    if prompt:
+        banner = box.middle(canvas.width_of(prompt, 25, bold=True) + 44, box.h)
+        canvas.plate(banner, CREAM, "", radius=17)
+        canvas.text(prompt, banner.inset(14, 1), 25, INK, bold=True)

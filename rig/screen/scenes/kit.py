@@ -1,0 +1,197 @@
+"""The pieces that a game's scene is made of. Where each goes depends on their kinds, never on their words."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from rig.api.cards import SUITS
+from rig.api.scene import Badge, Bar, Cards, Deck, Picture, Piece, Pile, Ranking, Stopwatch, Word
+from rig.screen.art import cards, fonts, lettering, shapes
+from rig.screen.art.cards import ASPECT, INDEX_WIDTH
+from rig.screen.art.palette import CREAM, EDGE, GLASS, INK, MIST, RED, suit_colour, tone_colour
+from rig.screen.canvas import Canvas
+from rig.screen.geometry import Box
+from rig.screen.pieces import Motion, Pose, slide
+from rig.screen.scenes.ranking import draw_ranking
+
+_GAP = 10
+_SMALL_CARD = 130  # below this height, pips would be specks
+_STOPWATCH_MS = 100_000
+# Widths, in heights. Words and tables also share whatever width is left over.
+_WIDTHS = {Pile: 1.05, Deck: 0.72, Word: 1.0, Picture: 0.95, Stopwatch: 1.3, Badge: 0.72, Ranking: 1.3}
+
+
+def _width(piece: Piece) -> float:
+    if isinstance(piece, Cards):
+        return ASPECT * (1 + 0.62 * max(len(piece.cards) - 1, 0))
+    return _WIDTHS[type(piece)]
+
+
+def draw_pieces(canvas: Canvas, box: Box, pieces: Sequence[Piece]) -> None:
+    for bar in (piece for piece in pieces if isinstance(piece, Bar)):
+        strip, box = box.cut_bottom(min(box.h * 0.4, 84) if bar.marker else 24, 6)
+        draw_bar(canvas, strip, bar)
+    columns: list[list[Piece]] = []
+    for badges, run in groupby((p for p in pieces if not isinstance(p, Bar)), lambda p: isinstance(p, Badge)):
+        neighbours: list[Piece] = list(run)
+        columns += [neighbours] if badges else [[piece] for piece in neighbours]
+    if not columns:
+        return
+    widths = [_width(column[0]) for column in columns]
+    stretchy = [isinstance(column[0], Word | Ranking) for column in columns]
+    room = box.w - _GAP * (len(columns) - 1)
+    height = min(box.h, room / sum(widths))
+    spare = (room - height * sum(widths)) / max(sum(stretchy), 1)
+    if len(columns) > 1:
+        spare = min(spare, height * 0.7)
+    rest = box.middle(height * sum(widths) + spare * sum(stretchy) + box.w - room, box.h)
+    for column, width, stretches in zip(columns, widths, stretchy, strict=True):
+        slot, rest = rest.cut_left(height * width + spare * stretches, _GAP)
+        _draw_column(canvas, slot if isinstance(column[0], Ranking) else slot.middle(slot.w, height), column)
+
+
+def _draw_column(canvas: Canvas, box: Box, column: list[Piece]) -> None:
+    match piece := column[0]:
+        case Ranking():
+            draw_ranking(canvas, box, piece)
+        case Word():
+            _draw_word(canvas, box, piece)
+        case Badge():
+            badges = [each for each in column if isinstance(each, Badge)]
+            for badge, row in zip(badges, box.rows(len(badges), 5, max(box.w * 0.36, 30)), strict=True):
+                _draw_badge(canvas, row, badge)
+        case Pile():
+            _draw_pile(canvas, _captioned(canvas, box, piece.caption), piece)
+        case Cards():
+            _draw_cards(canvas, _captioned(canvas, box, piece.caption), piece)
+        case Deck():
+            _draw_deck(canvas, _captioned(canvas, box, piece.caption), piece)
+        case Picture():
+            card = _captioned(canvas, box, piece.caption)
+            canvas.drawing(piece.svg, card.middle(card.h, card.w))
+        case Stopwatch():
+            _draw_stopwatch(canvas, _captioned(canvas, box, piece.caption))
+
+
+def _captioned(canvas: Canvas, box: Box, caption: str) -> Box:
+    if not caption:
+        return box
+    line, box = box.cut_bottom(min(max(box.h * 0.1, 17), 26), 2)
+    canvas.text(caption, line, 20, MIST)
+    return box
+
+
+def _draw_word(canvas: Canvas, box: Box, word: Word) -> None:
+    if word.seat is not None:
+        badge, box = box.cut_top(box.h * 0.34)
+        canvas.token(word.seat, badge.centre, min(badge.h, 96))
+    if word.caption:
+        line, box = box.cut_bottom(max(box.h * 0.26, 17))
+        canvas.text(word.caption, line, 46 if word.caption.isupper() else 28, CREAM, bold=True)
+    if len(word.text) <= 2:  # capitals leave the top and bottom of their line empty, so it may overhang
+        box = box.inset(0, -box.h * 0.1)
+    size = 250 if len(word.text) <= 2 else min(150, box.w / max(canvas.width_of(word.text, 1, True), 1) * 1.6)
+    canvas.text(word.text, box, size, tone_colour(word.tone, canvas.accent), raised=True)
+
+
+def _draw_badge(canvas: Canvas, box: Box, badge: Badge) -> None:
+    suit = badge.icon in SUITS
+    fill = RED if badge.tone == "bad" else CREAM if suit else GLASS
+    colour = INK if suit else CREAM if badge.tone == "bad" else tone_colour(badge.tone, canvas.accent)
+    canvas.plate(box, fill, EDGE)
+    words = box.inset(7, 2)
+    if badge.icon:
+        mark, words = words.cut_left(min(words.h * 0.7, words.w * 0.25), 4)
+        canvas.icon(badge.icon, mark.centre, mark.w, suit_colour(badge.icon) if suit else canvas.accent)
+    canvas.text(badge.text, words, 26, colour, bold=True)
+
+
+def _draw_pile(canvas: Canvas, box: Box, pile: Pile) -> None:
+    height, (x, y) = box.h * 0.95, box.centre
+    if not pile.cards:
+        canvas.plate(box.middle(height * ASPECT, height), "#00000030", radius=height * 0.06, line=2)
+        return
+    size, (*beneath, top) = canvas.px(height), pile.cards[-4:]
+    step = min(height * INDEX_WIDTH, (box.w - height * ASPECT) / max(len(beneath), 1))
+    x += min(step, (box.w - height * ASPECT) / 2) if len(beneath) < 2 else step * len(beneath) / 2
+    canvas.put(cards.heap(size, (pile.size >= 3) + (pile.size >= 8)), (x, y))
+    for depth, card in zip(range(len(beneath), 0, -1), beneath, strict=True):
+        canvas.put(cards.dimmed(card, size), (x - step * depth, y))
+    canvas.moving(slide(pile, 9, -6, ms=50)).put(cards.face(top, size), (x, y))
+
+
+def _draw_cards(canvas: Canvas, box: Box, shown: Cards) -> None:
+    height = min(box.h * 0.96, box.w / ASPECT)
+    width = height * ASPECT
+    step = min(width + 4, (box.w - width) / max(len(shown.cards) - 1, 1))
+    left = box.centre[0] - step * (len(shown.cards) - 1) / 2
+    for place, card in enumerate(shown.cards):
+        if height < _SMALL_CARD and step > width * 0.8:
+            canvas.put(cards.miniature(card, canvas.px(height)), (left + place * step, box.centre[1]))
+        else:
+            canvas.card(card, (left + place * step, box.centre[1]), height)
+
+
+def _draw_deck(canvas: Canvas, box: Box, deck: Deck) -> None:
+    height, (x, y) = min(box.h * 0.84, box.w * 0.9 / ASPECT), box.centre
+    if not deck.size:
+        canvas.plate(box.middle(height * ASPECT, height), "#00000030", radius=height * 0.06, line=2)
+    for depth in reversed(range(min(deck.size, 3))):
+        canvas.put(cards.back(canvas.px(height)), (x - depth * height * 0.014, y + depth * height * 0.014))
+    count = Box(x - 27, y + height * 0.42 - 24, 54, 24)
+    canvas.plate(count, "#03171bee")
+    canvas.text(str(deck.size), count, 18, bold=True)
+
+
+def _draw_stopwatch(canvas: Canvas, box: Box) -> None:
+    dial = box.middle(box.w, box.w * 0.55)
+    canvas.plate(dial, "#07090ee8", canvas.accent, radius=22, line=3)
+    size = canvas.px(dial.h * 0.72)
+
+    def pose(done: float) -> Pose:
+        seconds = f"{int(done * _STOPWATCH_MS / 100) / 10:.1f}"
+        return Pose(picture=lettering.glyphs(seconds, size, canvas.accent))
+
+    running = canvas.moving(Motion("stopwatch", _STOPWATCH_MS, pose, keeps_time=True))
+    running.put(lettering.glyphs("0.0", size, canvas.accent), dial.centre)
+
+
+def draw_bar(canvas: Canvas, box: Box, bar: Bar) -> None:
+    size = 26 if bar.marker else 18
+    box = box.middle(760, box.h)
+    for words, cut in ((bar.left, Box.cut_left), (bar.right, Box.cut_right)):
+        if words:
+            label, box = cut(box, min(box.w * 0.22, max(fonts.ems(words, True), 2.6) * size + 6), 6)
+            canvas.text(words, label, size, CREAM, bold=True)
+    (_draw_rope if bar.marker else _draw_filling)(canvas, box, bar)
+
+
+def _value(bar: Bar, done: float) -> float:
+    return min(max(bar.value + (bar.to - bar.value) * done * bool(bar.over_ms), 0), 1)
+
+
+def _draw_filling(canvas: Canvas, box: Box, bar: Bar) -> None:
+    track = box.middle(box.w, 12)
+    canvas.plate(track, radius=6)
+    full = shapes.plate(canvas.px(track.w), canvas.px(track.h), canvas.px(6), canvas.accent)
+
+    def pose(done: float) -> Pose:
+        width = round(full.get_width() * _value(bar, done))
+        part = full.subsurface(0, 0, width, full.get_height())
+        return Pose((width - full.get_width()) / 2 / canvas.scale, 0, part, hidden=not width)
+
+    canvas.moving(Motion(bar, max(bar.over_ms, 1), pose, keeps_time=True)).put(full, track.centre)
+
+
+def _draw_rope(canvas: Canvas, box: Box, bar: Bar) -> None:
+    knot = box.h * 0.62
+    rope = box.middle(box.w, 14)
+    canvas.plate(rope, "#d9b077", "#5a3a1a", radius=7, line=2)
+    span = box.inset(knot / 2)
+    for x, colour in ((span.x, canvas.accent), (span.centre[0], CREAM + "90"), (span.right, canvas.accent)):
+        canvas.plate(Box(x - 2, box.y, 4, box.h), colour, "", radius=2)
+
+    def pose(done: float) -> Pose:
+        return Pose((_value(bar, done) - 0.5) * span.w)
+
+    pulled = canvas.moving(Motion(bar, max(bar.over_ms, 1), pose, keeps_time=True))
+    pulled.plate(box.middle(knot, knot), RED, CREAM, radius=knot, line=4)

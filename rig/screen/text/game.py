@@ -1,0 +1,167 @@
+"""A game's scene, as rows for the middle of the terminal."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from rich.text import Text
+
+from rig.api.scene import (
+    Badge,
+    Bar,
+    Cards,
+    Deck,
+    Hand,
+    PhotoFinish,
+    Picture,
+    Piece,
+    Pile,
+    Ranking,
+    Scene,
+    Stopwatch,
+    Word,
+)
+from rig.party.view import View
+from rig.screen.text import art, menus, wording
+from rig.screen.text.blocks import (
+    ALARM,
+    CHOSEN,
+    GOLD,
+    QUIET,
+    READABLE_WIDTH,
+    Block,
+    beside,
+    fitted,
+    flowed,
+    seat_colour,
+    squared,
+    stacked,
+    width_of,
+    wrapped,
+)
+
+_TONES = {"plain": "bold", "accent": GOLD, "good": "bold color(78)", "bad": "bold color(203)", "dim": QUIET}
+_WORD_WIDTH = 24
+_LANE = 30
+
+
+def scene_rows(view: View, scene: Scene, width: int, height: int, age_ms: int) -> Block:
+    """`age_ms` is how long the scene has shown."""
+    menu = menus.row(scene.choices, width)
+    if scene.finish:
+        evidence = flowed(map(_small, scene.pieces), width, "  ")
+        return stacked(*_photo_finish(view, scene.finish, evidence, width), menu, height=height)
+    title = wrapped(scene.title, width, "bold")
+    hand = _hand(view, scene.hand, width) if scene.hand else []
+    # The prompt's row is always there, so that a card never moves.
+    words = (wrapped(scene.prompt, width, GOLD) or [Text()]) + wrapped(scene.note, min(width, READABLE_WIDTH))
+    room = height - len(title) - len(hand) - len(words) - len(menu)
+    return stacked(title, piece_rows(scene.pieces, width, room, age_ms), hand, words + menu, height=height)
+
+
+def piece_rows(pieces: Sequence[Piece], width: int, height: int, age_ms: int = 0) -> Block:
+    """Side by side and large if they fit, and otherwise in a line."""
+    bars = [_bar(piece, width, age_ms) for piece in pieces if isinstance(piece, Bar)]
+    tables = [row for piece in pieces if isinstance(piece, Ranking) for row in ranking_rows(piece, width)]
+    rest = [piece for piece in pieces if not isinstance(piece, Bar | Ranking)]
+    room = height - len(bars) - len(tables)
+    columns: list[Block] = []
+    for badges, run in groupby(rest, lambda piece: isinstance(piece, Badge)):
+        each = list(run)
+        columns += [list(map(_small, each))] if badges else [_large(piece, room, age_ms) for piece in each]
+    row = beside(*columns)
+    if len(row) > room or width_of(row) > width:
+        row = flowed((_small(piece, age_ms) for piece in rest), width, "  ")
+    return stacked(row, tables, bars, height=height)
+
+
+def _large(piece: Piece, height: int, age_ms: int) -> Block:
+    match piece:
+        case Pile(cards=[*beneath, top]):
+            under = [Text.assemble(("on ", QUIET), art.chips(beneath[-3:]))] if beneath else []
+            side = [fitted(row, 17, centre=True) for row in (*under, Text(piece.caption, QUIET))]
+            return beside(side, art.face(top, height), gap=1)
+        case Cards():
+            faces = beside(*(art.face(card, height - 1) for card in piece.cards), gap=1)
+            return faces + wrapped(piece.caption, width_of(faces), QUIET)
+        case Word():
+            style = _TONES[piece.tone]
+            text = art.big(piece.text, style) if art.can_enlarge(piece.text) else []
+            rows = (text or wrapped(piece.text, _WORD_WIDTH, style)) + wrapped(piece.caption, _WORD_WIDTH)
+            return [fitted(row, _WORD_WIDTH, centre=True) for row in rows]
+        case Picture():
+            frame = ("╭" + "─" * 14 + "╮", f"│{piece.name.upper()[:14]:^14}│", "╰" + "─" * 14 + "╯")
+            return [Text(row, "bold") for row in frame] + wrapped(piece.caption, 16, QUIET)
+        case _:
+            return [_small(piece, age_ms)]
+
+
+def _small(piece: Piece, age_ms: int = 0) -> Text:
+    match piece:
+        case Pile() | Cards():
+            return Text.assemble(art.chips(piece.cards[-4:]), (f" {piece.caption}".rstrip(), QUIET))
+        case Stopwatch():
+            return Text(f"{age_ms // 100 / 10:4.1f} s", GOLD)
+        case Badge(icon=suit) if suit in art.SUIT_SIGNS:
+            return Text.assemble(f"{piece.text} ", (f" {art.SUIT_SIGNS[suit]} ", art.ink(suit)))
+        case Word() | Badge():
+            return Text(wording.piece_text(piece), _TONES[piece.tone])
+        case _:
+            return Text(wording.piece_text(piece), QUIET if isinstance(piece, Deck) else "bold")
+
+
+def _bar(bar: Bar, width: int, age_ms: int) -> Text:
+    done = min(age_ms / bar.over_ms, 1) if bar.over_ms else 0
+    length = max(min(width - len(bar.left) - len(bar.right) - 2, 41), 3)
+    at = round(min(max(bar.value + (bar.to - bar.value) * done, 0), 1) * (length - 1))
+    line = "─" * at + "●" + "─" * (length - 1 - at) if bar.marker else "█" * at + "░" * (length - at)
+    return Text.assemble(f"{bar.left} ", (line, GOLD), f" {bar.right}")
+
+
+def ranking_rows(ranking: Ranking, width: int) -> Block:
+    """A narrow table leaves out its last columns."""
+    rows, head = ranking.rows, bool(ranking.headings)
+    names = (
+        Text.assemble(*((f"{seat} ", seat_colour(seat)) for seat in row.seats), (row.name, _TONES[row.tone]))
+        for row in rows
+    )
+    table = squared([*[Text()] * head, *names])
+    for index in range(max((len(row.cells) for row in rows), default=0)):
+        cells = ["".join(row.cells[index : index + 1]) for row in rows]
+        title = "".join(ranking.headings[index : index + 1])
+        size = max(map(len, (title, *cells)))
+        figures = [*[Text(title.rjust(size), QUIET)] * head, *(Text(cell.rjust(size)) for cell in cells)]
+        if width_of(table) + 2 + size <= width:
+            table = beside(table, figures, gap=2)
+    return table if rows else []
+
+
+def _photo_finish(view: View, finish: PhotoFinish, evidence: Block, width: int) -> tuple[Block, ...]:
+    names = squared([Text(wording.name_of(view, time.seat), seat_colour(time.seat)) for time in finish.times])
+    figures = [finish.figure(time) for time in finish.times]
+    digits, labels = max(map(len, figures), default=0), max((len(t.label) for t in finish.times), default=0)
+    track = min(_LANE, width - width_of(names) - digits - labels - 6)
+    places = finish.positions()
+    lanes = []
+    for time, name, figure in zip(finish.times, names, figures, strict=True):
+        run = "━" * round((track - 1) * places[time.seat]) + "●" if time.seat in places and track > 0 else ""
+        label = (f" {time.label} ", ALARM if time.tone == "bad" else CHOSEN) if time.label else ""
+        lane = (run.ljust(track, "·"), seat_colour(time.seat))
+        lanes.append(Text.assemble(name, " ", lane, f" {figure:>{digits}} ", label))
+    headline = wrapped(wording.verdict_text(finish), width, _TONES[finish.tone])
+    detail = wrapped("  ·  ".join(filter(None, (finish.why, finish.cost))), width, "bold")
+    return headline, squared(lanes), flowed([*evidence, *detail], width, "  ")
+
+
+def _hand(view: View, hand: Hand, width: int) -> Block:
+    def chip(index: int) -> Text:
+        playable = index in hand.playable
+        faded = bool(hand.playable) and not playable
+        card = art.chip(hand.cards[index], faded=faded, edges="[]" if playable else "  ")
+        mark = "▸" if index == hand.pointed else "+" if index in hand.fresh else ""
+        return Text.assemble(
+            (str(hand.picked.index(index) + 1) if index in hand.picked else mark, CHOSEN), card
+        )
+
+    if hand.face_down:
+        return wrapped(wording.cover_text(view, hand), width, QUIET)
+    return flowed(map(chip, range(len(hand.cards))), width)
