@@ -66,6 +66,10 @@ def _address(view: View) -> str:
 def _frame_upright(canvas: Canvas, box: Box, view: View) -> Box:
     """Returns what is left for the scene."""
     banner, body = box.cut_top(5)[1].cut_top(36, 4)
+    if title := view.scene.title if isinstance(view.scene, Scene) else "":
+        share = min(canvas.width_of(title, 22, True) + 8, banner.w * 0.42)
+        line, banner = banner.cut_left(share if view.notice or view.caption else banner.w, 8)
+        canvas.text(title, line, 25, bold=True)
     frame.draw_banner(canvas, banner, view.notice, view.caption)
     if address := _address(view):
         line, body = body.cut_bottom(24, 4)

@@ -16,13 +16,18 @@ from rig.screen.layout import lay_out
 from rig.screen.text.frame import compose
 
 
-def picture_of(view: View, size: tuple[int, int] = (800, 480), after_ms: int = 1200) -> pygame.Surface:
-    """The view as it is `after_ms` from when it appeared. `size` has the shape of 800 by 480."""
+def start_unseen() -> None:
+    """Gets pygame ready to draw, unless a window is open."""
     if not pygame.display.get_surface():
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         pygame.display.init()
         pygame.display.set_mode((1, 1))
         fonts.start()
+
+
+def picture_of(view: View, size: tuple[int, int] = (800, 480), after_ms: int = 1200) -> pygame.Surface:
+    """The view as it is `after_ms` from when it appeared. `size` has the shape of 800 by 480."""
+    start_unseen()
     canvas, picture = Canvas(size[0] / STAGE.w, (0, 0)), pygame.Surface(size)
     lay_out(canvas, view)
     compositor = Compositor(

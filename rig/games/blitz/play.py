@@ -66,9 +66,9 @@ class BlitzPlay(Play[Blitz]):
             self.ctx.finish()
             return
         target, top = self.engine.target, self.ctx.rng.choice(DECK)
-        after_ms, caption = NEXT_CARD_MS * (1 + target.paired), "Slap"
+        after_ms, caption = NEXT_CARD_MS * (1 + target.paired), "to slap"
         if target is not self._told:
-            self._told, after_ms, caption = target, NEW_TARGET_MS, "Now slap"
+            self._told, after_ms, caption = target, NEW_TARGET_MS, "to slap from now on"
             self.ctx.sound(CHANGE)
             self.ctx.say(target.line, written=True)
         pile = Pile((top,), 1) if target.paired else Pile()
@@ -97,7 +97,7 @@ class BlitzPlay(Play[Blitz]):
             share = 1 - (1 - FINAL_PACE) * min(self.ctx.now_ms / LENGTH_MS, 1)
             pace_ms = round(self.engine.rules.pace_ms * share)
             word = (
-                Word(deal.call, RANK_NAMES[deal.call].upper()) if target.called else Word(target.name, "Slap")
+                Word(deal.call, RANK_NAMES[deal.call].upper()) if target.called else Word(target.name, "to slap")
             )
             pile = Pile((top, deal.card) if target.paired else (deal.card,), 2)
             yield Signal(

@@ -53,13 +53,16 @@ def person_picker(
             add(name)
 
     def entries() -> list[Entry]:
-        known = [_entry(table, each, choose) for each in table.people.recent_first() if offered(each)]
+        people = list(filter(offered, table.people.recent_first()))
+        seated = [_entry(table, each, choose) for each in people if table.seating.seat_of(each.id)]
+        known = [_entry(table, each, choose) for each in people if not table.seating.seat_of(each.id)]
         unused = [line.text for line in READY_MADE if not table.people.named(line.text)]
         return [
             *known[:MOST_BEFORE_SPELLING],
             opening(table, "Spell a name", menu.speller, "Or just type."),
             *known[MOST_BEFORE_SPELLING:],
             *(Entry(Item(name), partial(add, name)) for name in unused),
+            *seated,
             *extra,
         ]
 

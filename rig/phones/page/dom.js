@@ -12,7 +12,7 @@ export function element(tag, attributes = {}, ...children) {
 // Whatever had the focus gets it back, by its `data-key`, so that a screen reader keeps its place.
 export function fill(node, ...children) {
   const focused = node.contains(document.activeElement) && document.activeElement.dataset.key;
-  node.replaceChildren(...children.flat().filter((child) => child !== false && child != null));
+  node.replaceChildren(...children.flat(2).filter((child) => child !== false && child != null));
   if (focused) node.querySelector(`[data-key="${focused}"]`)?.focus({ preventScroll: true });
   return node;
 }
@@ -23,12 +23,17 @@ export const button = (label, click, attributes = {}) =>
 // Isolated, so that a name written from right to left does not reorder the words round it.
 export const name = (text) => element("bdi", {}, text);
 
-export const logo = () =>
-  element(
-    "h1",
-    { class: "logo", "aria-label": "Slapbox" },
-    [..."SLAPBOX"].map((letter, index) => element("span", { class: `seat-${index + 1}` }, letter)),
-  );
+export const logo = () => element("h1", {}, element("img", { class: "logo", src: "logo.png", alt: "Slapbox" }));
+
+// Draws only when the arguments differ from last time, so that nothing is replaced under a finger.
+export function onChange(draw) {
+  let drawn;
+  return (...parts) => {
+    const wanted = JSON.stringify(parts);
+    if (wanted !== drawn) draw(...parts);
+    drawn = wanted;
+  };
+}
 
 let alertTimer;
 
@@ -36,5 +41,5 @@ export function warn(text) {
   const box = document.getElementById("alert");
   box.textContent = text;
   clearTimeout(alertTimer);
-  alertTimer = setTimeout(() => box.replaceChildren(), 4000);
+  alertTimer = setTimeout(() => box.replaceChildren(), 5000);
 }

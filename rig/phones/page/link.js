@@ -2,10 +2,11 @@
 
 import { recall, remember } from "./memory.js";
 
-const PROTOCOL = 1;
+const PROTOCOL = 2;
 const PING_MS = 4000;
 const RETRY_MS = [200, 1000, 2000, 3000];
-export const GOODBYE = { protocol: 4000, unknown: 4001, revoked: 4002, replaced: 4003, resting: 4006 };
+export const GOODBYE = { protocol: 4000, unknown: 4001, revoked: 4002, replaced: 4003 };
+const RESTING = 4006;
 const FINAL = [GOODBYE.protocol, GOODBYE.unknown, GOODBYE.revoked, GOODBYE.replaced];
 
 export class Link {
@@ -40,7 +41,7 @@ export class Link {
   receive(message) {
     this.heard = true;
     this.failures = 0;
-    if (message.type === "welcome") remember("token", message.token);
+    if (message.token) remember("token", message.token);
     else this.onMessage(message);
   }
 
@@ -56,7 +57,7 @@ export class Link {
     this.ended = FINAL.includes(code);
     const wait = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)];
     if (!this.ended) this.retry = setTimeout(() => this.open(), wait);
-    this.onClose(code, reason);
+    this.onClose({ code, reason: code === RESTING ? "" : reason, failures: this.failures });
   }
 
   drop() {

@@ -1,32 +1,76 @@
 // Shows the screen that the box's latest state calls for. A screen is made once, then updated in place.
 
-import { warn } from "./dom.js";
-import { handScreen } from "./hand.js";
+import { styled } from "./art.js";
+import { button, element, fill, onChange, warn } from "./dom.js";
+import { askingScreen, namingScreen, offlineScreen } from "./joining.js";
 import { Link } from "./link.js";
-import { askingScreen, joiningScreen, offlineScreen, seatedScreen } from "./seating.js";
+import { remember } from "./memory.js";
+import { ranking } from "./pieces.js";
 import { setupScreen } from "./setup.js";
+import { tableScreen } from "./table.js";
 
-const link = new Link(receive, (code, reason) => show(offlineScreen, { code, reason }));
+const link = new Link(receive, (closing) => show(offlineScreen, closing));
+const nav = document.querySelector("nav");
+const word = (word) => link.send({ type: "word", word });
 let current;
+let state;
+let tab = "table";
 
-function screenFor(state) {
-  if (state.setup) return setupScreen;
-  if (state.ask) return askingScreen;
-  if (state.seat === null) return joiningScreen;
-  return state.game ? handScreen : seatedScreen;
+function leagueScreen() {
+  const node = element("section", { class: "setup stack" });
+  const empty = element("p", {}, "Named players earn points in party matches and tournaments.");
+  const update = onChange((league) => fill(node, element("h1", {}, "League"), league.rows.length ? ranking(league) : empty));
+  return { node, update: ({ league }) => update(league) };
 }
 
-function show(make, state) {
+function screen() {
+  if (state.asking) return askingScreen;
+  if (tab === "setup" && state.setup) return setupScreen;
+  if (tab === "league" && state.league) return leagueScreen;
+  return state.name || (state.host && state.seats.length) ? tableScreen : namingScreen;
+}
+
+const drawNav = onChange((make, { name, seat, next_seat, league, host }) => {
+  const open = (label, key, shown) =>
+    button(label, () => turnTo(key), { "aria-current": make === shown && "page", "data-key": key });
+  const leave = (label, sent) => button(label, () => word(sent), { "data-key": "leave" });
+  if (make === "offline") return fill(nav);
+  return fill(
+    nav,
+    open("Table", "table", "table"),
+    league && open("League", "league", "league"),
+    open(host ? "Set up ✓" : "Set up", "setup", "setup"),
+    seat || next_seat ? leave("Leave seat", "leave") : name && leave("Not me", "forget"),
+  );
+});
+
+function turnTo(key) {
+  tab = key;
+  if (key === "setup" && !state.host) word("unlock");
+  show(screen(), state);
+}
+
+function show(make, given) {
   if (current?.make !== make) {
-    current = { make, ...make(link) };
+    current?.leave?.();
+    current = { make, ...make(link, () => turnTo("table")) };
     document.querySelector("main").replaceChildren(current.node);
   }
-  current.update(state);
+  current.update(given);
+  const page = new Map([[offlineScreen, "offline"], [setupScreen, "setup"], [leagueScreen, "league"]]).get(make) ?? "table";
+  const { name, seat, next_seat, host } = given;
+  drawNav(page, { name, seat, next_seat, host, league: Boolean(given.league) });
 }
 
 function receive(message) {
-  if (message.type === "state") show(screenFor(message), message);
   if (message.type === "refused") warn(message.reason);
+  if (message.type === "same") current.ask?.(message);
+  if (message.type !== "state") return;
+  if (message.seats.length && !state?.seats.length) tab = "table"; // a game has begun
+  state = message;
+  if (state.name) remember("name", state.name);
+  styled(document.body, state.look ?? { felt: "", accent: "" });
+  show(screen(), state);
 }
 
 addEventListener("hashchange", () => link.open()); // a new code was scanned into this tab

@@ -1,9 +1,20 @@
-// Names and options. Each change is sent as it is made.
+// Names, options and a tournament's list. Each change is sent as it is made.
 
 import { seatArt } from "./art.js";
 import { button, element, fill } from "./dom.js";
 
-export function setupScreen(link) {
+const NAMES_A_MESSAGE = 4;
+const MOST_NAMES = 100;
+const LONGEST_LINE = 40;
+
+// One to a line, as a list, a spreadsheet's first column or a message has them. One line may use commas.
+export function namesIn(text) {
+  const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
+  const names = lines.length === 1 ? lines[0].split(/[,;\t]/) : lines.map((line) => line.split("\t")[0]);
+  return names.map((name) => name.replace(/^\s*(\d+[.)]|[-*•])\s+|[\s,;]+$/g, "").trim()).filter(Boolean);
+}
+
+export function setupScreen(link, close) {
   const node = element("section", { class: "setup stack" });
   const refreshers = []; // the form is never rebuilt, which would close the keyboard under a thumb
 
@@ -19,12 +30,12 @@ export function setupScreen(link) {
         element("input", {
           change,
           dir: "auto",
-          maxlength: longest[key],
+          maxlength: 2 * longest[key],
           placeholder: label,
           autocomplete: "off",
           "aria-label": `${label}, seat ${seat}`,
         }),
-        (setup) => setup.players[index][key],
+        (setup) => setup.players[index]?.[key] ?? "",
       ),
     );
     const hear = () => link.send({ type: "pronounce", seat });
@@ -33,12 +44,9 @@ export function setupScreen(link) {
   }
 
   function optionRow(option, groupIndex, index) {
-    const change = () => {
-      const { value } = option.choices.find((choice) => choice.label === menu.value);
-      link.send({ type: "choose", key: option.key, value });
-    };
+    const change = () => link.send({ type: "choose", key: option.key, label: menu.value });
     const typedByHand = element("option", { disabled: true, hidden: true });
-    const choices = option.choices.map((choice) => element("option", {}, choice.label));
+    const choices = option.choices.map((label) => element("option", {}, label));
     const menu = element("select", { change, "aria-label": option.label }, choices, typedByHand);
     refreshers.push((setup) => {
       menu.value = typedByHand.textContent = setup.groups[groupIndex].options[index].shown;
@@ -47,26 +55,42 @@ export function setupScreen(link) {
     return element("label", { class: "option" }, words, menu);
   }
 
-  function presetButton(preset) {
-    const choice = button(preset.name, () => link.send({ type: "preset", name: preset.name }), { title: preset.help });
-    refreshers.push((setup) => choice.setAttribute("aria-pressed", setup.preset === preset.name));
+  function styleButton(style) {
+    const choice = button(style.name, () => link.send({ type: "style", name: style.name }), { title: style.help });
+    refreshers.push((setup) => choice.setAttribute("aria-pressed", setup.style === style.name));
     return choice;
+  }
+
+  function tournament() {
+    const list = element("textarea", { rows: 6, dir: "auto", placeholder: "One name to a line", "aria-label": "Names to enter" });
+    const count = element("p", { role: "status" });
+    refreshers.push((setup) => (count.textContent = `${setup.entered} entered. Start it on the box.`));
+    const enter = () => {
+      const names = namesIn(list.value).slice(0, MOST_NAMES).map((name) => [...name].slice(0, LONGEST_LINE).join(""));
+      while (names.length) link.send({ type: "enter", names: names.splice(0, NAMES_A_MESSAGE) });
+    };
+    return element("div", { class: "stack entering" }, list, button("Enter them", enter), count);
   }
 
   const group = (title, rows, open = false) => element("details", { open }, element("summary", {}, title), rows);
 
   function update({ setup }) {
     if (!refreshers.length) {
-      const done = button("Done", () => link.send({ type: "lock" }), { class: "go" });
+      const lock = () => {
+        link.send({ type: "word", word: "lock" });
+        close();
+      };
       fill(
         node,
-        element("header", {}, element("h1", {}, "Set up"), done),
-        element("div", { class: "pair", role: "group", "aria-label": "Style" }, setup.presets.map(presetButton)),
+        element("header", {}, element("h1", {}, "Set up"), button("Done", lock, { class: "go" })),
+        element("div", { class: "pair", role: "group", "aria-label": "Style" }, setup.styles.map(styleButton)),
         group("Names", setup.players.map((each, index) => playerRow(each, index, setup.longest)), true),
+        group("Tournament", tournament()),
         setup.groups.map((each, at) => group(each.title, each.options.map((option, index) => optionRow(option, at, index)))),
       );
     }
     for (const refresh of refreshers) refresh(setup);
   }
-  return { node, update };
+  // Taking the focus from a field sends what has been typed into it.
+  return { node, update, leave: () => document.activeElement?.blur() };
 }

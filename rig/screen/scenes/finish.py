@@ -47,10 +47,11 @@ def _draw_words(canvas: Canvas, box: Box, finish: PhotoFinish) -> None:
 def _draw_lane(
     canvas: Canvas, box: Box, finish: PhotoFinish, time: SlapTime, along: float | None, name: str
 ) -> None:
-    colour, size = tone_colour(time.tone, canvas.accent), min(26, box.h * 0.8)
+    colour, size = tone_colour(time.tone, canvas.accent), min(26, box.h * 0.8, box.w / 25)
     canvas.plate(box, "#07090ed0", colour if time.label else "", radius=7, line=2)
+    credited = any(each.credit_us for each in finish.times)
     who, rest = box.inset(8).cut_left(box.w * 0.2, 4)
-    figure, rest = rest.cut_right(box.w * (0.3 if any(each.credit_us for each in finish.times) else 0.18), 4)
+    figure, rest = rest.cut_right(box.w * (0.16 + 0.06 * finish.exact + 0.14 * credited), 4)
     label, track = rest.cut_right(box.w * 0.14, 4)
     canvas.text(name, who, size, seat_colour(time.seat), "left", bold=True)
     canvas.text(finish.figure(time), figure, size * 0.9, CREAM if time.us is not None else MIST, "right")

@@ -13,7 +13,7 @@ def draw(canvas: Canvas, box: Box, scene: Scene, view: View) -> None:
     if scene.finish:
         finish.draw(canvas, box, scene, scene.finish, view)
         return
-    if scene.title:
+    if scene.title and view.tabletop:  # upright, it shares the top line with captions
         line, box = box.cut_top(26, 3)
         canvas.text(scene.title, line, 22, CREAM, bold=True)
     if scene.hand:

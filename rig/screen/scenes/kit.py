@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from math import ceil
 
 from rig.api.cards import SUITS
 from rig.api.scene import Badge, Bar, Cards, Deck, Picture, Piece, Pile, Ranking, Stopwatch, Word
@@ -81,16 +82,20 @@ def _captioned(canvas: Canvas, box: Box, caption: str) -> Box:
 
 
 def _draw_word(canvas: Canvas, box: Box, word: Word) -> None:
+    short = len(word.text) <= 2
+    size = 250 if short else min(150, box.w / max(canvas.width_of(word.text, 1, True), 1))
+    size = max(size, min(44, box.h / 5))  # below which a sentence is wrapped
+    token = min(box.h * 0.32, 96) * (word.seat is not None)
+    caption = min(max(box.h * 0.24, 17), 56) * bool(word.caption)
+    lines = 1 if short else ceil(canvas.width_of(word.text, size, True) / box.w - 0.01)
+    badge, box = box.middle(box.w, token + size * fonts.LINE_HEIGHT * lines + caption + 2).cut_top(token)
+    line, box = box.cut_bottom(caption)
     if word.seat is not None:
-        badge, box = box.cut_top(box.h * 0.34)
-        canvas.token(word.seat, badge.centre, min(badge.h, 96))
-    if word.caption:
-        line, box = box.cut_bottom(max(box.h * 0.26, 17))
-        canvas.text(word.caption, line, 46 if word.caption.isupper() else 28, CREAM, bold=True)
-    if len(word.text) <= 2:  # capitals leave the top and bottom of their line empty, so it may overhang
-        box = box.inset(0, -box.h * 0.1)
-    size = 250 if len(word.text) <= 2 else min(150, box.w / max(canvas.width_of(word.text, 1, True), 1) * 1.6)
-    canvas.text(word.text, box, size, tone_colour(word.tone, canvas.accent), raised=True)
+        canvas.token(word.seat, badge.centre, token)
+    canvas.text(word.caption, line, 46 if word.caption.isupper() else 28, CREAM, bold=True)
+    # Capitals leave the top and bottom of their line empty, so a short word's line may overhang.
+    room = box.inset(0, -box.h * 0.1 * short)
+    canvas.text(word.text, room, size, tone_colour(word.tone, canvas.accent), raised=True)
 
 
 def _draw_badge(canvas: Canvas, box: Box, badge: Badge) -> None:

@@ -5,7 +5,7 @@ from rig.screen.art.palette import CREAM, EDGE, FAINT_GLASS, GLASS, MIST, tone_c
 from rig.screen.canvas import Canvas
 from rig.screen.geometry import Box
 
-_NARROWEST_CELL = 74
+_NARROWEST_CELL = 90
 _WIDEST_CELL = 130
 
 

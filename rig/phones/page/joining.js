@@ -1,0 +1,109 @@
+// The screens round the table: giving a name, choosing a seat, waiting for an answer, and being cut off.
+
+import { seatArt } from "./art.js";
+import { button, element, fill, logo, name } from "./dom.js";
+import { GOODBYE } from "./link.js";
+import { recall, remember } from "./memory.js";
+
+const LONGEST_NAME = 40; // the box counts an accent with its letter, and says if it is too long
+const TRIES_BEFORE_ADVICE = 4;
+
+function sheet(...children) {
+  const title = element("h2", { "aria-live": "polite" });
+  const body = element("div", { class: "stack" });
+  return { title, body, node: element("section", { class: "sheet" }, logo(), title, ...children, body) };
+}
+
+const note = (text) => element("p", {}, text);
+
+export function namingScreen(link) {
+  const field = element("input", {
+    name: "name",
+    maxlength: LONGEST_NAME,
+    required: true,
+    autocomplete: "given-name",
+    dir: "auto",
+    value: recall("name"),
+  });
+  // A phone that has been this person before need not be asked whether it is the same one.
+  const claim = (same) => link.send({ type: "claim", name: field.value, same });
+  const submit = (event) => {
+    event.preventDefault();
+    claim(field.value === recall("name"));
+  };
+  const join = element("button", { class: "go" }, "Join");
+  const form = element("form", { class: "stack", submit }, element("label", {}, "Your name", field), join);
+  const { node, title, body } = sheet(form);
+
+  function ask(known) {
+    form.hidden = Boolean(known);
+    title.textContent = known ? `Are you the ${known.name} that the box knows?` : "Join the table";
+    if (!known) return fill(body);
+    const another = () => {
+      ask();
+      field.focus();
+    };
+    return fill(
+      body,
+      note(known.seat ? `${known.name} is in seat ${known.seat}.` : `${known.name} has played here before.`),
+      button("Yes, that is me", () => (claim(true), ask()), { class: "go" }),
+      button("No, I will change my name", another, { class: "quiet" }),
+    );
+  }
+  ask();
+  return { node, update() {}, ask };
+}
+
+export function seatChooser(link, buttons) {
+  const seat = (each) =>
+    button([seatArt(each.seat), name(each.name || "Free")], () => link.send({ type: "sit", seat: each.seat }), {
+      disabled: !each.free,
+      "aria-label": `Seat ${each.seat}: ${each.name || "free"}`,
+      "data-key": `seat-${each.seat}`,
+    });
+  const heading = element("h2", {}, "Which button is yours?");
+  return buttons.length > 0 && element("div", { class: "seats" }, heading, buttons.map(seat));
+}
+
+export function askingScreen(link) {
+  const picture = element("div", { class: "asking" });
+  const { node, title, body } = sheet(picture);
+  fill(body, button("Cancel", () => link.send({ type: "word", word: "cancel" }), { class: "quiet" }));
+
+  function update({ asking }) {
+    title.textContent = asking.words;
+    fill(picture, asking.seat && seatArt(asking.seat));
+  }
+  return { node, update };
+}
+
+export function offlineScreen(link) {
+  const { node, title, body } = sheet();
+
+  function update({ code, reason, failures = 0 }) {
+    const anew = () => {
+      remember("name", "");
+      link.openAsNewcomer();
+    };
+    const advice = [
+      note("Check that the box is on, and that this phone is on its Wi-Fi. Turn off mobile data and any VPN."),
+      note("Use the phone's own browser, not a sign-in window. This page keeps trying, and your button still plays."),
+    ];
+    const [heading, ...rest] = {
+      [GOODBYE.protocol]: ["Out of date", note(reason)],
+      [GOODBYE.unknown]: ["Scan the code again", note(reason), note("On the box, choose More or pause, then Phones.")],
+      [GOODBYE.revoked]: ["Signed out", note(reason), note("To join again, scan the code.")],
+      [GOODBYE.replaced]: [
+        "Open in another tab",
+        button("Use this tab", () => link.open(), { class: "go" }),
+        button("Join as another player", anew, { class: "quiet" }),
+      ],
+    }[code] ??
+      (failures >= TRIES_BEFORE_ADVICE && !reason
+        ? ["Cannot reach the box", ...advice]
+        : ["Connecting…", note(reason || "Stay on the box's Wi-Fi. Your button plays too.")]);
+    if (title.textContent !== heading) title.textContent = heading;
+    fill(body, rest);
+  }
+  return { node, update };
+}

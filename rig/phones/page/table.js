@@ -1,0 +1,87 @@
+// The table as this phone may see it: the players, the scene, and its own hand and choices.
+
+import { cardArt, cardName, seatArt, sign, styled } from "./art.js";
+import { button, element, fill, name, onChange } from "./dom.js";
+import { seatChooser } from "./joining.js";
+import { photoFinish, pieces } from "./pieces.js";
+
+const MOST_COLUMNS = 7;
+
+const player = (each) =>
+  element(
+    "li",
+    { "aria-current": each.active && "true", class: each.out && "out" },
+    seatArt(each.seat),
+    name(each.name),
+    each.figure !== null && element("b", {}, String(each.figure)),
+  );
+
+export function tableScreen(link) {
+  const part = (tag, className, more) => element(tag, { class: className, ...more });
+  const players = part("ul", "players", { "aria-label": "Players" });
+  const stage = part("div", "stage");
+  const words = part("div", "words", { role: "status" });
+  const hand = part("div", "hand", { role: "group", "aria-label": "Your hand" });
+  const actions = part("div", "actions");
+  const node = element("section", { class: "table" }, players, stage, words, hand, actions);
+  const touch = (action, index, shown) => link.send({ type: "touch", action, index, shown });
+  let wasMyTurn = false;
+
+  function card({ cards, playable, picked, fresh }, index) {
+    const place = picked.indexOf(index) + 1;
+    const marks = { playable: playable.includes(index), "just picked up": fresh.includes(index) };
+    const remarks = place ? [`number ${place}`] : Object.keys(marks).filter((mark) => marks[mark]);
+    const badge = place ? element("i", {}, String(place)) : fresh.includes(index) && element("i", { class: "fresh" }, "new");
+    return button([cardArt(cards[index]), badge], () => touch("card", index, cards[index]), {
+      class: `card${marks.playable ? " playable" : ""}`,
+      "aria-label": [cardName(cards[index]), ...remarks].join(", "),
+      "aria-pressed": String(place > 0),
+      "data-key": `card-${index}`,
+    });
+  }
+
+  function choice(item, index) {
+    const minor = /^(Sort|Put back|Undo|Pause)/.test(item.label);
+    return button([item.suit ? sign(item.suit) : null, item.label], () => touch("item", index, item.label), {
+      class: item.suit ? "naming" : minor ? "quiet" : "go",
+      "data-key": `item-${index}`,
+    });
+  }
+
+  function choices({ scene, covered, seat, next_seat, buttons }) {
+    if (covered) return button("Take over", () => link.send({ type: "word", word: "back" }), { class: "go" });
+    if (scene.choices) return scene.choices.items.map(choice);
+    return !seat && !next_seat && seatChooser(link, buttons);
+  }
+
+  const drawPlayers = onChange((seats) => fill(players, seats.map(player)));
+  const drawStage = onChange((list, finish, seats) => {
+    const nameOf = (seat) => seats.find((each) => each.seat === seat)?.name ?? `Seat ${seat}`;
+    fill(stage, finish ? photoFinish(finish, nameOf) : pieces(list));
+  });
+  const drawWords = onChange((status, title, prompt, note) => {
+    const lines = { status, title, prompt, note };
+    fill(words, Object.entries(lines).map(([kind, text]) => text !== "" && element("p", { class: kind, dir: "auto" }, text)));
+  });
+  const drawHand = onChange((held) => {
+    const count = held?.cards.length ?? 0;
+    styled(hand, { columns: Math.min(Math.max(Math.ceil(count / 4), 4), MOST_COLUMNS), count: Math.max(count, 1) });
+    fill(hand, held ? held.cards.map((_, index) => card(held, index)) : []);
+  });
+  const drawActions = onChange((state) => fill(actions, choices(state)));
+
+  function update(state) {
+    const { scene, status, turn, covered, seat, next_seat, buttons } = state;
+    node.classList.toggle("my-turn", turn);
+    node.classList.toggle("holding", Boolean(scene.hand));
+    if (turn && !wasMyTurn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+    wasMyTurn = turn;
+    const prompt = covered || status === "Paused." ? "" : turn ? `Your turn. ${scene.prompt}` : scene.prompt;
+    drawPlayers(state.seats);
+    drawStage(scene.pieces, scene.finish, scene.finish && state.seats);
+    drawWords(status, scene.title, prompt, scene.note);
+    drawHand(scene.hand);
+    drawActions({ scene: { choices: scene.choices }, covered, seat, next_seat, buttons });
+  }
+  return { node, update };
+}
