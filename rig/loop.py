@@ -69,7 +69,7 @@ class Thinker:
 
         def answer(done: Future[object]) -> None:
             if not done.cancelled():
-                self._post(Thought(now_ns(), effect.ticket, done.result()))
+                self._post(Thought(now_ns(), effect.ticket, done.exception() or done.result()))
 
         until_ns = now_ns() + THINKING_NS
         self._pool.submit(effect.work, lambda: now_ns() < until_ns).add_done_callback(answer)

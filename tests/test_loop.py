@@ -1,12 +1,17 @@
 """What the loop does when a part fails, and how it times a card."""
 
 import threading
+from contextlib import closing
+from dataclasses import replace
 from types import SimpleNamespace
 
+from rig.games.switch.bots import BOTS
 from rig.loop import Mailbox, Thinker
 from rig.party.effects import Think
+from rig.party.hosting.launch import start_game
 from rig.party.inputs import MS
 from tests.party.box import Box
+from tests.party.harness import Evening
 
 
 def broken(*_):
@@ -23,39 +28,56 @@ def test_a_speaker_and_the_phones_can_both_fail_in_mid_game():
     table.next_card()
     table.wait(10)
     assert table.view.notice == "The speaker has stopped working (unplugged)."
-    assert table.play_snap(lambda seat: 200 * seat)[-1] == {"event": "end", "loser": 2}
+    assert table.play_races(lambda seat: 200 * seat)[-1]["loser"] == 2
 
 
 def test_reactions_count_from_when_the_card_really_showed():
     table = Box([1, 2], parts={"display_lag_ns": 40 * MS})
-    table.deal_snap("AS 9C", "7H 7C")
+    table.start("stop_clock")
     draw = table.eyes.draw
 
     def slow_draw(view, now_ns):
-        if view.scene.card and not table.view.scene.card:
+        if len(view.scene.pieces) > len(table.view.scene.pieces):
             table.clock_ns += 25 * MS
         draw(view, now_ns)
 
     table.eyes.draw = slow_draw
-    table.wait_until(lambda: table.scene.card)
+    table.wait_until(lambda: len(table.scene.pieces) == 2)
     for seat in (1, 2):
         table.panel.push(seat, True, table.now_ns + seat * 300 * MS)
     table.wait(700)
-    assert [time.us for time in table.scene.finish.times] == [260_000, 560_000]
+    assert sorted(time.us for time in table.scene.finish.times) == [260_000, 560_000]
 
 
 def test_a_lamp_answers_its_first_edge_before_the_press_is_confirmed():
     table = Box()
     table.press(4)
     table.wait(0)
-    assert (table.lit, table.table.seating.people) == ({4}, set())
+    assert (table.lit, table.table.seating.people) == ({4}, {})
 
 
 def test_thinking_is_done_on_another_thread():
     mailbox = Mailbox()
     thinker = Thinker(mailbox.post)
-    thinker.handle(Think(7, threading.current_thread))
+    thinker.handle(Think(7, lambda in_time: threading.current_thread()))
     mailbox.wait(60_000 * MS)
     (thought,) = mailbox.take()
     thinker.close()
     assert (thought.ticket, thought.answer is threading.current_thread()) == (7, False)
+
+
+def test_a_computer_that_fails_while_thinking_stops_its_game_and_not_the_box(monkeypatch):
+    monkeypatch.setattr("rig.games.switch.turns.search", broken)
+    monkeypatch.setitem(BOTS, "hard", broken)
+    table = Evening(table={"computers": "hard"})
+    table.party.survives_games, table.table.seating.computers = True, {1: "hard", 2: "hard"}
+    start_game(table.table, table.table.games.get("switch"), lambda ending: None, fill=False)
+    mailbox = Mailbox()
+    with closing(Thinker(mailbox.post)) as thinker:
+        thinker.handle(next(effect for effect in table.party.take_effects() if isinstance(effect, Think)))
+        mailbox.wait(60_000 * MS)
+    table.feed(replace(mailbox.take()[0], at_ns=0))
+    assert (table.game, table.view.notice) == (
+        None,
+        "Switch went wrong, and has been stopped: OSError('unplugged')",
+    )

@@ -72,8 +72,8 @@ class Engine(ABC, Generic[R]):
 
     For each kind of event that the game records, such as "won", write a method such as `on_won(event)`. It
     checks the event with `require` and the `read_` functions, changes the state, and may `tell` what
-    happened. Every event has `ms`, the milliseconds of play so far. The box keeps the names "start", "end",
-    "rules", "away", "back" and "void" for itself.
+    happened. Every event has `ms`, the milliseconds of play so far. The box writes the events "start", "end",
+    "rules", "away", "back" and "void" itself.
 
     >>> class Duel(Engine[Rules]):
     ...     winner = None

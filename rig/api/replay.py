@@ -45,12 +45,12 @@ class Replay:
             require(not self.finished or not (handler or name == "end"), "the game had ended")
             if name == "rules":
                 self._change_rules(read_field(event, "rules", dict))
-            elif name == "end":
-                self._end(event)
             elif handler:
                 handler(event)
             elif name == "void":
                 self.engine.tell("The slap is void.")
+            if name == "end":
+                self._end(event)
         self.events.append(event)
 
     def _change_rules(self, values: Event) -> None:

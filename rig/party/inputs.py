@@ -88,7 +88,7 @@ class Shown:
 
 @dataclass(frozen=True, slots=True)
 class Thought:
-    """The answer to `Think(ticket)`."""
+    """The answer to `Think(ticket)`, or the exception that its work raised."""
 
     at_ns: int
     ticket: int

@@ -145,6 +145,8 @@ class Party:
                 self._press(happened)
             case Shown():
                 table.answer(happened.ticket)
+            case Thought(answer=Exception() as error) if table.awaits(happened.ticket):
+                raise error
             case Thought():
                 table.answer(happened.ticket, happened.answer)
             case Release():

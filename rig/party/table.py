@@ -139,6 +139,9 @@ class Table:
         self._awaited[ticket] = (self.mode, then)
         return ticket
 
+    def awaits(self, ticket: int) -> bool:
+        return ticket in self._awaited
+
     def answer(self, ticket: int, value: object = None) -> None:
         """The answer waits on its mode's timers, so a paused mode gets it later and a closed one never."""
         if ticket in self._awaited:

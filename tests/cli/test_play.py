@@ -19,7 +19,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_with_no_display_terminal_or_sound_it_says_so_once_and_plays_the_demo(stop, status):
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(RIG, env=os.environ | NO_DEVICES, encoding="utf-8", **pipes) as process:
-        assert any(line.startswith("Flip 2") for line in process.stdout)
+        assert any("2 in the pile" in line for line in process.stdout)
         process.send_signal(stop)
         complaints = process.communicate()[1]
     assert process.returncode == status

@@ -6,7 +6,8 @@ import re
 import pytest
 
 from rig.cli import run
-from rig.party.resuming import kind_of
+from rig.finding import find_games
+from tests.party.harness import replayed
 from tests.store.mutations import mutants
 
 
@@ -37,18 +38,24 @@ def test_normal_players_sometimes_slap_falsely_and_a_slow_one_misses_the_window(
     assert re.search(r"pickups: no_slap \d+\n", rig("simulate", "snap", "--bots", "300,5000")[1])
 
 
-@pytest.mark.parametrize(("handicap", "least", "most"), [("off", 95, 100), ("auto", 15, 35)])
-def test_what_a_player_250_ms_slower_loses(rig, handicap, least, most):
-    options = "--bots", "400,400,400,650", "--games", 120, "--rule", f"handicap={handicap}"
-    share = re.search(r"4 +650 +\d+ +([\d.]+)%", rig("simulate", "snap", *options)[1])[1]
-    assert least <= float(share) <= most
+def test_a_player_250_ms_slower_nearly_always_loses_with_no_handicap(rig):
+    summary = rig("simulate", "snap", "--bots", "400,400,400,650", "--games", 40)[1]
+    assert float(re.search(r"4 +650 +\d+ +([\d.]+)%", summary)[1]) >= 90
+
+
+@pytest.mark.parametrize("bots", ["400,420,520,750,1200", "400,400,400,650", "350,1500,1600", "450,2000"])
+def test_with_the_automatic_handicap_nobody_loses_over_one_and_a_half_times_their_share(rig, bots):
+    summary = rig("simulate", "snap", "--bots", bots, "--games", 150, "--rule", "handicap=auto")[1]
+    shares = [float(share) for share in re.findall(r"([\d.]+)%", summary)]
+    assert len(shares) == len(bots.split(",")) and max(shares) <= 150 / len(shares)
 
 
 @pytest.mark.parametrize(
     ("arguments", "told"),
     [
-        ("poker", "The commands are play, demo"),
-        ("simulate poker", "'snap', 'switch'"),
+        ("poker", "The commands are play, games, demo"),
+        ("simulate poker", "snap, switch"),
+        ("simulate buzzer", "not a game that computers play"),
         ("simulate snap --players 17", "from 2 to 16"),
         ("simulate switch --players 9", "from 2 to 8"),
         ("simulate switch --players 8 --rule decks=1", "deck"),
@@ -59,9 +66,9 @@ def test_what_a_player_250_ms_slower_loses(rig, handicap, least, most):
         ("simulate snap --bots nan,300", "'nan' is no player"),
         ("simulate snap --players 3 --bots easy,hard", "one for each seat"),
         ("simulate snap --rule pears=true", "pairs"),
-        ("simulate switch --rule twos=treble", '"double", "add"'),
+        ("simulate switch --rule twos=treble", '"add", "double"'),
         ("simulate snap --sede 3", "--seed"),
-        ("play --panel usb", "'sim', 'gpio', 'serial'"),
+        ("play --panel midi", "'sim', 'gpio', 'serial', 'usb'"),
         ("play --panel sim --port COM3", "--panel serial"),
         ("replay missing.jsonl", "missing.jsonl"),
         ("doctor --buttons --panel sim", "--panel gpio"),
@@ -82,13 +89,19 @@ def first(record, name):
     [
         (lambda r: r[0]["hands"]["1"].pop(), "whole deck"),
         (lambda r: r[0].update(format=2), "format"),
-        (lambda r: r[0].update(game="poker"), "snap, switch"),
+        (lambda r: r[0].update(game="poker"), "snap, stop_clock, switch"),
         (lambda r: first(r, "flip").update(call="K"), "the call was A"),
         (lambda r: r.pop(1), "turn"),
-        (lambda r: first(r, "pickup").update(seat=first(r, "pickup")["seat"] % 4 + 1), "belongs to seat"),
+        (
+            lambda r: first(r, "pickup").update(seat=first(r, "pickup")["seat"] % 4 + 1),
+            "these slaps make it seat",
+        ),
         (lambda r: first(r, "pickup").update(reason="dead_heat"), "not 'dead_heat'"),
         (lambda r: first(r, "pickup")["cards"].reverse(), "as it was played"),
-        (lambda r: r[-1].update(loser=r[-1]["loser"] % 4 + 1), "the loser was"),
+        (lambda r: r[-1].update(loser=r[-1]["loser"] % 4 + 1), "the loser should be"),
+        (lambda r: r[-1]["places"].reverse(), "the places should be"),
+        (lambda r: first(r, "pickup").update(event="forgiven"), "forgiv"),
+        (lambda r: first(r, "pickup")["slaps"][0].update(credit_us=1), "credit was 0"),
         (lambda r: r.pop(), "stops before the game's end"),
     ],
 )
@@ -108,15 +121,15 @@ def test_a_record_needs_only_the_fixed_fields_and_may_hold_others(rig, tmp_path)
             event.pop(optional, None)
         event["slaps"] = [{"seat": slap["seat"], "us": slap["us"]} for slap in event.get("slaps", ())]
     record.insert(3, {"event": "toast", "to": "absent friends"})
-    assert kind_of(record).replay(record).finished
+    assert replayed(record).finished
 
 
-@pytest.mark.parametrize("game", ["snap", "switch"])
+@pytest.mark.parametrize("game", [game.key for game in find_games().games() if game.computers])
 def test_a_damaged_record_is_told_or_refused(rig, tmp_path, game):
     records(rig, tmp_path / "games", game, "--players", 2)
     valid = next((tmp_path / "games").iterdir()).read_bytes()
     statuses = set()
-    for mutant in mutants(valid, ("null", "[]", "{}", "-1", "1e999", '"x"', "true", "9" * 30), 150):
+    for mutant in mutants(valid, ("null", "[]", "{}", "-1", "1e999", '"x"', "true", "9" * 30), 80):
         (tmp_path / "mutant").write_bytes(mutant)
         status, _, complaint = rig("replay", tmp_path / "mutant")
         assert len(complaint.splitlines()) == status

@@ -53,7 +53,11 @@ def honest(trial, seat, rng):
             trial.after(signal.ms + 300, partial(trial.press, seat))
 
     on_each_signal(trial, react)
-    every(trial, lambda: rng.gauss(HAND_GAP_MS, 15), lambda: not trial.ending and trial.host.play.hammered and trial.press(seat))
+    every(
+        trial,
+        lambda: rng.gauss(HAND_GAP_MS, 15),
+        lambda: not trial.ending and trial.host.play.hammered and trial.press(seat),
+    )
 
 
 def mash(trial, seat, rng, gap_ms=HAND_GAP_MS):

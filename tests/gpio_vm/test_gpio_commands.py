@@ -2,9 +2,9 @@
 
 import pytest
 
-from rig.games.snap.replay import replay
 from tests.gpio_vm.guest import needs_guest
 from tests.gpio_vm.trials import trial
+from tests.party.harness import replayed
 
 pytestmark = [needs_guest, pytest.mark.timeout(900)]
 
@@ -14,7 +14,7 @@ TRIALS = {name: trial(f"commands:{name}") for name in NAMES}
 
 def test_a_whole_game_then_sigterm_turns_the_lamps_off_and_frees_the_pins(result):
     record, lit, status, lit_after, held_after = result("whole_game")
-    assert replay(record).finished
+    assert replayed(record).finished
     assert {(each["seat"], each["reason"]) for each in record if each["event"] == "pickup"} == {(1, "last")}
     assert (lit, status, lit_after, held_after) == ({2}, 143, set(), {})
 

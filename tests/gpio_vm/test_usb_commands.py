@@ -10,7 +10,7 @@ from tests.tools import rig
 
 pytestmark = [needs_guest, pytest.mark.timeout(900)]
 
-NAMES = ("whole_game", "scope", "doctor_timing", "permissions")
+NAMES = ("whole_game", "choosing", "offer", "scope", "doctor_timing", "permissions")
 TRIALS = {name: trial(f"usb_commands:{name}") for name in NAMES}
 
 
@@ -21,6 +21,14 @@ def test_a_whole_game_on_a_buzz_set_that_changes_port(result, tmp_path):
     assert record[-1]["event"] == "end"
     assert {(each["seat"], each["reason"]) for each in record if each["event"] == "pickup"} == {(1, "last")}
     assert (lit, status, lit_after) == ({2}, 143, set())
+
+
+def test_with_two_encoders_the_box_asks_for_each_button_and_remembers(result):
+    assert result("choosing") == ("2", "More", True)
+
+
+def test_an_encoder_that_is_plugged_into_the_simulator_is_offered(result):
+    assert result("offer") == "5"
 
 
 def test_scope_listens_to_the_first_joystick(result):

@@ -1,18 +1,20 @@
 """A party in virtual time, driven in the players' words."""
 
+import json
 from dataclasses import replace
 from functools import partial
 from random import Random
 
 from rig.api.replay import Replay
 from rig.finding import find_games
-from rig.party.effects import Recorded, Say
+from rig.party.effects import Abandoned, Noted, PersonSaved, Recorded, Say
 from rig.party.hosting.dealing import start_event
 from rig.party.hosting.host import GameHost, running_game
 from rig.party.hosting.launch import start_game
 from rig.party.hosting.pause import PauseMenu
 from rig.party.inputs import HOST, MS, US, Command, Notice, Press, Release
 from rig.party.party import Party
+from rig.party.results import Memory, result_of
 from rig.party.settings import Player, Settings
 from rig.party.single_game import show_ending
 from rig.party.virtual import VirtualRun
@@ -22,7 +24,9 @@ def settings_with(names=None, **tables):
     """`settings_with(snap={"pairs": True}, sound={"muted": True}, names={1: "Aoife"})`"""
     settings = Settings(players={seat: Player(name) for seat, name in (names or {}).items()})
     own = {
-        key: replace(getattr(settings, key), **tables.pop(key)) for key in ("sound", "table") if key in tables
+        key: replace(getattr(settings, key), **tables.pop(key))
+        for key in ("sound", "table", "party")
+        if key in tables
     }
     return replace(settings, rules=tables, **own)
 
@@ -34,6 +38,7 @@ def replayed(record):
 class Evening:
     def __init__(self, people=(), seed=1, memory=None, buttons=8, games=None, **settings):
         self.effects = []
+        self.presses = 0  # that `choose` has made
         self.party = Party(games or find_games(), settings_with(**settings), Random(seed), buttons, 0, memory)
         self.table = self.party.table
         self.connect()
@@ -87,6 +92,25 @@ class Evening:
             for effect in self.effects
             if isinstance(effect, Say) and effect.words
         ]
+
+    def memory(self, effects=None):
+        """What a restart would find, if only that many effects had been saved."""
+        people, notes, evening, record = {}, {}, [], []
+        for effect in self.effects[:effects]:
+            match effect:
+                case PersonSaved(person):
+                    people[person.id] = person
+                case Noted(name, note):
+                    notes[name] = json.loads(json.dumps(note))
+                case Recorded({"event": "end"} as end):
+                    evening.append(result_of([*record, end]))
+                    record = []
+                case Recorded(event):
+                    record = [event] if event["event"] == "start" else [*record, event]
+                case Abandoned():
+                    record = []
+        notes = {name: note for name, note in notes.items() if note is not None}
+        return Memory(tuple(record), tuple(evening), tuple(people.values()), notes=notes)
 
     def events(self, name):
         return [event for event in self.record if event["event"] == name]
@@ -150,7 +174,8 @@ class Evening:
         self.feed(Notice(self.now_ns, ""))
 
     def next_signal(self, slap=None):
-        """Waits until a signal has just appeared: any, one to slap, or not one. None if the game ends first."""
+        """Waits until a signal has just appeared: any, one to slap, or not one. None if the game ends."""
+        self.wait_until(lambda: self.game)
         game = self.game
         while True:
             seen = self.signal
@@ -159,6 +184,18 @@ class Evening:
                 return None
             if slap in (None, self.signal.slap):
                 return self.signal
+
+    def next_card(self, match=None):
+        """As `next_signal`, for a game of Snap. Returns the flip."""
+        signal = self.next_signal(match)
+        return signal and signal.note
+
+    def deal_snap(self, *hands, dealer=None):
+        """Each hand is written top card first. The first seat starts, unless a `dealer` is given."""
+        seats = self.table.seating.playing
+        hands = {str(seat): hand.split() for seat, hand in zip(seats, hands, strict=True)}
+        self.start("snap", hands=hands, dealer=dealer or seats[0])
+        return self.engine
 
     def play_races(self, reaction_ms):
         """Plays to the end. Each person slaps what they should after `reaction_ms(seat)`."""
@@ -175,7 +212,9 @@ class Evening:
         """Taps to each label in turn, and holds."""
         for label in labels:
             by = seat or min(self.table.seating.people, default=1)
+            self.presses += 1
             assert label in self.labels(), f"{label!r} is not among {self.labels()}"
             while self.labels()[self.scene.choices.index] != label:
+                self.presses += 1
                 self.tap(by)
             self.hold(by)

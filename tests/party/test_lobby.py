@@ -3,18 +3,16 @@
 from itertools import pairwise
 
 import pytest
-from rig.games.snap.replay import replay
-from rig.party.snap.mode import Phase
 
-from rig.party.catalogue import GAMES
-from rig.party.effects import Abandoned, Recorded, SettingsChanged, Stop
+from rig.finding import find_games
+from rig.party.effects import Abandoned, Recorded, Stop
 from rig.party.inputs import SECOND, Notice
-from rig.party.options import GROUPS
-from rig.party.results import Memory
-from rig.party.resuming import resumable
-from rig.party.view import AttractScene, LobbyScene, PageScene
+from rig.party.menus.pages import how_to_play
+from rig.party.people import Person
+from rig.party.results import Bests, Memory
+from rig.party.view import AttractScene, LobbyScene, MenuScene, PageScene
 from tests.party.box import Box
-from tests.party.harness import Evening
+from tests.party.harness import Evening, replayed
 
 
 def kinds(table):
@@ -36,56 +34,51 @@ def test_a_hold_shows_a_ring_and_a_tap_does_not():
     assert table.view.hold.seat == 1
 
 
+def test_two_presses_start_the_first_game_after_showing_its_main_settings():
+    table = Box([1])
+    table.hold(1)
+    assert table.labels()[:4] == ["Start", "Pace", "Clock", "Cards turned by"]
+    table.wait(5000)
+    assert table.record[0]["game"] == "snap"
+
+
+def test_a_tap_stops_the_countdown_and_a_newcomers_slap_does_not():
+    table = Box([1])
+    table.hold(1)
+    table.tap(5)
+    assert table.scene.countdown
+    table.tap(1)
+    table.wait(60_000)
+    assert not table.game
+
+
+def test_the_lobby_stays_short_and_every_game_is_one_screen_away():
+    table = Evening([1])
+    assert len(table.labels()) == 7
+    table.choose("All games")
+    assert table.labels() == [*(game.title for game in find_games().games()), "Back"]
+
+
 def test_people_leave_and_join_between_games():
     table = Box([1, 2, 3])
-    table.choose("More", "Leave the table", "Player 2")
+    table.choose("More", "Leave the table")
+    table.tap(2)
+    table.wait(7000)
+    table.host()
     assert kinds(table) == {1: "person", 3: "person"}
-    table.choose("Irish Snap")
+    table.choose("Irish Snap", "Start")
     table.tap(5)
-    table.play_snap(lambda seat: 200 * seat)
+    table.play_races(lambda seat: 200 * seat)
     table.wait(2000)
     table.tap(5)
-    table.tap(1)
+    table.hold(1)
     assert list(table.record[0]["hands"]) == ["1", "3", "5"]
 
 
-def test_every_option_can_be_set_from_the_buttons_and_is_saved():
-    table = Evening([1])
-    table.choose("More", "Options")
-    for title, options in GROUPS.items():
-        table.choose(title)
-        for option in options:
-            value, label = next(
-                each for each in option.choices if each[0] != option.get(table.table.settings)
-            )
-            table.choose(option.label, *[label] * (len(option.choices) > 2))
-            saved = [each for each in table.effects if isinstance(each, SettingsChanged)][-1]
-            assert option.get(saved.settings) == value
-        table.host()
-
-
-def test_presets():
-    table = Box([1])
-    table.choose("More", "Style", "Kids")
-    snap, hands = table.table.settings.snap, table.table.settings.table.hands
-    assert (snap.pace_ms, snap.forgive_first_false_slap, hands) == (2000, True, "open")
-    table.choose("Style", "Pub")
-    snap = table.table.settings.snap
-    assert (snap.pace_ms, snap.pairs, snap.rising_tempo) == (1200, True, True)
-    table.choose("Style", "Classic")
-    assert table.table.settings == Box().table.settings
-
-
-def test_the_screen_can_lie_flat():
-    table = Box([1])
-    table.choose("More", "Options", "Table", "Screen")
-    assert table.view.tabletop
-
-
-@pytest.mark.parametrize("kind", GAMES.values(), ids=GAMES)
-def test_how_to_play_is_shown_and_spoken(kind):
-    table = Box([1])
-    table.choose("How to play", kind.title)
+@pytest.mark.parametrize("game", find_games().games(), ids=lambda game: game.key)
+def test_how_to_play_is_shown_and_spoken(game):
+    table = Evening([1, 2])
+    table.choose("All games", game.title, "How to play")
     for _ in range(table.scene.count):
         assert table.said[-1] == " ".join(table.scene.paragraphs)
         table.tap(1)
@@ -93,24 +86,22 @@ def test_how_to_play_is_shown_and_spoken(kind):
 
 
 def test_how_to_play_follows_the_house_rules():
-    def text(key, **settings):
-        pages = GAMES[key].pages(Evening(**settings).table.settings)
-        return " ".join(line.text for page in pages for line in page.lines)
+    def text(key, **rules):
+        game = find_games().get(key)
+        return " ".join(line.text for page in how_to_play(game, game.rules(**rules)) for line in page.lines)
 
-    assert "same rank in a row" in text("snap", snap={"pairs": True})
+    assert "same rank in a row" in text("snap", pairs=True)
     assert "same rank in a row" not in text("snap")
-    assert "adds two more" in text("switch", switch={"twos": "add"})
-    assert "doubles" not in text("switch", switch={"twos": "add"})
+    assert "adds two more" in text("switch", twos="add")
+    assert "doubles" not in text("switch", twos="add")
 
 
 def test_the_practice_round_is_three_slaps_and_is_not_scored():
     table = Box([1])
-    table.choose("How to play", "Snap practice round")
-    practice = table.table.game
+    table.choose("Irish Snap", "Practice")
     for _ in range(3):
-        table.wait_until(lambda: practice.phase is Phase.LIVE and practice.game.open.match)
+        table.next_card(match=True)
         table.slap({1: 900})
-        table.wait_until(lambda: table.scene.finish)
     table.wait_until(lambda: isinstance(table.scene, LobbyScene))
     assert table.said[-1] == "Well done. You are ready to play."
     assert not [each for each in table.effects if isinstance(each, Recorded)]
@@ -124,54 +115,57 @@ def test_an_idle_box_attracts_and_a_slap_joins():
     assert kinds(table)[4] == "person"
 
 
-def test_no_hand_can_flash_a_lamp_over_three_times_a_second():
-    for period_ms in (80, 200, 340, 360):
-        table, lightings, was_lit = Box([1, 2]), [], True
-        table.deal_snap("KS " * 9, "QS " * 9)
-        for ms in range(0, 2400, 20):
-            if ms % period_ms == 0:
-                table.press(2)
-            elif ms % period_ms == 20:
-                table.release(2)
-            table.wait(20)
-            lightings += [table.now_ns] * (2 in table.lit and not was_lit)
-            was_lit = 2 in table.lit
-        assert all(later - earlier > SECOND / 3 for earlier, later in pairwise(lightings))
+@pytest.mark.parametrize("key", ["snap", "tug", "hot_potato"])
+@pytest.mark.parametrize("period_ms", [80, 200, 340, 360])
+def test_no_hand_can_flash_a_lamp_over_three_times_a_second(key, period_ms):
+    table, lightings, was_lit = Box([1, 2]), [], True
+    table.start(key)
+    for ms in range(0, 6000, 20):
+        if ms % period_ms == 0:
+            table.press(2)
+        elif ms % period_ms == 20:
+            table.release(2)
+        table.wait(20)
+        lightings += [table.now_ns] * (2 in table.lit and not was_lit)
+        was_lit = 2 in table.lit
+    assert all(later - earlier > SECOND / 3 for earlier, later in pairwise(lightings))
 
 
 def test_the_scoreboard_and_a_record_called_out():
-    table = Box([1, 2], names={1: "Aoife"}, memory=Memory(best_us={"Aoife": 260_000}))
+    memory = Memory(people=(Person("a", "Aoife"),), bests={("a", "snap"): Bests(260_000)})
+    table = Box([1, 2], names={1: "Aoife"}, memory=memory)
     table.choose("Irish Snap")
     table.next_card(match=False)
     table.slap({2: 300})
-    table.play_snap(lambda seat: {1: 240, 2: 400}[seat])
+    table.play_races(lambda seat: {1: 240, 2: 400}[seat])
     assert table.scene.note == "A new record for the fastest slap: Aoife, 240.000 ms"
     assert "A new record for the fastest slap: Aoife" in table.said[-1]
     table.host()
     table.choose("More", "Scores")
-    assert [(r.name, r.wins, r.losses, r.best_us, r.typical_us, r.false_slaps) for r in table.scene.rows] == [
-        ("Aoife", 1, 0, 240_000, 240_000, 0),
-        ("Player 2", 0, 1, 400_000, 400_000, 1),
+    assert [(r.name, r.wins, r.losses, r.best_us, r.false_slaps) for r in table.scene.rows] == [
+        ("Aoife", 1, 0, 240_000, 0),
+        ("Player 2", 0, 1, 400_000, 1),
     ]
 
 
 def test_a_game_cut_off_after_any_event_resumes_with_the_same_hands():
-    first = Box([1, 2], table={"players": 3})
+    first = Evening([1, 2], table={"players": 3})
     first.choose("Irish Snap")
-    record = first.play_snap(lambda seat: 400 + 50 * seat)
-    for cut in [*range(1, 30), len(record) - 1]:
+    record = first.play_races(lambda seat: 400 + 50 * seat)
+    for cut in range(1, 30):
         so_far = tuple(record[:cut])
-        assert resumable(so_far)
         table = (Box if cut == 20 else Evening)(memory=Memory(unfinished=so_far))
         table.choose("Carry on")
-        assert table.table.game.game.hands == replay(so_far).game.hands
-        assert replay([*so_far, *table.play_snap(lambda seat: 400 + 50 * seat)]).finished
+        assert table.engine.hands == replayed(so_far).engine.hands
+        assert replayed([*so_far, *table.play_races(lambda seat: 400 + 50 * seat)]).finished
 
 
-def test_a_game_cut_off_can_be_dropped():
+def test_a_game_cut_off_can_be_dropped_but_not_by_a_stray_press():
     first = Box([1])
-    first.choose("Irish Snap")
-    table = Box(memory=Memory(unfinished=tuple(first.record)))
+    first.choose("Irish Snap", "Start")
+    table = Box(memory=first.memory())
+    table.host()
+    assert isinstance(table.scene, MenuScene)
     table.choose("Start afresh")
     assert Abandoned() in table.effects
     assert isinstance(table.scene, LobbyScene)
@@ -197,13 +191,13 @@ def test_notices_that_come_together_are_all_shown():
     assert seen == {"No sound.", "Disk full.", ""}
 
 
-@pytest.mark.parametrize("game", ["Irish Snap", "Switch"])
-def test_nobody_is_brought_back_to_a_button_that_does_not_work(game):
+@pytest.mark.parametrize("key", ["snap", "switch"])
+def test_nobody_is_brought_back_to_a_button_that_does_not_work(key):
     table = Box([1, 2], table={"hands": "buttons"})
-    table.choose(game)
+    table.start(key)
     table.press(2)
     table.wait(5100)
-    table.host()
+    table.pause()
     table.choose("Who is playing", "Player 2")
     assert (kinds(table)[2], table.view.notice) == (
         "covered",

@@ -5,12 +5,12 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from rig.party.switch.kind import SWITCH
+from rig.party.switch.mode import SwitchMode
 
 from rig.party.effects import ToPhone
 from rig.party.inputs import FromPhone, Notice
 from rig.party.phones.messages import Link
-from rig.party.switch.kind import SWITCH
-from rig.party.switch.mode import SwitchMode
 from tests.games.switch.deals import scripted
 from tests.party.harness import Evening
 

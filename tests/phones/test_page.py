@@ -8,12 +8,12 @@ from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-
-from rig.api.cards import DECK
 from rig.games.switch.replay import replay
-from rig.party.inputs import HOST
 from rig.party.switch.kind import SWITCH
 from rig.party.switch.mode import SwitchMode
+
+from rig.api.cards import DECK
+from rig.party.inputs import HOST
 from tests.games.switch.deals import scripted
 from tests.phones.table import LiveTable
 from tests.phones.wire import wait_until

@@ -3,6 +3,7 @@
 import asyncio
 import functools
 import http.client
+import re
 import socket
 import subprocess
 import sys
@@ -11,12 +12,13 @@ from contextlib import ExitStack, closing
 import aiohttp
 import pytest
 
-from rig.party.effects import ToPhone
+from rig.party.effects import PhonesSignedOut, ToPhone
 from rig.party.inputs import Notice
 from rig.party.phones.messages import Link
 from rig.phones import limits, listener
 from rig.phones.sender import Goodbye
-from rig.phones.roll import Roll
+from rig.phones.tokens import Tokens
+from rig.store.phone_tokens import PhoneTokens
 from tests.phones.wire import PATIENCE, Served, close_code, wait_until
 
 
@@ -113,7 +115,7 @@ async def test_joining_needs_the_code_or_a_token(box):
 
 
 def test_every_run_has_its_own_code():
-    assert len({Roll().code for _ in range(100)}) == 100
+    assert len({Tokens().code for _ in range(100)}) == 100
 
 
 @run
@@ -142,7 +144,7 @@ async def test_a_token_brings_back_the_same_phone_and_closes_its_older_connectio
 @run
 async def test_a_revoked_token_is_dead(box):
     async with box.phone() as phone:
-        box.server.handle(ToPhone(phone.id, {"type": "revoked"}))
+        box.server.handle(PhonesSignedOut(phone.id))
         assert await close_code(phone) == Goodbye.REVOKED.value[0]
     assert await box.refusal(token=phone.token) == Goodbye.UNKNOWN.value[0]
 
@@ -196,13 +198,52 @@ async def test_a_full_box_turns_newcomers_away_but_not_a_seated_phone(box, monke
 
 
 def test_newcomers_never_push_out_a_seats_token():
-    roll = Roll()
-    seated = roll.enrol(0)
+    tokens = Tokens()
+    seated, token = tokens.enrol()
     seated.seated = True
-    for _ in range(3 * limits.TOKENS):
-        roll.enrol(0)
-    assert len(roll.phones) == limits.TOKENS
-    assert roll.holder_of(seated.token) is seated
+    for _ in range(2 * limits.TOKENS):
+        tokens.enrol()
+    assert (len(tokens.phones), tokens.holder_of(token)) == (limits.TOKENS, seated)
+
+
+@run
+async def test_a_token_outlasts_a_restart_on_the_same_port_and_nothing_stored_lets_anybody_in(
+    serve, rig_home
+):
+    first = serve(token_file=PhoneTokens(print)).open()
+    async with first.phone() as phone:
+        first.server.close()
+    second = serve(token_file=PhoneTokens(print)).open()
+    stored = (rig_home / "phones.json").read_text()
+    assert (second.port, second.known, phone.token in stored, first.code in stored) == (
+        first.port,
+        {phone.id},
+        False,
+        False,
+    )
+    for word in (*re.findall(r"[\w-]+", stored), first.code):
+        assert await second.refusal(code=word, token=word) == Goodbye.UNKNOWN.value[0]
+    async with second.phone(phone.token) as back:
+        assert back.id == phone.id
+
+
+def test_a_token_expires_twelve_hours_after_its_phone_was_last_connected():
+    hours = [0]
+    tokens = Tokens(wall_s=lambda: hours[0] * 3600)
+    phone, token = tokens.enrol()
+    for hours[0], phone.online, valid in ((20, True, True), (31.9, False, True), (32.1, False, False)):
+        tokens.keep_up()
+        assert bool(tokens.holder_of(token)) == valid
+    assert not tokens.phones
+
+
+@run
+async def test_signing_every_phone_out_changes_the_code(box):
+    async with box.phone() as phone:
+        box.server.handle(PhonesSignedOut(None))
+        assert await close_code(phone) == Goodbye.REVOKED.value[0]
+    assert await box.refusal(code=box.code, token=phone.token) == Goodbye.UNKNOWN.value[0]
+    wait_until(lambda: box.code not in box.server.invites[0].url)
 
 
 @pytest.mark.parametrize("limit", ["CONNECTIONS", "CONNECTIONS_PER_ADDRESS"])

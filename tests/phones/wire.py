@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import aiohttp
 
-from rig.party.phones.messages import PROTOCOL
+from rig.party.phones.messages import PROTOCOL, KnownPhones
 from rig.phones.server import PhoneServer
 
 PATIENCE = 60
@@ -23,9 +23,15 @@ def wait_until(condition):
 
 
 class Served:
-    def __init__(self, lan=False, port=0, **wifi):
-        self.posted = queue.Queue()
-        self.server = PhoneServer(self.posted.put, lan, port, **wifi)
+    def __init__(self, lan=False, port=0, **options):
+        self.posted, self.known = queue.Queue(), None
+        self.server = PhoneServer(self._post, lan, port, **options)
+
+    def _post(self, news):
+        if isinstance(getattr(news, "message", None), KnownPhones):
+            self.known = news.message
+        else:
+            self.posted.put(news)
 
     def open(self):
         self.server.want(True)
@@ -49,7 +55,7 @@ class Served:
         """An admitted phone, with its `token` and the `id` that the party knows it by."""
         async with self.socket(**options) as socket:
             await say_hello(socket, **({"token": token} if token else {"code": self.code}))
-            socket.token = (await socket.receive_json())["token"]
+            socket.token = (await socket.receive_json())["token"] or token
             socket.id = (await self.heard()).phone
             yield socket
 

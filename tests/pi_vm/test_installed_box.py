@@ -94,7 +94,9 @@ def test_an_upgrade_keeps_the_scores_the_settings_and_the_hotspot(pi):
     kept = f"cat {CONFIG} {DATA}/records/* /etc/NetworkManager/system-connections/slapbox* | sha256sum"
     before, games = pi.run(kept), scored_games(pi)
     pip = ".venv/bin/pip install --quiet --no-index --find-links /mnt/host/wheels"
-    as_pi(pi, f".venv/bin/pip uninstall --quiet --yes slapbox && {pip} slapbox")  # the version may be the same
+    as_pi(
+        pi, f".venv/bin/pip uninstall --quiet --yes slapbox && {pip} slapbox"
+    )  # the version may be the same
     assert "Installed." in as_pi(pi, "sudo .venv/bin/rig install --yes")
     assert pi.run(kept) == before
     assert games and scored_games(pi) == games
@@ -124,7 +126,9 @@ def test_the_releases_game_carries_on(pi):
 
 def test_the_watchdog_restarts_a_box_that_hangs(pi):
     pi.run(f"kill -STOP {service(pi, 'MainPID')}")
-    pi.call("wait_for", "[ $(systemctl show slapbox --value -p NRestarts) = 1 ] && systemctl is-active slapbox")
+    pi.call(
+        "wait_for", "[ $(systemctl show slapbox --value -p NRestarts) = 1 ] && systemctl is-active slapbox"
+    )
     assert "Watchdog timeout" in pi.run("journalctl --unit slapbox")
     pi.call("start_afresh")
 
@@ -204,7 +208,9 @@ def test_stopping_the_service_shows_a_login_and_frees_the_box_for_the_doctor(pi)
 
 def test_a_mistake_in_the_wiring_is_shown_and_any_other_is_played_through(pi):
     pi.set_screen(False)
-    as_pi(pi, f"printf '[gpio]\\nhost = 99\\n' >>{CONFIG} && sed -i 's/pace_ms = 500/pace_ms = fast/' {CONFIG}")
+    as_pi(
+        pi, f"printf '[gpio]\\nhost = 99\\n' >>{CONFIG} && sed -i 's/pace_ms = 500/pace_ms = fast/' {CONFIG}"
+    )
     pi.run("systemctl start slapbox")
     console_shows(pi, 7, "gpio.host")
     as_pi(pi, f"sed -i '/host = 99/d' {CONFIG}")

@@ -7,7 +7,10 @@ from pathlib import Path
 
 import pygame
 
+from rig import api
 from rig.api.cards import DECK, parse_card
+from rig.api.scene import PhotoFinish, SlapTime
+from rig.finding import find_games
 from rig.party import view as v
 from rig.party.inputs import SECOND
 from rig.screen.window import open_window
@@ -38,7 +41,7 @@ def cards(text):
 
 
 def menu(*labels, index=0):
-    return v.Choices(tuple(v.Item(*label.split("|")) for label in labels), index)
+    return api.Choices(tuple(api.Item(*label.split("|")) for label in labels), index)
 
 
 def seats(names):
@@ -47,7 +50,7 @@ def seats(names):
             seat,
             name,
             "computer" if seat % 4 == 2 else "person",
-            cards=(seat * 11) % 27,
+            figure=(seat * 11) % 27,
             active=seat == 1,
             out=seat == 5,
             slapped=seat == 3,
@@ -60,11 +63,16 @@ def seats(names):
 
 def finish(names, gaps_us, **changes):
     order = [*range(2, len(names) + 1), 1]
-    times = [
-        v.SlapTime(seat, 312_044 + gap, blamed=seat == 1) for seat, gap in zip(order, gaps_us, strict=False)
-    ]
-    headline = f"{names[0]} last, by {(times[-1].us - times[-2].us) / 1000:.3f} ms"
-    return replace(v.PhotoFinish(headline, f"{names[0]} takes 14 cards", tuple(times), taker=1), **changes)
+    times = [SlapTime(seat, 312_044 + gap) for seat, gap in zip(order, gaps_us, strict=False)]
+    times[-1] = replace(times[-1], label="LAST", tone="bad")
+    words = f"{names[0]} was last", "by a nose: 38 ms", "A pair", f"{names[0]} takes 14 cards."
+    return replace(PhotoFinish(*words, tuple(times), 1), **changes)
+
+
+def flip(card, call, pile=9, **more):
+    """A card of Irish Snap."""
+    heap = api.Pile(cards(f"2C {card}"), pile, f"{pile} in the pile")
+    return api.Scene((heap, api.Word(call, api.RANK_NAMES[call].upper())), **more)
 
 
 def samples(names):
@@ -83,32 +91,41 @@ def samples(names):
     options = menu(
         *(f"House rule number {n}|{'On' if n % 2 else names[0]}|{LONG}" for n in range(1, 15)), index=8
     )
-    seven, queen, king = cards("7H QS KD")
-    snap = v.SnapScene(9, queen, "7", 9, under=king)
+    snap, evidence = flip("QS", "7", title="Slap the call, pairs"), (api.Cards(cards("7S 7H")),)
     spread = finish(names, (0, 38_412, 61_007, 61_950, 104_300, 171_113, 240_870, 279_282))
-    close = finish(names, (0, 4, 9, 15, 16, 22, 31, 900_000))
-    credited = replace(
-        spread,
-        times=(
-            *(replace(time, us=time.us + 120_000, credit_us=120_000) for time in spread.times[:-1]),
-            v.SlapTime(1, None, blamed=True),
-        ),
+    close = finish(names, (0, 4, 9, 15, 16, 22, 31, 900_000), exact=True)
+    with_credit = (replace(time, us=time.us + 120_000, credit_us=120_000) for time in spread.times[:-1])
+    credited = replace(spread, times=(*with_credit, SlapTime(1, None, 0, "NO SLAP", "bad")), exact=True)
+    early = (SlapTime(1, 88_120, 0, "TOO EARLY", "bad"),)
+    false = PhotoFinish(f"False slap by {names[0]}", "", "Too early", "", early, 1, "bad")
+    games = find_games().games()
+    tiles = v.MenuScene("All games", menu(*(g.title for g in games)), looks=tuple(g.look for g in games))
+    ranking = api.Ranking(
+        tuple(api.Row(n, ("1st", "12"), (s,)) for s, n in enumerate(names, 1)), ("Place", "Points")
     )
-    false = v.PhotoFinish(
-        f"False slap, {names[0]}!", "That was no match", (v.SlapTime(1, 88_120, 0, True),), True, 1
+    awards = tuple(v.Award(title, names[0], "up 6 places") for title in ("Fastest hand", "Best comeback") * 2)
+    steps = tuple(
+        api.Row(name, (v.ordinal(seat), "40 points"), (seat,)) for seat, name in enumerate(names, 1)
     )
-    hand = v.HandView(1, cards("3C 9C KC 2D 10D 7H AS"), frozenset({5, 6}))
-    big_hand = v.HandView(1, DECK[::2][:25], frozenset({3, 13, 14, 15, 16}), (16, 3))
-    moves = v.Choices(
+    hand = api.Hand(1, cards("3C 9C KC 2D 10D 7H AS"), frozenset({5, 6}), pointed=5, fresh=frozenset({0}))
+    big_hand = api.Hand(1, DECK[::2][:25], frozenset({3, 13, 14, 15, 16}), (16, 3))
+    moves = api.Choices(
         (
-            v.Item("Play", cards=cards("7H")),
-            v.Item("Play", cards=cards("7H 7C 7D")),
-            v.Item("Play", cards=cards("AS"), suit="D"),
-            v.Item("Pick up one"),
+            api.Item("Play", cards=cards("7H")),
+            api.Item("Play", cards=cards("7H 7C 7D")),
+            api.Item("Play", cards=cards("AS"), suit="D"),
+            api.Item("Pick up one"),
         ),
         1,
     )
-    switch = v.SwitchScene(4, parse_card("JH"), "H", True, 0, 23, 1, f"{names[0]}’s turn")
+    board = (
+        api.Deck(23),
+        api.Pile(cards("JH"), 4),
+        api.Badge("Hearts", "H"),
+        api.Badge("Clockwise", "clockwise"),
+    )
+    switch = api.Scene(board, f"{names[1]}: Jack of hearts.", f"{names[0]} to play")
+    penalty = replace(switch, pieces=(*board, api.Badge("Pick up 16", tone="bad")))
     rows = tuple(
         v.ScoreRow(
             seat,
@@ -146,35 +163,34 @@ def samples(names):
         "menu-long": view(
             v.MenuScene("Irish Snap house rules", options, rules[0]), notice=LONG, caption=LONG
         ),
-        "page": view(v.PageScene("How to play Irish Snap", rules, cards("AS 2H 3C"), 2, 6), joined),
+        "page": view(
+            v.PageScene("How to play Irish Snap", rules, (api.Cards(cards("AS 2H 3C")),), 2, 6), joined
+        ),
         "page-long": view(v.PageScene("Every rule", rules * 4), joined, invites=invites[1:], hint=LONG),
-        "snap-ready": view(v.SnapScene(0, None, "", 0, prompt=f"{names[0]} starts. Get ready!")),
+        "games": view(tiles, joined, hold=hold),
+        "ready": view(
+            v.MenuScene("Irish Snap", main, rules[1], api.Bar(1, "Starting", over_ms=3000)), joined
+        ),
+        "snap-ready": view(
+            api.Scene((api.Deck(13), api.Word(names[0], "turns", seat=1)), prompt="Get ready")
+        ),
         "snap": view(snap, lamps=frozenset({2})),
-        "snap-match": view(replace(snap, card=parse_card("10D"), call="10", prompt="Snap!")),
-        "snap-silent": view(replace(snap, card=seven, call="", under=None, pile=1)),
-        "snap-real": view(v.SnapScene(3, None, "Q", 12, real_cards=True)),
-        "finish": view(replace(snap, card=seven, finish=spread)),
-        "finish-close": view(replace(snap, card=seven, finish=close)),
-        "finish-credit": view(replace(snap, card=seven, finish=credited)),
-        "finish-false": view(replace(snap, finish=false)),
-        "finish-real": view(
-            v.SnapScene(3, None, "Q", 12, None, "Was it a match?", spread, True, menu("Match", "False slap"))
-        ),
+        "snap-match": view(flip("10D", "10", prompt="It's a match: slap!"), caption=LONG),
+        "words": view(api.Scene((), "League", "No points yet", LONG)),
+        "picture": view(api.Scene((api.Picture(games[0].look.emblem, "Cards"), api.Word("Stop the clock")))),
+        "rope": view(api.Scene((api.Word("PULL!", "9 s"), api.Bar(0.2, "1", "0", 0.4, 500, marker=True)))),
+        "standings": view(api.Scene((ranking, api.Bar(0.5, "Next")), "After round 2 of 6"), ()),
+        "podium": view(v.PodiumScene(f"The champion is {names[0]}!", steps, awards)),
+        "finish": view(api.Scene(evidence, finish=spread)),
+        "finish-close": view(api.Scene(evidence, finish=close)),
+        "finish-credit": view(api.Scene(evidence, finish=credited)),
+        "finish-false": view(api.Scene(snap.pieces[1:], finish=false)),
+        "finish-real": view(api.Scene(snap.pieces[1:], finish=spread, choices=menu("Match", "False slap"))),
         "switch": view(switch, caption="Jack of hearts. Reverse!"),
-        "switch-penalty": view(
-            replace(
-                switch,
-                top=parse_card("2S"),
-                suit="S",
-                last_play=cards("2H 2D 2S"),
-                penalty=8,
-                clockwise=False,
-            ),
-            invites=invites[1:],
-        ),
-        "switch-cover": view(replace(switch, cover=True)),
-        "switch-hand": view(replace(switch, hand=hand, choices=moves, advice=rules[1]), hold=hold),
-        "switch-25": view(replace(switch, hand=big_hand, choices=v.Choices(moves.items * 4, 6), penalty=16)),
+        "switch-penalty": view(penalty, invites=invites[1:]),
+        "switch-cover": view(replace(switch, hand=api.Hand(1, face_down=True))),
+        "switch-hand": view(replace(switch, hand=hand, choices=moves, note=rules[1]), hold=hold),
+        "switch-25": view(replace(penalty, hand=big_hand, choices=api.Choices(moves.items * 4, 6))),
         "scores": view(v.ScoresScene(f"{names[0]} wins!", rows, 1, True, "A new record: 210 ms!"), joined),
         "scores-evening": view(v.ScoresScene("Tonight’s scores", rows), joined),
         "buttons": view(v.ButtonTestScene("Press the lit button", findings, 4), ()),

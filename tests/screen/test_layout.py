@@ -1,19 +1,18 @@
 """Everything in a view reaches the screen, whole and clear of its neighbours."""
 
 from dataclasses import replace
-from itertools import combinations, pairwise
+from itertools import combinations
 
 import pygame
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from rig.api.cards import DECK
+from rig.api import DECK, Hand
+from rig.finding import find_games
+from rig.kit.conformance.drawing import views_of
 from rig.party import view as v
 from rig.party.inputs import Command
 from rig.screen.art import cache, cards, tokens
 from rig.screen.art.palette import seat_colour
-from rig.screen.scenes.finish import marks, spaced
 from tests.screen import gallery
 from tests.screen.looking import inked, laid_out, squeezed, words
 
@@ -29,7 +28,7 @@ def faults(view, scale):
     canvas = laid_out(view, scale)
     stage = pygame.Rect(0, 0, 800 * scale, 480 * scale)
     texts = list(inked(canvas))
-    yield from (f"cut short: {text}" for text, _, _ in texts if "…" in text)
+    yield from (f"cut short: {text}" for text, _, _ in texts if "…" in text and text not in str(view))
     yield from (f"off the screen: {text}" for text, _, ink in texts if not stage.contains(ink))
     for (text, _, ink), (other, _, other_ink) in combinations(texts, 2):
         if ink.colliderect(other_ink):
@@ -39,7 +38,7 @@ def faults(view, scale):
 @pytest.mark.parametrize(("crowd", "scale"), [("two", 1), ("eight", 1), ("wide", 1), ("eight", 2.25)])
 def test_no_text_is_clipped_or_overlaps(crowd, scale):
     views = [(name, view) for name, view in gallery.every_view() if f".{crowd}." in name]
-    assert {type(view.scene) for _, view in views} == set(v.Scene.__args__)
+    assert {type(view.scene) for _, view in views} == set(v.AnyScene.__args__)
     assert [(name, fault) for name, view in views for fault in faults(view, scale)] == []
     assert cache.shelf.bytes <= cache.shelf.budget_bytes
 
@@ -47,21 +46,19 @@ def test_no_text_is_clipped_or_overlaps(crowd, scale):
 def must_be_read(view):
     scene = view.scene
     yield from (view.caption, view.hint, view.notice)
-    for field in ("headline", "title", "text", "prompt", "note", "call"):
+    for field in ("headline", "title", "text", "prompt", "note"):
         yield getattr(scene, field, "")
     yield from getattr(scene, "paragraphs", ())
     yield from getattr(scene, "advice", ()) if isinstance(scene, v.ButtonTestScene) else ()
-    if isinstance(scene, v.SwitchScene):
-        yield from (scene.advice, f"{scene.stock} left", f"PICK UP {scene.penalty}" if scene.penalty else "")
+    for piece in getattr(scene, "pieces", ()):
+        yield from (getattr(piece, field, "") for field in ("text", "caption", "left", "right"))
     if choices := getattr(scene, "choices", None):
         item = choices.items[choices.index]
         yield from (item.label, item.value, item.help)
     if finish := getattr(scene, "finish", None):
-        yield from (finish.headline, finish.detail)
+        yield from (finish.headline, finish.margin, finish.why, finish.cost)
         for time in finish.times:
-            yield view.seats[time.seat - 1].name
-            yield "No slap" if time.us is None else f"{time.us // 1000}.{time.us % 1000:03}"
-            yield f"{time.credit_us // 1000} ms credit" if time.credit_us else ""
+            yield from (view.seats[time.seat - 1].name, finish.figure(time), time.label)
     yield from (row.name for row in getattr(scene, "rows", ()))
 
 
@@ -92,7 +89,7 @@ def test_every_item_of_a_long_menu_can_be_seen_and_clicked(sample, tabletop):
 @pytest.mark.parametrize("tabletop", [False, True])
 @pytest.mark.parametrize("count", [1, 7, 25, 52])
 def test_every_card_of_a_hand_shows_its_index(count, tabletop):
-    hand = v.HandView(1, DECK[:count], frozenset(range(0, count, 3)), (0,))
+    hand = Hand(1, DECK[:count], frozenset(range(0, count, 3)), (0,))
     scene = replace(SAMPLES["switch-hand"].scene, hand=hand)
     targets = laid_out(v.View(scene, tabletop=tabletop)).targets[:: 2 if tabletop else 1]
     places = [on.rect for on in targets if on.meaning.action == "card"]
@@ -101,12 +98,6 @@ def test_every_card_of_a_hand_shows_its_index(count, tabletop):
         corner = pygame.Rect(place.topleft, (place.w * 0.2, place.h * 0.29))
         assert pygame.Rect(0, 0, 800, 480).contains(place)
         assert corner.collidelist(places[index + 1 :]) == -1
-
-
-def test_a_covered_hand_is_not_drawn():
-    covered = SAMPLES["switch-cover"]
-    with_hand = replace(covered, scene=replace(covered.scene, hand=SAMPLES["switch-hand"].scene.hand))
-    assert [piece.rect for piece in laid_out(with_hand).pieces] == [p.rect for p in laid_out(covered).pieces]
 
 
 def test_cards_and_seats_differ_without_colour():
@@ -128,22 +119,7 @@ def test_a_number_card_has_that_many_pips(rank):
     assert len(red.connected_components(50)) == rank
 
 
-@given(st.lists(st.integers(-500_000, 10_000_000), min_size=1, max_size=8))
-def test_the_time_line_holds_every_time_and_parts_the_first_from_the_last(times):
-    scale = marks(times)
-    assert scale[0] <= min(times) <= max(times) <= scale[-1]
-    assert 2 <= len(scale) <= 8
-    if max(times) > min(times):
-        assert (max(times) - min(times)) / (scale[-1] - scale[0]) >= 0.5
-
-
-@given(st.lists(st.floats(0, 700), max_size=8).map(sorted))
-def test_tokens_on_the_time_line_keep_their_order_and_never_touch(xs):
-    places = spaced(xs, 30, 0, 700)
-    assert len(places) == len(xs)
-    assert all(-1e-6 <= place <= 700 + 1e-6 for place in places)
-    assert all(right - left >= 30 - 1e-6 for left, right in pairwise(places))
-
-
-def test_tokens_with_room_stay_at_their_times():
-    assert spaced([10, 300, 300, 650], 30, 0, 700) == [10, 285, 315, 650]
+@pytest.mark.parametrize("game", find_games().games(), ids=lambda game: game.key)
+def test_no_text_of_any_game_is_clipped_or_overlaps(game):
+    views = [replace(view, tabletop=flat) for view in views_of(game) for flat in (False, True)]
+    assert [fault for view in views for fault in faults(view, 1)] == []

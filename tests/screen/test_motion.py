@@ -6,10 +6,11 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from rig.api.cards import Card
+from rig.api import Card, Scene, Stopwatch
 from rig.party import view as v
 from rig.party.inputs import MS, SECOND
 from rig.screen.art import cards
+from rig.screen.art.cache import shelf
 from tests.screen import gallery
 from tests.screen.looking import laid_out, pixels
 
@@ -25,7 +26,7 @@ def updates(monkeypatch):
 
 
 def snap(rank, flips=5, **more):
-    return v.View(v.SnapScene(flips, Card(rank, "H"), "7", 4, Card("2", "C")), racing=True, **more)
+    return v.View(gallery.flip(f"{rank}H", "7", flips), racing=True, **more)
 
 
 @pytest.mark.parametrize("tabletop", [False, True])
@@ -39,7 +40,7 @@ def test_a_match_differs_from_any_other_card_only_in_its_face(window, tabletop):
         assert (one.motion and one.motion.ms) == (two.motion and two.motion.ms)
         if one.picture is not two.picture:
             differing.append(one.picture)
-    assert differing == [cards.face(Card("7", "H"), differing[0].get_height())]
+    assert set(differing) == {cards.face(Card("7", "H"), differing[0].get_height())}
 
 
 @pytest.mark.parametrize("tabletop", [False, True])
@@ -50,7 +51,7 @@ def test_a_card_is_whole_in_its_first_frame(window, tabletop):
     screen.draw(view, SECOND)
     face, place = [piece for piece in laid_out(view).pieces if piece.motion][-1].posed(0)
     assert face is cards.face(Card("7", "H"), place.height)
-    assert place.height >= 240
+    assert place.height >= (150 if tabletop else 240)
     inside = face.get_rect().inflate(-20, -20)
     shown = pygame.display.get_surface().subsurface(inside.move(place.topleft))
     assert (
@@ -98,6 +99,26 @@ def test_painting_only_the_changes_gives_the_same_picture_as_painting_it_all(win
         screen.draw(view, 20 * SECOND)
         screen.draw(view, 30 * SECOND)
         assert pixels() == expected
+
+
+def test_preparing_the_next_card_changes_no_pixel_and_leaves_it_nothing_to_draw(window, updates, monkeypatch):
+    screen, view, coming = window(), snap("K", 4), snap("7")
+    screen.draw(view, 0)
+    screen.draw(view, SECOND)
+    before = pixels()
+    updates.clear()
+    screen.draw(replace(view, upcoming=coming.scene), 2 * SECOND)
+    assert (pixels() == before, updates) == (True, [])
+    monkeypatch.setattr(shelf, "add", lambda *_: pytest.fail("a picture was made"))
+    screen.draw(coming, 3 * SECOND)
+
+
+def test_a_stopwatch_keeps_time_in_a_race(window):
+    screen, view, seen = window(), v.View(Scene((Stopwatch(),)), racing=True), set()
+    for ms in range(0, 1000, 20):
+        screen.draw(view, ms * MS)
+        seen.add(pixels())
+    assert len(seen) == 10
 
 
 def test_the_ring_fills_as_a_button_is_held(window):

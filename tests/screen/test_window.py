@@ -125,6 +125,16 @@ def test_the_box_lamps_follow_the_contacts(window, contacts):
     assert sum(pixels(seat_8)) > sum(before[1]) * 1.3
 
 
+def test_while_a_name_is_wanted_letters_type_and_a_seats_digit_still_presses(window, contacts):
+    screen = window(contacts)
+    screen.draw(replace(SAMPLES["menu"], typing=True), 0)
+    for key, text in ((pygame.K_m, "M"), (pygame.K_e, "é"), (pygame.K_2, "2")):
+        post(pygame.KEYDOWN, key=key)
+        post(pygame.TEXTINPUT, text=text)
+    post(pygame.KEYDOWN, key=pygame.K_BACKSPACE)
+    assert ([typed.text for typed in screen.pump()], moves(contacts)) == (["M", "é", "\b"], [(2, True)])
+
+
 def test_closing_the_window(window):
     screen = window()
     post(pygame.QUIT)

@@ -4,6 +4,9 @@ from collections import Counter
 from itertools import chain
 from random import Random
 
+from rig.party.snap.mode import Phase, SnapMode
+from rig.party.switch.mode import SwitchMode
+
 from rig.api.cards import DECK
 from rig.games.switch.packed import unpack
 from rig.panel.debounce import Debouncer
@@ -17,8 +20,6 @@ from rig.party.party import Party
 from rig.party.results import Memory
 from rig.party.resuming import kind_of, resumable
 from rig.party.settings import Settings
-from rig.party.snap.mode import Phase, SnapMode
-from rig.party.switch.mode import SwitchMode
 from rig.party.virtual import VirtualRun
 from tests.panel.signals import chatter, tap
 

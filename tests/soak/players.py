@@ -9,12 +9,13 @@ import sys
 from collections import Counter, defaultdict
 from random import Random
 
+from rig.party.snap.mode import Phase, SnapMode
+from rig.party.speech import RANKS
+
 from rig.cli.box import open_box
 from rig.clock import now_ns
 from rig.party.effects import Recorded, Say, Stop
 from rig.party.inputs import HOST, MS, SECOND, US, Command
-from rig.party.snap.mode import Phase, SnapMode
-from rig.party.speech import RANKS
 from rig.party.view import LobbyScene, MenuScene, ScoresScene, SnapScene
 from rig.store.config import load_config
 

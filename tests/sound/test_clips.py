@@ -6,11 +6,12 @@ import pygame
 import pytest
 
 import rig.party
-from rig.party.speech import RANKS, Line
-from rig.sound.library import CLIPS, clip_path
+from rig.api import RANK_CALLS, Line
+from rig.api.speech import phrases
+from rig.sound.library import clip_name, find_clip
 from rig.sound.mixer import RATE
 from rig.sound.studio import manifest
-from rig.sound.studio.lines import all_lines
+from rig.sound.studio.lines import all_lines, lines_by_folder
 from rig.sound.studio.transcript import same_words
 from tests.sound.card import loudest, samples
 
@@ -18,28 +19,29 @@ FASTEST_PACE_S = 0.5
 FIX = "run `python -m rig.sound.studio.clips` (see docs/sound.md)"
 
 
-def test_every_line_has_a_clip_that_was_understood():
-    entries = manifest.read()
-    assert [line.text for line in all_lines() if not manifest.is_checked(line, entries)] == [], FIX
-
-
-def test_no_clip_is_left_over():
-    assert set(CLIPS.glob("*.ogg")) <= set(map(clip_path, all_lines())), FIX
+def test_every_line_has_a_clip_that_was_understood_and_no_clip_is_left_over():
+    for folder, lines in lines_by_folder().items():
+        entries = manifest.read(folder)
+        assert [line.text for line in lines if not manifest.is_checked(folder, line, entries)] == [], FIX
+        assert {path.name for path in folder.glob("*.ogg")} == set(map(clip_name, lines)), FIX
 
 
 def test_no_line_is_written_where_the_script_cannot_find_it():
-    known = {line.text for line in all_lines()}
-    for path in Path(rig.party.__file__).parent.rglob("*.py"):
+    known = {line for lines in lines_by_folder().values() for line in lines}
+    package = Path(rig.party.__file__).parents[1]
+    for path in (*package.glob("party/**/*.py"), *package.glob("games/**/*.py")):
         for node in ast.walk(ast.parse(path.read_bytes())):
             match node:
                 case ast.Call(ast.Name("Line"), [ast.Constant(text)]):
-                    assert text in known, f"{path}:{node.lineno}"
+                    assert set(phrases(Line(text))) <= known, f"{path}:{node.lineno}"
 
 
 def test_calls_start_at_once_and_end_before_the_next_card():
     pygame.mixer.quit()
     pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
-    calls = {rank: samples(pygame.mixer.Sound(clip_path(line)).get_raw()) for rank, line in RANKS.items()}
+    calls = {
+        rank: samples(pygame.mixer.Sound(find_clip(line)).get_raw()) for rank, line in RANK_CALLS.items()
+    }
     pygame.mixer.quit()
     for rank, call in calls.items():
         assert loudest(call[: RATE // 50]) > 150, rank
@@ -51,15 +53,15 @@ def test_lines_are_found_wherever_a_constant_holds_them(tmp_path, monkeypatch):
     (tmp_path / "talker" / "__init__.py").touch()
     (tmp_path / "talker" / "deep" / "__init__.py").touch()
     (tmp_path / "talker" / "deep" / "words.py").write_text(
-        "from rig.party.speech import Line, Name\n"
+        "from rig.api import Line, Page\n"
         "_A = Line('a')\n"
         "B = {1: (Line('b'), [Line('a')])}\n"
-        "C = Name('Bo', 'Bo', Line('c'))\n"
+        "C = Page('Bo', (Line('{who} c'),))\n"
         "class Mode:\n"
         "    D = Line('d')\n"
     )
     monkeypatch.syspath_prepend(tmp_path)
-    assert all_lines(importlib.import_module("talker")) == list(map(Line, "abcd"))
+    assert all_lines(importlib.import_module("talker")) == set(map(Line, "abcd"))
 
 
 @pytest.mark.parametrize(

@@ -9,15 +9,15 @@ from itertools import permutations
 import pygame
 import pytest
 
+from rig.api import RANK_CALLS
 from rig.kit.doctor.outputs import check_sound
 from rig.kit.system import System
 from rig.party.effects import Say, SettingsChanged
 from rig.party.inputs import Notice, SpeakersChanged
 from rig.party.settings import Settings, SoundSettings
-from rig.party.speech import RANKS
 from rig.sound import speaker as speaker_module
 from rig.sound.connection import NO_SPEAKER, Connection
-from rig.sound.library import clip_path
+from rig.sound.library import find_clip
 from rig.sound.mixer import NoSoundCard, load
 from rig.sound.outputs import Output
 from rig.store.schema import Config
@@ -174,7 +174,7 @@ def heard(tmp_path, monkeypatch):
 
 
 def test_calls_come_whole_out_of_whichever_card_is_in_use(tmp_path, heard, monkeypatch):
-    monkeypatch.setattr(speaker_module, "CHECK_EVERY_S", 0.02)
+    monkeypatch.setattr(speaker_module, "TICK_S", 0.02)
     sockets, posted = Sockets(tmp_path), []
     speaker = speaker_module.open_speaker(
         Settings(sound=SoundSettings(100)), tmp_path, posted.append, sockets.alsa
@@ -183,8 +183,8 @@ def test_calls_come_whole_out_of_whichever_card_is_in_use(tmp_path, heard, monke
     def hear_on(card, rank):
         wait_until(lambda: getattr(posted[-1], "playing", "") == card)
         start = len(heard[card])
-        speaker.handle(Say((RANKS[rank],)))
-        call = samples(load(clip_path(RANKS[rank])).get_raw())
+        speaker.handle(Say((RANK_CALLS[rank],)))
+        call = samples(load(find_clip(RANK_CALLS[rank])).get_raw())
         wait_until(lambda: find(call, samples(bytes(heard[card][start:]))) is not None)
 
     try:

@@ -8,6 +8,8 @@ from unittest.mock import patch
 
 import pytest
 
+from rig.finding import find_games
+from rig.party import resuming
 from rig.party.effects import Recorded
 from rig.party.inputs import Notice
 from rig.party.people import person_id
@@ -66,6 +68,10 @@ class Box(Store):
     def play(self, events):
         for event in events:
             self.handle(Recorded(event))
+
+
+def resumable(record):
+    return resuming.resumable(find_games(), record)
 
 
 @contextmanager

@@ -16,16 +16,15 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from rig.party.catalogue import GAMES
 from rig.party.effects import Recorded, SettingsChanged
 from rig.party.results import result_of
-from rig.party.resuming import resumable
+from rig.party.roster import join
 from rig.party.settings import SoundSettings
 from rig.store.config import load_config
 from rig.store.records import read_record
 from rig.store.store import Store
 from tests.party.harness import Evening
-from tests.store.evenings import play, rows
+from tests.store.evenings import play, resumable, rows
 
 
 class WitnessedStore(Store):
@@ -39,16 +38,16 @@ class WitnessedStore(Store):
         self._kept.acquire()
         self._witness({"kept": True})
 
-    def _keep(self, effect):
+    def _save(self, effect):
         try:
-            super()._keep(effect)
+            super()._save(effect)
         finally:
             self._kept.release()
 
 
 def hands(mode):
-    game = mode.game
-    held = game.hands if mode.kind.key == "snap" else {seat: game.view(seat).hand for seat in game.seats}
+    game = mode.stage.recorder.replay.engine
+    held = game.hands if mode.game.key == "snap" else {seat: game.view(seat).hand for seat in game.seats}
     return {str(seat): [str(card) for card in cards] for seat, cards in held.items()}
 
 
@@ -64,22 +63,20 @@ def party(witness, seed, games=("snap", "switch")):
     chance = Random(seed)
     store = WitnessedStore(witness)
     evening = resumed(store.recall(), seed)
-    table = evening.table
     for turn in count():
-        if not turn and table.game:
-            mode = table.game
-        else:
-            table.home()
-            table.seating.people = {1}
-            table.seating.fill(table.settings)
-            table.open(mode := GAMES[chance.choice(games)].start(table))
-        mode.cover(1)
+        if turn or not evening.game:
+            evening.table.home()
+            join(evening.table, 1)
+            evening.start(chance.choice(games))
+        mode = evening.game
+        if mode:
+            mode.stage.cover.begin(1)
         while True:
             evening.run.step()
             events = [effect.event for effect in evening.effects if isinstance(effect, Recorded)]
             evening.effects.clear()
             for event in events:
-                held = hands(mode) if event is events[-1] else None
+                held = hands(mode) if mode and event is events[-1] and not mode.stage.recorder._held else None
                 store.give(Recorded(event), event=event, hands=held)
             if events and events[-1]["event"] == "end":
                 break
@@ -135,9 +132,8 @@ def check(home, allowed):
                 not (seat.computer or seat.covered) for game in box.memory.evening for seat in game.seats
             )
             assert sum(row["games"] for row in rows()) == scored
-    if matches[0].hands:
-        evening = resumed(box.memory)
-        assert hands(evening.table.game) == matches[0].hands
+    if matches[0].hands and (resumed_host := resumed(box.memory).game):
+        assert hands(resumed_host) == matches[0].hands
     return matches[0]
 
 

@@ -35,8 +35,10 @@ def read(text):
 
 def test_a_version_1_file_reads():
     config = load_config(SAMPLE)
-    assert config.settings.snap == SnapRules(2, pairs=True, flip="button", handicap={"2": 250}, pace_ms=1500)
-    assert config.settings.switch == SwitchRules(twos="add", finish_on_trick=False)
+    assert config.tables()["snap"] == SnapRules(
+        decks=2, pairs=True, flip="button", handicap={"2": 250}, pace_ms=1500
+    )
+    assert config.tables()["switch"] == SwitchRules(twos="add", finish_on_trick=False)
     assert config.settings.players == {1: Player("Oisín", "Usheen")}
     assert config.gpio == GpioPins("pinctrl-rp1", (5, 6, 17, 4), (12, 13, 16, 22))
     assert (config.panel.kind, config.path) == ("gpio", SAMPLE)
@@ -114,12 +116,12 @@ def test_a_small_box_needs_only_its_buttons(typed, buttons, lamps):
         ("[snap]\npars = true", "snap.pars is not a key. Did you mean snap.pairs?"),
         ("[snpa]", "Did you mean snap?"),
         ("[snap]\nvolume = 3", "Did you mean sound.volume?"),
-        ("decks = 2", "Did you mean snap.decks or switch.decks?"),
+        ("decks = 2", "Did you mean snap.decks or switch.decks or"),
         ("[players.2]\nnmae = 'A'", "Did you mean players.2.name?"),
         ("[gpio]\nbutons = [5]", "Did you mean gpio.buttons?"),
         ("[snap]\nflip = 'hand'", 'snap.flip must be one of "auto", "button", not "hand"'),
-        ("[snap]\ndecks = true", "snap.decks must be a whole number, not true"),
-        ("[snap]\ndecks = 1.5", "snap.decks must be a whole number, not 1.5"),
+        ("[snap]\ndecks = true", "snap.decks must be a whole number from 1 to 4, not true"),
+        ("[snap]\ndecks = 1.5", "snap.decks must be a whole number from 1 to 4, not 1.5"),
         ("[snap]\npairs = 'maybe'", "snap.pairs must be true or false"),
         ("[snap]\nhandicap = {2 = 5000}", "snap.handicap: the handicap of seat 2 must be"),
         ("[snap]\nhandicap = {bob = 50}", "snap.handicap: 'bob' is not a seat"),

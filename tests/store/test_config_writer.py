@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rig.errors import UserError
-from rig.games.snap.rules import SnapRules
+from rig.games.snap import SNAP
 from rig.party.effects import Rewired, SettingsChanged
-from rig.party.settings import MAX_NAME, Player, Settings, SoundSettings, is_plain
+from rig.party.settings import MAX_NAME, PartySettings, Player, Settings, SoundSettings, is_plain
 from rig.store.config import load_config
 from rig.store.config_writer import save_changes, save_or_explain
 from tests.store.evenings import running
@@ -36,7 +36,12 @@ LAYOUTS = [
 names = st.text(st.characters(codec="utf-8").filter(is_plain), min_size=1, max_size=MAX_NAME)
 any_settings = st.builds(
     Settings,
-    snap=st.builds(SnapRules, pairs=st.booleans(), handicap=st.sampled_from(["off", "auto", {"3": 80}, {}])),
+    rules=st.builds(
+        lambda **rules: Settings().with_rules(SNAP, **rules).rules,
+        pairs=st.booleans(),
+        handicap=st.sampled_from(["off", "auto", {"3": 80}, {}]),
+    ),
+    party=st.builds(PartySettings, teams=st.booleans(), without=st.sampled_from([(), ("tug", "snap")])),
     sound=st.builds(SoundSettings, volume=st.integers(0, 100), muted=st.booleans()),
     players=st.dictionaries(st.integers(1, 3), st.builds(Player, names, names)),
 )

@@ -97,7 +97,9 @@ class BlitzPlay(Play[Blitz]):
             share = 1 - (1 - FINAL_PACE) * min(self.ctx.now_ms / LENGTH_MS, 1)
             pace_ms = round(self.engine.rules.pace_ms * share)
             word = (
-                Word(deal.call, RANK_NAMES[deal.call].upper()) if target.called else Word(target.name, "to slap")
+                Word(deal.call, RANK_NAMES[deal.call].upper())
+                if target.called
+                else Word(target.name, "to slap")
             )
             pile = Pile((top, deal.card) if target.paired else (deal.card,), 2)
             yield Signal(

@@ -123,6 +123,9 @@ class Snap(Counting):
         self.give_pile(seat)
         self._tell_who_is_out()
 
+    def on_end(self, event: Event) -> None:
+        self._tell_who_is_out()
+
     def _tell_who_is_out(self) -> None:
         for seat in self.out:
             if seat not in self._told_out:

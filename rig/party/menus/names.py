@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from rig.api.scene import Item
-from rig.api.speech import Line, Name
+from rig.api.speech import Name
 from rig.party import roster
 from rig.party.menu import Entry, Menu, confirming, opening
 from rig.party.menus.spelling import Speller
@@ -12,7 +12,7 @@ from rig.party.people import Person
 from rig.party.seating import guest
 from rig.party.table import Table
 
-READY_MADE = tuple(map(Line, ("Mum", "Dad", "Granny", "Grandad", "Gran", "Auntie", "Uncle")))
+READY_MADE = "Mum", "Dad", "Gran", "Grandad", "Granny", "Auntie", "Uncle"
 MOST_BEFORE_SPELLING = 5
 KNOWN_NAME = "The box already knows somebody of that name."
 
@@ -56,7 +56,7 @@ def person_picker(
         people = list(filter(offered, table.people.recent_first()))
         seated = [_entry(table, each, choose) for each in people if table.seating.seat_of(each.id)]
         known = [_entry(table, each, choose) for each in people if not table.seating.seat_of(each.id)]
-        unused = [line.text for line in READY_MADE if not table.people.named(line.text)]
+        unused = [name for name in READY_MADE if not table.people.named(name)]
         return [
             *known[:MOST_BEFORE_SPELLING],
             opening(table, "Spell a name", menu.speller, "Or just type."),

@@ -1,23 +1,19 @@
 """Switch at the table, by buttons alone."""
 
 import pytest
-from rig.games.switch.replay import replay
-from rig.party.switch.kind import SWITCH
-from rig.party.switch.mode import SwitchMode
 
+from rig.api import Badge, Hand
 from rig.party.effects import Think
-from rig.party.inputs import Notice
 from rig.party.results import Memory
-from tests.games.switch.deals import scripted
+from tests.games.switch.playing import deal, play_out
 from tests.party.box import Box
-from tests.party.harness import Evening
+from tests.party.harness import Evening, replayed
 
 
 def dealt(top, *hands, people=2, hands_held="buttons", **rules):
-    table = Box(range(1, people + 1), table={"hands": hands_held, "players": len(hands)})
-    table.table.open(SwitchMode(table.table, SWITCH, scripted(top, *hands, **rules)))
-    table.feed(Notice(table.now_ns, ""))
-    return table
+    return deal(
+        Box(range(1, people + 1), table={"hands": hands_held, "players": len(hands)}), top, *hands, **rules
+    )
 
 
 def offered(table):
@@ -26,7 +22,7 @@ def offered(table):
 
 def pick(table, *choices):
     for choice in choices:
-        seat = table.scene.turn
+        seat = table.engine.state.turn
         assert choice in offered(table)
         while offered(table)[table.scene.choices.index] != choice:
             table.tap(seat)
@@ -37,23 +33,18 @@ def pick(table, *choices):
 def test_a_whole_game_by_buttons_alone(people, players):
     table = Box(people, table={"hands": "buttons", "players": players})
     table.choose("Switch")
-    record = table.play_switch()
-    assert replay(record).finished
+    record = play_out(table)
+    assert replayed(record).finished
     assert (len(record[0]["hands"]), table.scene.seat) == (players, record[-1]["winner"])
 
 
 def test_a_cover_hides_the_hand_until_its_owner_asks_and_never_shows_a_draw():
     table = dealt("9C", "4D 5D", "4C 6S")
     table.tap(2)
-    assert (table.scene.cover, table.scene.hand, table.scene.choices, table.view.lamps) == (
-        True,
-        None,
-        None,
-        {1},
-    )
+    assert (table.scene.hand, table.scene.choices, table.view.lamps) == (Hand(1, face_down=True), None, {1})
     table.tap(1)
     pick(table, "Pick up 1")
-    assert (table.scene.cover, table.scene.hand, table.view.lamps) == (True, None, {2})
+    assert (table.scene.hand, table.view.lamps) == (Hand(2, face_down=True), {2})
     assert table.said[-1] == "Player 1 picks up one. Player 2 to play."
 
 
@@ -64,22 +55,22 @@ def test_open_hands_need_no_asking():
 def test_several_cards_go_down_in_the_order_chosen():
     table = dealt("9C", "2C 2D 2H 5S", "4C 6S", hands_held="open")
     pick(table, "Play 2C", "Add 2H", "Play 2C 2H")
-    assert table.events("play") == [{"event": "play", "seat": 1, "cards": ["2C", "2H"]}]
-    assert (table.scene.penalty, offered(table)[0]) == (4, "Pick up 4")
+    assert [event["cards"] for event in table.events("play")] == [["2C", "2H"]]
+    assert (table.scene.pieces[-1].text, offered(table)[0]) == ("Pick up 4", "Pick up 4")
     assert "Pick up four!" in table.said[-1]
 
 
 def test_an_ace_names_the_suit():
     table = dealt("9C", "AD 5S", "4D 6H", hands_held="open")
     pick(table, "Play AD", "Hearts")
-    assert (table.scene.suit, offered(table)) == ("H", ["Play 6H", "Sort by rank"])
+    assert (table.scene.pieces[2], offered(table)) == (Badge("Hearts", "H"), ["Play 6H", "Sort by rank"])
 
 
 def test_a_player_who_leaves_halfway_through_naming_a_suit_holds_nobody_up():
     table = dealt("9C", "AD 5S 7S", "4D 6H", "3D 3H", people=3, hands_held="open")
     pick(table, "Play AD")
     table.wait(65_000)
-    assert ([each["seat"] for each in table.events("play")], table.scene.turn) == ([1], 2)
+    assert ([each["seat"] for each in table.events("play")], table.engine.state.turn) == ([1], 2)
 
 
 def test_the_hand_sorts_by_suit_or_rank_and_the_choice_is_kept():
@@ -88,6 +79,21 @@ def test_the_hand_sorts_by_suit_or_rank_and_the_choice_is_kept():
     pick(table, "Sort by rank")
     assert list(map(str, table.scene.hand.cards)) == ["3H", "5C", "KC"]
     assert table.table.settings.table.sort == "rank"
+
+
+def test_the_card_under_the_cursor_is_marked_in_the_hand():
+    table = dealt("9C", "KC 3H 5C", "4D 6H", hands_held="open")
+    table.tap(1)
+    assert str(table.scene.hand.cards[table.scene.hand.pointed]) == "KC"
+
+
+@pytest.mark.parametrize(("seconds", "covered"), [(15, {1}), (0, set())])
+def test_the_time_for_a_turn(seconds, covered):
+    table = dealt("9C", "KC 3H 5C", "4D 6H", turn_seconds=seconds)
+    table.wait(14_000)
+    assert not table.table.seating.covered
+    table.wait(2000 if seconds else 900_000)
+    assert table.table.seating.covered == covered
 
 
 def test_the_mouse_plays_and_is_told_why_a_card_cannot_go():
@@ -104,7 +110,7 @@ def test_the_last_card_knock(wait_ms, cards):
     pick(table, "Play 5C")
     table.wait(wait_ms)
     table.tap(1)
-    assert (table.view.seats[0].cards, table.scene.turn) == (cards, 2)
+    assert (table.view.seats[0].figure, table.engine.state.turn) == (cards, 2)
 
 
 def test_the_winner_is_congratulated_by_name():
@@ -116,8 +122,8 @@ def test_the_winner_is_congratulated_by_name():
 
 def test_the_hard_player_thinks_off_the_loop():
     table = Box([1], table={"computers": "hard"})
-    table.table.dealer = 2
-    table.choose("Switch")
+    table.table.evening.dealer = 2
+    table.start("switch")
     table.wait(3000)
     assert any(isinstance(each, Think) for each in table.effects)
     assert table.record[1]["seat"] == 2
@@ -125,22 +131,23 @@ def test_the_hard_player_thinks_off_the_loop():
 
 def test_the_tutorial_marks_the_cards_that_can_go_and_says_why():
     table = Box([1])
-    table.choose("How to play", "Switch tutorial")
+    table.choose("Switch", "Practice")
+    table.wait_until(lambda: table.scene.choices)
     assert table.scene.hand.playable
     table.tap(1)
-    assert "because" in table.scene.advice or "ace goes" in table.scene.advice
-    assert table.said[-1] == table.scene.advice
-    assert table.play_switch() == []
-    assert table.scene.headline.endswith("wins!")
+    assert "because" in table.scene.note or "ace goes" in table.scene.note
+    assert table.said[-1] == table.scene.note
+    assert play_out(table) == []
+    assert table.said[-1] == "Well done. You are ready to play."
 
 
 def test_a_game_cut_off_after_any_event_resumes_with_the_same_hands():
     first = Evening([1, 2], table={"hands": "buttons", "players": 5})
     first.choose("Switch")
-    record = first.play_switch()
+    record = play_out(first)
     for cut in range(1, len(record), 3):
         so_far = tuple(record[:cut])
         table = Evening(memory=Memory(unfinished=so_far), table={"hands": "buttons"})
         table.choose("Carry on")
-        assert table.table.game.game.state.hands == replay(so_far).game.state.hands
-        assert replay([*so_far, *table.play_switch()]).finished
+        assert table.engine.state.hands == replayed(so_far).engine.state.hands
+        assert replayed([*so_far, *play_out(table)]).finished

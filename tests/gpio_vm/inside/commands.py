@@ -13,21 +13,21 @@ from pathlib import Path
 
 import gpiod
 
-from rig.api.cards import RANK_NAMES
 from tests.gpio_vm.inside.access import held_lines
 from tests.gpio_vm.inside.header import CHIP
 from tests.panel.signals import tap
 
 BOUNCE = (0, 60, 300)
+FLIP = r"(\w+)[CDHS] \(\d+ in the pile\), (\w+) \([A-Z]+\)"  # a card's rank, and the call
 
 
 @contextmanager
-def running(*arguments, config="", panel="gpio"):
+def running(*arguments, config="", panel="gpio", terminal=False):
     with tempfile.TemporaryDirectory() as home:
         Path(home, "config.toml").write_text(config)
         with subprocess.Popen(
             [sys.executable, "-m", "rig", *arguments, "--panel", panel],
-            stdin=subprocess.DEVNULL,
+            stdin=os.openpty()[1] if terminal else subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
@@ -58,8 +58,8 @@ def whole_game(header):
     with running("play", "--seed", "1", config="[snap]\npace_ms = 500") as game:
         read_until(game, "== Lobby")
         play(header, tap(1, 0) + tap(2, 200_000) + tap(1, 400_000, hold_us=900_000))
-        while (seen := read_until(game, r"card (\w+)[CDHS], call (\w+)|wins!"))[1]:
-            if RANK_NAMES[seen[1]] == seen[2]:
+        while (seen := read_until(game, f"{FLIP}|wins!"))[1]:
+            if seen[1] == seen[2]:
                 play(header, tap(2, 200_000, closing=BOUNCE) + tap(1, 200_600, closing=BOUNCE))
         time.sleep(0.5)
         lit = header.lit()

@@ -7,13 +7,12 @@ import time
 from random import Random
 
 from rig.errors import UserError
-from rig.games.cards import RANK_NAMES
 from rig.kit.doctor.usb import check_usb
 from rig.kit.usb_buttons import open_usb_panel
 from rig.party.inputs import MS
 from rig.store.config import Config
 from tests.gpio_vm.inside.access import NOBODY, as_user
-from tests.gpio_vm.inside.commands import read_until, report_of, running
+from tests.gpio_vm.inside.commands import FLIP, read_until, report_of, running
 from tests.gpio_vm.inside.hid import Buzz, Encoder, Keyboard
 from tests.gpio_vm.inside.usb import fingers
 
@@ -27,12 +26,12 @@ def whole_game(header):
         buzz.tap(6)
         buzz.tap(1, seconds=0.9)
         for _ in range(5):
-            seen = read_until(game, r"card (\w+)[CDHS], call (\w+)")
+            seen = read_until(game, FLIP)
             _slap_a_match(buzz, seen)
         buzz.unplug()
         read_until(game, "was unplugged")
         with Buzz("usb-4/input0") as buzz:
-            while (seen := read_until(game, r"card (\w+)[CDHS], call (\w+)|wins!"))[1]:
+            while (seen := read_until(game, f"{FLIP}|wins!"))[1]:
                 _slap_a_match(buzz, seen)
             time.sleep(0.5)
             lit = buzz.lit()
@@ -44,13 +43,46 @@ def whole_game(header):
 
 
 def _slap_a_match(buzz, seen):
-    if RANK_NAMES[seen[1]] == seen[2]:
+    if seen[1] == seen[2]:
         time.sleep(0.2)
         buzz.move({6: True})
         time.sleep(0.002)
         buzz.move({1: True})
         time.sleep(0.05)
         buzz.move({1: False, 6: False})
+
+
+def choosing(header):
+    """Two identical encoders: the box asks for two seats and a host button, and then they play."""
+    with Encoder() as one, Encoder("usb-2/input0") as other, running("play", panel="usb") as game:
+        for asked, encoder, button in (
+            ("first player", other, 3),
+            ("next player", one, 3),
+            ("Seat 2:", one, 3),
+            ("host button", other, 9),
+        ):
+            read_until(game, asked)
+            encoder.tap(button)
+        read_until(game, "== Lobby")
+        time.sleep(0.3)
+        one.tap(3)
+        joined = read_until(game, r"Seat (\d): Player")[1]
+        other.tap(9)
+        return joined, read_until(game, "== (.*) ==")[1], (game.home / "usb-buttons.json").exists()
+
+
+def offer(header):
+    """The simulator runs, and then an encoder is plugged in."""
+    with running("play", panel="sim", terminal=True) as game:
+        read_until(game, "== Lobby")
+        time.sleep(1.5)
+        with Encoder() as encoder:
+            read_until(game, "To play on it, press one of its buttons")
+            encoder.tap(1)
+            read_until(game, "== Lobby")
+            time.sleep(0.5)
+            encoder.tap(5)
+            return read_until(game, r"Seat (\d): Player")[1]
 
 
 def scope(header):

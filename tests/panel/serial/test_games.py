@@ -3,17 +3,15 @@
 from contextlib import closing, contextmanager
 from random import Random
 
-from rig.games.snap.replay import replay
 from rig.panel.reordered import Reordered
 from rig.panel.serial.panel import SerialPanel
-from rig.party.inputs import MS, Notice
-from rig.party.switch.kind import SWITCH
-from rig.party.switch.mode import SwitchMode
-from tests.games.switch.deals import scripted
+from rig.party.inputs import MS
+from tests.games.switch.playing import deal, play_out
 from tests.panel.serial.board import needs_simavr
 from tests.panel.serial.plugged import Plugged, wait_for
 from tests.panel.signals import slap, tap
 from tests.party.box import Box
+from tests.party.harness import replayed
 
 pytestmark = needs_simavr
 
@@ -59,10 +57,10 @@ def serial_box(**options):
 def test_a_whole_game_of_snap_with_slaps_10_us_apart():
     with serial_box(snap={"pace_ms": 500}) as box:
         box.choose("Irish Snap")
-        record = box.play_snap(lambda seat: {3: 200, 1: 200.01, 2: 200.02}[seat])
+        record = box.play_races(lambda seat: {3: 200, 1: 200.01, 2: 200.02}[seat])
         box.wait(500)
         assert box.plugged.board.lamps == {SerialBox.CHANNELS[2]}
-    assert replay(record).finished
+    assert replayed(record).finished
     pickups = box.events("pickup")
     assert {(each["seat"], each["reason"]) for each in pickups} == {(2, "last")}
     assert [each["seat"] for each in pickups[0]["slaps"]] == [3, 1, 2]
@@ -70,7 +68,6 @@ def test_a_whole_game_of_snap_with_slaps_10_us_apart():
 
 def test_a_game_of_switch():
     with serial_box(table={"hands": "open"}) as box:
-        box.table.open(SwitchMode(box.table, SWITCH, scripted("9C", "5C 6C", "4C 6S", "3C 7S")))
-        box.feed(Notice(box.now_ns, ""))
+        deal(box, "9C", "5C 6C", "4C 6S", "3C 7S")
         box.wait(50)
-        assert box.play_switch()[-1] == {"event": "end", "winner": 1}
+        assert play_out(box)[-1]["winner"] == 1

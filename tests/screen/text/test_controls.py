@@ -1,8 +1,8 @@
 import pytest
+from rig.party.snap.real_cards import OUT_HOLD_NS
 
 from rig.panel.simulated import SimulatedPanel
 from rig.party.inputs import HOST, MS, Press, Release
-from rig.party.snap.real_cards import OUT_HOLD_NS
 from rig.screen.text.controls import Controls
 from rig.screen.text.keyboard import key_names
 

@@ -8,7 +8,7 @@ import pytest
 from rig.party import view as v
 from rig.screen.text.controls import Controls
 from rig.screen.text.plain import PlainScreen
-from tests.screen.text.views import FINISH, GALLERY, MAIN, QUEEN, TEN, view
+from tests.screen.text.views import FINISH, GALLERY, MAIN, flip, view
 
 
 def lines(*views, encoding="utf-8"):
@@ -28,26 +28,20 @@ def test_every_scene_is_told(encoding):
 
 
 def test_a_game_reads_as_one_line_for_each_change():
-    first = view(v.SnapScene(1, QUEEN, "9", 1), 1, hint="")
-    second = replace(first, scene=v.SnapScene(2, TEN, "10", 2))
+    first = view(flip("QS", "9", 1), 1, hint="")
+    second = replace(first, scene=flip("10H", "10", 2))
     slapped = replace(second, seats=(replace(second.seats[0], slapped=True),), lamps=frozenset({1}))
     finish = replace(FINISH, times=FINISH.times[:1])
     verdict = replace(second, scene=replace(second.scene, finish=finish), caption="Too slow")
     assert lines(first, first, second, slapped, verdict, verdict) == [
-        "== Irish Snap ==",
-        "Flip 1: card QS, call nine",
+        "2C QS (1 in the pile), 9 (NINE)",
         "Seat 1: Aoife",
-        "Flip 2: card 10H, call ten",
-        "Sparky never slapped",
+        "2C 10H (2 in the pile), 10 (TEN)",
+        "Sparky did not slap",
         "Aoife 241.111 ms",
         "Sparky takes 14 cards",
         '"Too slow"',
     ]
-
-
-def test_the_same_card_twice_is_told_twice_and_a_silent_count_stays_silent():
-    told = lines(*(v.View(v.SnapScene(flips, TEN, "", flips)) for flips in (1, 2)))
-    assert told[1:] == ["Flip 1: card 10H", "Flip 2: card 10H"]
 
 
 def test_moving_through_a_menu_tells_only_the_choice():

@@ -7,11 +7,12 @@ from typing import get_args
 import pytest
 import segno
 
+from rig.api import Scene, Stopwatch
 from rig.party import view as v
 from rig.party.inputs import SECOND
 from rig.screen.text.controls import Controls
 from rig.screen.text.terminal import ENTER, LEAVE, TerminalScreen
-from tests.screen.text.views import GALLERY, HAND, INVITES, MAIN, QUEEN, TEN, URL, view
+from tests.screen.text.views import GALLERY, HAND, INVITES, MAIN, URL, flip, view
 
 
 @pytest.fixture
@@ -22,7 +23,7 @@ def screen(terminal):
 
 
 def test_the_gallery_has_every_scene():
-    assert {type(shown.scene) for shown, _ in GALLERY.values()} == set(get_args(v.Scene))
+    assert {type(shown.scene) for shown, _ in GALLERY.values()} == set(get_args(v.AnyScene))
 
 
 @pytest.mark.parametrize("size", [(80, 24), (132, 43)])
@@ -69,8 +70,8 @@ def test_an_unchanged_view_writes_nothing(terminal, screen):
 
 def test_a_match_is_styled_and_placed_like_any_other_card(terminal, screen):
     def card_cells(call):
-        screen.draw(view(v.SnapScene(1, TEN, call, 2, QUEEN)), 0)
-        return [[terminal.screen.buffer[y][x] for x in range(48)] for y in range(24)]
+        screen.draw(view(flip("10H", call)), 0)
+        return [[terminal.screen.buffer[y][x] for x in range(42)] for y in range(24)]
 
     assert card_cells("10") == card_cells("3")
     assert "10♥" in terminal.text
@@ -81,6 +82,12 @@ def test_names_and_notices_stay_text(terminal, screen):
     assert "[bold]Bo[/]" in terminal.text and "]0;title" in terminal.text and ":smile:" in terminal.text
     assert terminal.screen.title == ""
     assert "\u202e".encode() not in terminal.received
+
+
+def test_a_stopwatch_runs(terminal, screen):
+    for now_ns in (SECOND, 2 * SECOND + SECOND // 4):
+        screen.draw(view(Scene((Stopwatch(),))), now_ns)
+    assert "1.2 s" in terminal.text
 
 
 def test_a_hold_fills_its_ring(terminal, screen):

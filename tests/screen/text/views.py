@@ -1,7 +1,10 @@
 """A view of every scene, as full as the game can make it, with the words that must be readable in it."""
 
+from rig import api
 from rig.api.cards import DECK, parse_card
+from rig.api.scene import PhotoFinish, SlapTime
 from rig.party import view as v
+from tests.screen.gallery import flip
 
 NAMES = ("Aoife", "Oisín", "Wilhelmina Featherst", "李小龍", "[bold]Bo[/]", "Gizmo", "Pixel", "Sparky")
 URL = "http://192.168.100.123:8765/?code=abcdefghijklmnopqrstuv"
@@ -27,19 +30,27 @@ def view(scene, count=8, **fields):
     return v.View(scene, **fields)
 
 
-MENU = v.Choices(tuple(v.Item(f"Option {n}", f"value {n}", f"What option {n} does") for n in range(20)), 17)
-MAIN = v.Choices(tuple(map(v.Item, ("Irish Snap", "Switch", "How to Play", "Options"))), 1)
-TIMES = (
-    *(v.SlapTime(seat, 200_000 + 41_111 * seat, 50_000 * (seat == 3)) for seat in range(1, 8)),
-    v.SlapTime(8, None, blamed=True),
+MENU = api.Choices(
+    tuple(api.Item(f"Option {n}", f"value {n}", f"What option {n} does") for n in range(20)), 17
 )
-FINISH = v.PhotoFinish("Sparky never slapped", "Sparky takes 14 cards", TIMES, taker=8)
-HAND = v.HandView(2, DECK[3:28], frozenset({0, 6, 24}), (6, 0))
-SUITS = v.Choices(tuple(v.Item(name, suit=name[0]) for name in ("Clubs", "Diamonds", "Hearts", "Spades")), 2)
+MAIN = api.Choices(tuple(map(api.Item, ("Irish Snap", "Switch", "How to Play", "Options"))), 1)
+TIMES = (
+    *(SlapTime(seat, 200_000 + 41_111 * seat, 50_000 * (seat == 3)) for seat in range(1, 8)),
+    SlapTime(8, None, 0, "NO SLAP", "bad"),
+)
+FINISH = PhotoFinish("Sparky did not slap", "", "", "Sparky takes 14 cards", TIMES, 8, exact=True)
+STEPS = tuple(api.Row(name, (v.ordinal(seat), "9 points"), (seat,)) for seat, name in enumerate(NAMES, 1))
+BOARD = (
+    *(api.Deck(20), api.Pile(cards("QH QS"), 9), api.Badge("Spades", "S")),
+    *(api.Badge("Clockwise", "clockwise"), api.Badge("Pick up 4", tone="bad")),
+)
+HAND = api.Hand(2, DECK[3:28], frozenset({0, 6, 24}), (6, 0))
+SUITS = api.Choices(
+    tuple(api.Item(name, suit=name[0]) for name in ("Clubs", "Diamonds", "Hearts", "Spades")), 2
+)
 SCORES = tuple(v.ScoreRow(n, name, n, 9 - n, 212_345, 1_312_044, n % 3) for n, name in enumerate(NAMES, 1))
 PARAGRAPH = "Each player turns a card while the box counts from ace to king, and round again. " * 2
 FINDINGS = tuple(enumerate(("ok", "ok", "swapped", "normally closed", "", "", "", "", "")))
-TEN, QUEEN = cards("10H QS")
 
 GALLERY = {
     "empty lobby": (
@@ -58,46 +69,46 @@ GALLERY = {
         ["House rules", "For this evening", "Option 17", "value 17"],
     ),
     "page": (
-        view(v.PageScene("How to Play", (PARAGRAPH, PARAGRAPH, "The last word."), cards("AS 2H"), 2, 5)),
+        view(
+            v.PageScene(
+                "How to Play", (PARAGRAPH, PARAGRAPH, "The last word."), (api.Cards(cards("AS 2H")),), 2, 5
+            )
+        ),
         ["How to Play", "2 of 5", "The last word."],
     ),
-    "before a card": (view(v.SnapScene(0, None, "", 0, prompt="Get ready"), 2), ["Get ready"]),
-    "card": (view(v.SnapScene(5, TEN, "Q", 5, QUEEN), 2, caption="Here we go"), ["queen", "Here we go"]),
+    "before a card": (view(api.Scene((api.Deck(13),), prompt="Get ready"), 2), ["Get ready"]),
+    "card": (view(flip("10H", "Q"), 2, caption="Here we go"), ["queen", "9 in the pile", "Here we go"]),
     "real cards": (
         view(
-            v.SnapScene(
-                5,
-                None,
-                "10",
-                5,
-                None,
-                "Was it?",
-                None,
-                True,
-                v.Choices((v.Item("Match"), v.Item("False slap")), 0),
-            )
+            api.Scene((api.Word("10", "TEN"),), prompt="Was it?", choices=api.Choices((api.Item("Match"),)))
         ),
         ["ten", "Was it?", "Match"],
     ),
+    "pictures": (
+        view(
+            api.Scene((api.Picture("", "Frog"), api.Picture("", "Owl"), api.Bar(0.5, "Time", "1:00")), "Go 2")
+        ),
+        ["frog", "owl", "Time", "1:00", "Go 2"],
+    ),
     "photo finish": (
-        view(v.SnapScene(5, TEN, "10", 14, finish=FINISH), notice="Seat 4 is noisy"),
-        ["Sparky never slapped", "takes 14 cards", "241.111 ms", "487.777 ms", "no slap", "Seat 4 is noisy"],
+        view(api.Scene((api.Cards(cards("10H")),), finish=FINISH), notice="Seat 4 is noisy"),
+        ["Sparky did not slap", "takes 14 cards", "241.111 ms", "487.777 ms", "no slap", "Seat 4 is noisy"],
     ),
     "switch": (
-        view(v.SwitchScene(3, QUEEN, "S", True, 4, 20, 2, last_play=cards("QH QS"), cover=True), 4),
-        ["follow spades", "clockwise", "pick up 4", "stock 20", "Oisín to play", "covered"],
+        view(api.Scene(BOARD, prompt="Oisín to play", hand=api.Hand(2, face_down=True)), 4),
+        ["spades", "clockwise", "pick up 4", "20 face down", "Oisín to play", "covered"],
     ),
     "big hand": (
-        view(
-            v.SwitchScene(
-                3, TEN, "D", False, 0, 2, 2, "Name a suit", (), HAND, False, SUITS, "An ace is wild"
-            )
-        ),
-        ["follow diamonds", "anticlockwise", "Name a suit", "Hearts", "An ace is wild"],
+        view(api.Scene(BOARD, "", "Name a suit", "An ace is wild", hand=HAND, choices=SUITS)),
+        ["spades", "clockwise", "Name a suit", "Hearts", "An ace is wild"],
+    ),
+    "podium": (
+        view(v.PodiumScene("Champions", STEPS, (v.Award("Fastest hand", "Aoife", "212 ms"),)), 0),
+        ["Champions", "Sparky", "8th", "Fastest hand: Aoife, 212 ms"],
     ),
     "scores": (
         view(v.ScoresScene("Aoife wins", SCORES, 1, True, "A new record")),
-        ["Aoife wins", "A new record", "212.345 ms", "1312.044 ms", "Wilhelmina Featherst"],
+        ["Aoife wins", "A new record", "212 ms", "1312 ms", "Wilhelmina Featherst"],
     ),
     "button test": (
         view(

@@ -5,25 +5,28 @@ from itertools import chain
 from random import Random
 from types import SimpleNamespace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from rig.games.snap.replay import replay
-from rig.party.snap.kind import SNAP
 
 from rig.api.cards import DECK
 from rig.loop import Loop, Mailbox
 from rig.panel.contract import Report
+from rig.party.hosting.launch import start_game
 from rig.party.inputs import MS, US, Press
 from tests.party.box import Eyes
-from tests.party.harness import Evening
+from tests.party.harness import Evening, replayed
+
+pytestmark = pytest.mark.usefixtures("any_hands")
 
 house_rules = st.fixed_dictionaries(
     {
         "decks": st.integers(1, 2),
+        "minutes": st.sampled_from([0, 2]),
         "flip": st.sampled_from(["auto", "button"]),
         "handicap": st.sampled_from(["off", "auto", {"2": 200}]),
         **dict.fromkeys(
-            ("pairs", "count_restarts", "out_players_slap", "silent_count", "forgive_first_false_slap"),
+            ("pairs", "jacks", "count_restarts", "silent_count", "forgive_first_false_slap"),
             st.booleans(),
         ),
     }
@@ -36,8 +39,8 @@ slaps = st.dictionaries(st.integers(1, 4), slap, min_size=1)
 
 def computers(levels, dealer, seed, rules):
     table = Evening(seed=seed, snap=rules)
-    table.table.seating.computers, table.table.dealer = levels, dealer
-    table.table.open(SNAP.start(table.table))
+    table.table.seating.computers, table.table.evening.dealer = levels, dealer
+    start_game(table.table, table.table.games.get("snap"), lambda ending: None, fill=False)
     return table
 
 
@@ -46,12 +49,12 @@ def computers(levels, dealer, seed, rules):
 def test_cards_are_conserved_and_the_record_keeps_the_rules(rules, players, seed):
     levels = {seat: ("random", "easy", "2900", "hard")[seat % 4] for seat in range(1, players + 1)}
     table = computers(levels, None, seed, rules)
-    game, pack = table.table.game.game, Counter(DECK * rules["decks"])
-    while table.table.game:
+    game, pack = table.engine, Counter(DECK * rules["decks"])
+    while table.game:
         assert Counter(chain(game.pile, *game.hands.values())) == pack
         pile = len(game.pile)
-        table.wait_until(lambda was=pile: len(game.pile) != was or not table.table.game)
-    assert replay(table.record).finished
+        table.wait_until(lambda was=pile: len(game.pile) != was or not table.game)
+    assert replayed(table.record).finished
 
 
 class Postman:
