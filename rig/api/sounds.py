@@ -1,5 +1,6 @@
 """Sounds other than speech."""
 
+import re
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal
@@ -34,6 +35,20 @@ class Jingle:
     notes: str
     ms: int = 100
     voice: Literal["bell", "pluck", "horn", "beep", "drum"] = "bell"
+
+    def __post_init__(self) -> None:
+        self.chords()
+
+    def chords(self) -> list[list[float]]:
+        """The pitches of each step, in hertz."""
+        return [[_hertz(note) for note in step.split("+") if note != "-"] for step in self.notes.split()]
+
+
+def _hertz(note: str) -> float:
+    if not (parts := re.fullmatch(r"([A-G])([#b]?)([1-7])", note)):
+        raise ValueError(f"{note!r:.20} is not a note; notes are written like C4, F#5 or Bb3")
+    semitone = "C D EF G A B".index(parts[1]) + {"#": 1, "b": -1, "": 0}[parts[2]] + 12 * int(parts[3])
+    return float(440 * 2 ** ((semitone - 57) / 12))
 
 
 Sound = Sfx | Jingle

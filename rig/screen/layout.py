@@ -59,6 +59,16 @@ def _seats_height(view: View) -> int:
     return 104 if isinstance(view.scene, views.LobbyScene) else 62
 
 
+def _title(view: View) -> str:
+    """For the scenes that have no heading of their own."""
+    scene = view.scene
+    return (
+        scene.title
+        if isinstance(scene, Scene) or (isinstance(scene, views.MenuScene) and scene.looks)
+        else ""
+    )
+
+
 def _address(view: View) -> str:
     return next((f"On this computer, open {invite.url}" for invite in view.invites if invite.typed), "")
 
@@ -66,7 +76,7 @@ def _address(view: View) -> str:
 def _frame_upright(canvas: Canvas, box: Box, view: View) -> Box:
     """Returns what is left for the scene."""
     banner, body = box.cut_top(5)[1].cut_top(36, 4)
-    if title := view.scene.title if isinstance(view.scene, Scene) else "":
+    if title := _title(view):
         share = min(canvas.width_of(title, 22, True) + 8, banner.w * 0.42)
         line, banner = banner.cut_left(share if view.notice or view.caption else banner.w, 8)
         canvas.text(title, line, 25, bold=True)
@@ -89,4 +99,8 @@ def _frame_flat(canvas: Canvas, box: Box, view: View) -> Box:
         return body.cut_top(body.h / 2 + 3)[1]
     middle = body.middle(_INVITES_WIDTH - 24 if view.invites else 0, body.h)
     frame.draw_invites(canvas.once(), middle, view.invites)
-    return body.cut_left(middle.right + 8 - body.x)[1]
+    body = body.cut_left(middle.right + 8 - body.x)[1]
+    if title := _title(view):
+        line, body = body.cut_top(24, 3)
+        canvas.text(title, line, 22, bold=True)
+    return body

@@ -1,7 +1,6 @@
 """Synthesises a game's own sounds. It is slow, so they are made on a thread and kept."""
 
 import math
-import re
 from array import array
 from random import Random
 
@@ -20,25 +19,15 @@ _VOICES: dict[str, tuple[dict[float, float], float, float]] = {
     "beep": ({1: 1, 3: 0.2}, 0, 0.3),
     "drum": ({1: 1, 1.6: 0.5}, 0.1, 7),
 }
-_NOTE = re.compile(r"([A-G])([#b]?)([1-7])")
-
-
-def hertz(note: str) -> float:
-    """Raises `ValueError` unless it is like C4, F#5 or Bb3."""
-    if not (parts := _NOTE.fullmatch(note)):
-        raise ValueError(f"{note!r:.20} is not a note; notes are written like C4, F#5 or Bb3")
-    semitone = "C D EF G A B".index(parts[1]) + {"#": 1, "b": -1, "": 0}[parts[2]] + 12 * int(parts[3])
-    return float(440 * 2 ** ((semitone - 57) / 12))
 
 
 def wav_of(jingle: Jingle) -> bytes:
     harmonics, ring_s, fade = _VOICES[jingle.voice]
-    step, chords = jingle.ms * RATE // 1000, jingle.notes.split()
+    step, chords = jingle.ms * RATE // 1000, jingle.chords()
     length = max(step + int(ring_s * RATE), 1)
     wave, noise = [0.0] * min(step * len(chords) + length, LONGEST_S * RATE), Random(0)
     envelope = [min(at / 40, 1, (length - at) / 160) * math.exp(-fade * at / length) for at in range(length)]
-    for number, chord in enumerate(chords):
-        pitches = [hertz(note) for note in chord.split("+") if note != "-"]
+    for number, pitches in enumerate(chords):
         partials = [(math.tau * hz * n / RATE, level) for hz in pitches for n, level in harmonics.items()]
         partials = [(turn, level) for turn, level in partials if turn < math.pi]
         rattle = 1.5 * (jingle.voice == "drum" and bool(pitches))

@@ -110,8 +110,10 @@ class Config:
 
     def tables(self) -> dict[str, Any]:
         """Every table that is read, by its name in the file. This imports every game."""
-        games = [game for game in self.games.games() if fields(game.rules)]
-        return {game.rules_table: self.settings.rules_of(game) for game in games} | self.own_tables()
+        tables: dict[str, Any] = {}
+        for game in (game for game in self.games.games() if fields(game.rules)):
+            tables.setdefault(game.rules_table, self.settings.rules_of(game))
+        return tables | self.own_tables()
 
     def with_own_tables(self, tables: dict[str, Any]) -> "Config":
         of_settings = {each.name: tables[each.name] for each in fields(Settings) if each.name in tables}

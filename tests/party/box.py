@@ -98,9 +98,13 @@ class Box(Evening):
         for _ in range(steps):
             if condition():
                 return
-            self.move_clock(self._due_ns)
-            self._turn()
+            self.step()
         raise AssertionError("it never happened")
+
+    def step(self):
+        self.move_clock(self._due_ns)
+        self._turn()
+        return True
 
     def press(self, seat, uncertain_us=0):
         self.panel.push(seat, True, self.clock_ns, uncertain_us * US)

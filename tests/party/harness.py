@@ -121,6 +121,9 @@ class Evening:
     def wait(self, ms):
         self.run.run_to(self.now_ns + round(ms * MS))
 
+    def step(self):
+        return self.run.step()
+
     def wait_until(self, condition, steps=100_000):
         for _ in range(steps):
             if condition():

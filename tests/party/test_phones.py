@@ -1,208 +1,307 @@
-"""What phones may do, with no server in between."""
+"""Phones at the party, with no server between."""
 
 import json
+import re
+from itertools import count
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
-from rig.party.switch.kind import SWITCH
-from rig.party.switch.mode import SwitchMode
 
-from rig.party.effects import ToPhone
-from rig.party.inputs import FromPhone, Notice
-from rig.party.phones.messages import Link
-from tests.games.switch.deals import scripted
+from rig.party.effects import PhonesSignedOut, ToPhone
+from rig.party.inputs import FromPhone
+from rig.party.phones.messages import KnownPhones, Link
+from tests.games.switch.playing import deal
 from tests.party.harness import Evening
+
+CARD = re.compile(r'"((?:10|[2-9AJQK])[CDHS])"')
 
 
 class Phone:
-    def __init__(self, table, name):
-        self.table, self.name = table, name
-        self.say(Link.UP)
+    ids = count()
 
-    def say(self, message):
-        """Returns the reason, if it is refused."""
-        before = len(self.heard)
-        self.table.feed(FromPhone(self.table.now_ns, self.name, message))
-        return next((each["reason"] for each in self.heard[before:] if each["type"] == "refused"), None)
+    def __init__(self, table, name="", seat=None, id=None):
+        self.table, self.id = table, id or f"phone {next(self.ids)}"
+        self.send(Link.UP)
+        if name:
+            self.say("claim", name=name, same=True)
+        if seat:
+            self.say("sit", seat=seat)
 
-    def claim(self, seat=None):
-        return self.say({"type": "claim", "name": self.name, "seat": seat})
+    def send(self, message):
+        self.table.feed(FromPhone(self.table.now_ns, self.id, message))
 
-    def move(self, action, *cards, **more):
-        version = self.state["game"]["version"]
-        return self.say({"type": "move", "version": version, "action": action, "cards": list(cards), **more})
+    def say(self, type, **fields):
+        self.send({"type": type, **fields})
 
-    @property
-    def heard(self):
-        return [e.message for e in self.table.effects if isinstance(e, ToPhone) and e.phone == self.name]
+    def heard(self, type=None):
+        sent = (e.message for e in self.table.effects if isinstance(e, ToPhone) and e.phone == self.id)
+        return [message for message in sent if type in (None, message["type"])]
 
     @property
     def state(self):
-        return [message for message in self.heard if message["type"] == "state"][-1]
+        return self.heard("state")[-1]
+
+    @property
+    def refusal(self):
+        return self.heard("refused")[-1]["reason"]
+
+    @property
+    def hand(self):
+        return (self.state["scene"]["hand"] or {}).get("cards")
+
+    def touch(self, *shown):
+        for each in shown:
+            self.table.wait(500)
+            labels = [item["label"] for item in (self.state["scene"]["choices"] or {}).get("items", ())]
+            action, offered = ("item", labels) if each in labels else ("card", self.hand)
+            self.say("touch", action=action, index=offered.index(each), shown=each)
+
+    def become_host(self):
+        self.say("word", word="unlock")
+        self.table.choose("Yes")
+        return self
 
 
-def gathering():
+def two_on_phones(*hands, **rules):
+    table = Evening()
+    one, two = Phone(table, "Aoife", 1), Phone(table, "Bo", 2)
+    return deal(table, "9C", *(hands or ("5C KS 3S", "4C 6S 7D")), **rules), one, two
+
+
+def names(table):
+    return {seat: person.name for seat, person in table.table.seating.people.items()}
+
+
+def test_between_games_a_phone_takes_a_free_seat_and_is_dealt_its_own_hand_only():
+    table, one, two = two_on_phones()
+    assert (names(table), one.hand, two.hand) == (
+        {1: "Aoife", 2: "Bo"},
+        ["5C", "3S", "KS"],
+        ["4C", "7D", "6S"],
+    )
+    assert set(CARD.findall(json.dumps(one.heard()))) == {"9C", "5C", "3S", "KS"}
+    assert (table.scene.hand, one.state["turn"], two.state["turn"]) == (None, True, False)
+
+
+def test_two_claim_guests_seats_at_once_and_each_gets_their_own():
     table = Evening([1, 2])
-    table.choose("Switch")
-    return table
-
-
-def playing(*hands, stock=None):
-    table = gathering()
-    phones = [Phone(table, name) for name in ("Aoife", "Brian")]
-    for seat, phone in enumerate(phones, 1):
-        phone.claim()
-        table.tap(seat)
-    table.table.swap(SwitchMode(table.table, SWITCH, scripted("9C", *hands, stock=stock)))
-    table.feed(Notice(table.now_ns, ""))
-    return table, *phones
-
-
-def test_phones_are_wanted_only_for_switch_with_several_people():
-    table = Evening([1, 2])
-    assert not table.table.phones.wanted
-    table.choose("Switch")
-    assert table.table.phones.wanted
-    table.choose("Play")
-    assert not table.table.phones.wanted
-
-
-def test_one_claim_is_pending_at_a_time_and_is_named():
-    table = gathering()
-    first, second = Phone(table, "Aoife"), Phone(table, "Brian")
-    first.claim()
-    second.claim()
-    assert table.view.notice == "Aoife: slap your button to take your seat."
-    table.tap(5)
-    assert (first.state["seat"], second.state["seat"], table.said[-1]) == (5, None, "Welcome, Aoife")
-    table.wait(31_000)
-    assert (second.state["ask"], table.view.notice) == (None, "")
-
-
-def test_a_connected_phones_seat_takes_the_host_button_too():
-    table = gathering()
-    first, second = Phone(table, "Aoife"), Phone(table, "Brian")
-    for phone in (first, second):
-        phone.claim()
-        table.tap(1)
-    assert (first.state["seat"], second.state["seat"]) == (1, None)
-    table.host()
-    assert (first.heard[-1], second.state["seat"]) == ({"type": "revoked"}, 1)
-
-
-def test_a_seat_in_mid_game_is_not_given_on_a_slap_alone_even_if_its_phone_is_asleep():
-    table, aoife, _ = playing("5C 6C", "4S 6S")
-    aoife.say(Link.DOWN)
-    other = Phone(table, "Cian")
-    other.claim(1)
+    first, second = Phone(table, "Aoife", 1), Phone(table, "Bo", 2)
+    assert table.view.notice == "Aoife: slap button 1.  Bo: slap button 2."
+    table.tap(2)
     table.tap(1)
-    table.wait(31_000)
-    assert "5C" not in json.dumps(other.heard)
+    assert (names(table), first.state["seat"], second.state["seat"]) == ({1: "Aoife", 2: "Bo"}, 1, 2)
+    assert table.scene.choices.index == 0
+
+
+def test_a_repeated_name_is_asked_about_and_one_person_has_one_seat():
+    table = Evening([1, 2], names={1: "Maeve"})
+    phone = Phone(table)
+    phone.say("claim", name=" maeve")
+    assert (phone.heard("same"), phone.state["name"]) == (
+        [{"type": "same", "name": "Maeve", "seat": 1}],
+        None,
+    )
+    phone.say("claim", name="maeve", same=True)
+    table.tap(2)
+    assert phone.state["seat"] is None
+    table.tap(1)
+    phone.say("sit", seat=5)
+    assert (names(table), phone.state["seat"]) == ({2: "Player 2", 5: "Maeve"}, 5)
+
+
+def test_a_latecomer_watches_and_is_dealt_into_the_next_game():
+    table, one, _ = two_on_phones("5C", "4C 6S")
+    late = Phone(table, "Cy", 3)
+    assert (late.state["status"], late.hand, table.view.notice) == ("You are in the next game.", None, "")
+    assert late.state["scene"]["prompt"] == "Aoife to play"
+    one.touch("5C", "Play")
+    table.wait(6000)
+    assert one.state["scene"]["title"] == "Aoife wins!"
+    table.hold(1)
+    assert len(late.hand) == 7
+
+
+@pytest.mark.parametrize("answer", ["Yes", "No", "host"])
+def test_taking_over_a_hand_is_deliberate_and_can_be_refused(answer):
+    table, old, _ = two_on_phones()
+    new = Phone(table, "Aoife")
+    assert table.view.notice == "Aoife asks to hold seat 1's cards on a phone. Pause to answer."
+    table.pause()
+    assert (new.hand, table.labels()[table.scene.choices.index]) == (None, "No")
+    table.host() if answer == "host" else table.choose(answer)
+    assert (bool(new.hand), PhonesSignedOut(old.id) in table.effects) == (answer == "Yes",) * 2
+    if answer != "Yes":
+        new.say("claim", name="Aoife", same=True)
+        assert "just said no" in new.refusal
+
+
+def test_a_guest_who_takes_up_a_phone_in_mid_game_is_one_person_throughout():
+    table = deal(Evening([1, 2], table={"hands": "buttons"}), "9C", "5C", "4C 6S")
+    phone = Phone(table, "Aoife", 1)
+    table.pause()
+    table.choose("Yes", "Carry on")
+    assert table.view.seats[0].name == table.record[0]["players"]["1"]["name"] == "Player 1"
+    phone.touch("5C", "Play")
+    table.wait(6000)
+    table.host()
+    table.choose("More", "Scores")
+    assert (table.scene.rows[0].name, table.scene.rows[0].wins) == ("Aoife", 1)
+
+
+def test_a_phone_that_was_offline_on_its_turn_is_back_in_control():
+    table, one, _ = two_on_phones("KS 5C 3S 7H 9D", "4C 6S 7D")
+    one.send(Link.DOWN)
+    table.wait(65_000)
+    assert (table.scene.prompt, table.events("play")) == ("Waiting for Aoife's phone", [])
+    table.wait(130_000)
+    assert table.table.seating.covered == {1}
+    one.send(Link.UP)
+    assert (table.table.seating.covered, one.state["covered"]) == (set(), False)
+
+
+def test_a_phone_is_told_of_a_pause_and_of_a_computer_and_can_take_over():
+    table, one, _ = two_on_phones()
+    table.pause()
+    one.touch("5C")
+    assert (one.state["status"], one.state["turn"], one.refusal) == ("Paused.", False, "The game is paused.")
+    table.choose("Who is playing", "Aoife", "Back", "Carry on")
+    assert (one.state["status"], one.state["covered"]) == ("A computer is playing for you.", True)
+    one.say("word", word="back")
+    assert (one.state["status"], one.state["turn"]) == ("", True)
+
+
+def test_after_a_restart_the_hands_stay_on_the_phones_and_play_waits():
+    first = Evening()
+    id = Phone(first, "Aoife", 1).id
+    first.table.evening.dealer = 1
+    first.start("switch")
+    table = Evening(memory=first.memory())
+    assert table.party.phones.wanted
+    table.choose("Carry on")
+    table.wait(600_000)
+    assert (table.scene.hand.face_down, len(table.record)) == (True, 0)
+    assert len(Phone(table, id=id).hand) == 7
+
+
+def test_after_a_restart_between_games_a_phone_sits_down_again_unless_its_token_has_expired():
+    first = Evening()
+    ids = Phone(first, "Aoife", 3).id, Phone(first, "Bo", 4).id
+    table = Evening(memory=first.memory())
+    table.feed(FromPhone(0, "", KnownPhones(ids[:1])))
+    assert not names(table)
+    assert [Phone(table, id=id).state["seat"] for id in ids] == [3, None]
+
+
+@pytest.mark.parametrize("in_game", [False, True])
+def test_whoever_leaves_is_not_dealt_in_again(in_game):
+    table = Evening()
+    one, two, _ = (Phone(table, name, seat) for seat, name in enumerate(("Aoife", "Bo", "Cy"), 1))
+    if in_game:
+        deal(table, "9C", "5C", "4C 6S", "3C 3S")
+    two.say("word", word="leave")
+    if in_game:
+        one.touch("5C", "Play")
+        table.wait(6000)
+    table.start("switch")
+    assert (list(table.record[0]["hands"]), two.state["seat"], two.hand) == (["1", "3"], None, None)
+
+
+def test_a_card_that_cannot_go_gets_its_reason_and_a_stale_touch_does_nothing():
+    table, one, two = two_on_phones()
+    one.touch("KS")
+    assert "clubs" in one.refusal
+    two.touch("4C")
+    assert "turn" in two.refusal
+    one.say("touch", action="card", index=0, shown="KS")
+    assert (one.refusal, one.state["scene"]["hand"]["picked"]) == ("That has just changed. Look again.", [])
+
+
+def test_a_double_tap_on_pick_up_is_one_action_and_the_card_is_marked():
+    table, one, _ = two_on_phones("KS 3S", "4D 6S", play_drawn_card=True, stock="2C 7H 8H")
+    table.wait(500)
+    for _ in range(2):
+        one.say("touch", action="item", index=0, shown="Pick up 1")
+    assert [event["event"] for event in table.record] == ["start", "draw"]
+    assert [one.hand[index] for index in one.state["scene"]["hand"]["fresh"]] == ["2C"]
+
+
+def test_a_hand_shown_by_button_is_covered_when_its_phone_comes_back():
+    table, one, _ = two_on_phones()
+    one.send(Link.DOWN)
+    table.hold(1)
+    assert table.scene.hand.cards
+    one.send(Link.UP)
     assert table.scene.hand is None
 
 
-def test_a_drawn_card_reaches_no_other_phone_and_not_the_screen():
-    table, aoife, brian = playing("4D 5D", "4S 6S", stock="QH 3S")
-    assert aoife.move("draw") is None
-    assert "QH" in aoife.state["game"]["hand"]
-    assert "QH" not in json.dumps(brian.heard)
-    assert (table.scene.hand, table.scene.last_play) == (None, ())
-    assert not any("queen" in each.lower() for each in table.said)
+def test_a_phone_never_shows_a_card_before_a_slow_screen_does():
+    table = Evening([1, 2])
+    watcher = Phone(table, "Cy")
+    table.start("snap")
+    table.next_card()
+    shown = table.game.scene_for_phone(None)
+    table.party.advance(table.now_ns + 1_200_000_000)  # drawn, and not yet answered with Shown
+    assert table.game.scene() != shown == table.game.scene_for_phone(None)
+    assert watcher.state["status"] == "You are watching."
 
 
-def test_a_phone_that_sleeps_has_its_seat_and_hand_back():
-    _, aoife, _ = playing("5C 6C", "4S 6S")
-    before, count = aoife.state, len(aoife.heard)
-    aoife.say(Link.DOWN)
-    aoife.say(Link.UP)
-    assert aoife.heard[count:] == [before]
+def test_setting_up_needs_a_yes_and_a_name_is_saved_even_as_a_game_starts():
+    table = Evening([1, 2], names={2: "Oisín"})
+    phone = Phone(table)
+    phone.say("choose", key="snap.pairs", label="On")
+    assert "locked" in phone.refusal
+    phone.become_host().say("choose", key="snap.pairs", label="On")
+    phone.say("rename", seat=1, name="Aoife")
+    phone.say("rename", seat=5, name="Niamh")
+    table.start("switch")
+    phone.say("rename", seat=2, name="Oisín", say_as="Usheen")
+    assert (names(table), table.table.settings.rules) == ({1: "Aoife", 2: "Oisín"}, {"snap": {"pairs": True}})
+    assert table.table.seating.name(2).say_as == "Usheen"
+    table.wait(601_000)
+    assert not phone.state["host"]
 
 
-def test_a_player_whose_phone_dies_carries_on_by_button():
-    table, aoife, _ = playing("AD 5S 6S", "4S 6H")
-    aoife.say(Link.DOWN)
-    assert table.scene.cover
-    table.tap(1)
-    table.hold(1)
-    table.hold(1)
-    assert (table.events("play")[0]["suit"], table.scene.turn) == ("S", 2)
+def test_the_host_signs_a_phone_out():
+    table = Evening()
+    phone = Phone(table, "Aoife", 1)
+    table.choose("More", "Phones", "Sign out Aoife", "Yes")
+    assert (PhonesSignedOut(phone.id) in table.effects, table.table.seating.phones) == (True, {})
+    assert "phones" not in table.memory().notes
 
 
-@pytest.mark.parametrize(
-    ("action", "cards", "more", "reason"),
-    [
-        ("play", ["4D"], {}, "clubs"),
-        ("play", ["KC"], {}, "king of clubs"),
-        ("play", ["5C", "5C"], {}, "five of clubs"),
-        ("play", ["5C", "4D"], {}, "rank"),
-        ("play", ["AH"], {}, "suit"),
-        ("play", ["5C"], {"suit": "H"}, "ace"),
-        ("play", ["5X"], {}, "5X"),
-        ("play", ["5C"], {"version": 0}, "moved on"),
-        ("draw", [], {}, "must"),
-        ("cheat", [], {}, "play"),
-    ],
-)
-def test_a_bad_move_is_refused_with_its_reason_and_changes_nothing(action, cards, more, reason):
-    table, aoife, _ = playing("5C 4D AH", "4S 6S")
-    before = aoife.state
-    assert reason in aoife.move(action, *cards, **more)
-    assert (aoife.state, len(table.record)) == (before, 1)
+def test_the_host_marks_a_quiz_from_a_phone_and_no_other_phone_can():
+    table = Evening()
+    player, host = Phone(table, "Aoife", 1), Phone(table).become_host()
+    table.start("buzzer")
+    host.touch("Open the buzzers")
+    table.slap({1: 400})
+    player.say("touch", action="item", index=0, shown="Right")
+    host.touch("Wrong")
+    assert [event["event"] for event in table.record] == ["start", "buzz", "wrong"]
 
 
-def test_a_move_that_is_repeated_out_of_turn_or_paused_is_refused():
-    table, aoife, brian = playing("8C 8D 3S", "4C 6S")
-    assert "turn" in brian.move("play", "4C")
-    version = aoife.state["game"]["version"]
-    assert aoife.move("play", "8C") is None
-    assert "moved on" in aoife.move("play", "8D", version=version)
-    table.host()
-    assert aoife.move("play", "8D") == "The game is paused."
-    assert len(table.events("play")) == 1
-
-
-@pytest.mark.parametrize("name", ["", " \u200b ", "x" * 21, "a\x1b[2J", "a\u202eb", "\ud800", 7])
-def test_a_name_that_is_not_plain_text_is_refused(name):
-    table = gathering()
-    assert Phone(table, "phone").say({"type": "claim", "name": name})
-    assert table.view.notice == ""
-
-
-def test_setup_is_for_one_phone_for_a_short_while():
+def test_a_pasted_list_enters_a_tournament_and_names_what_it_leaves_out():
     table = Evening([1])
-    table.choose("More", "Set up from a phone")
-    first, second = Phone(table, "first"), Phone(table, "second")
-    edit = {"type": "choose", "key": "sound.volume", "value": 40}
-    first.say({"type": "unlock"})
-    assert "locked" in first.say(edit)
-    table.host()
-    assert "locked" in second.say(edit)
-    assert first.say(edit) is None
-    assert table.table.settings.sound.volume == 40
-    table.wait(121_000)
-    assert first.state["setup"] is None
-    assert "locked" in first.say(edit)
+    phone = Phone(table).become_host()
+    phone.say("enter", names=["Ann", "Ben", "ann ", "x" * 21, "Cat"])
+    assert (table.scene.choices.items[0].value, "at most 20" in phone.refusal) == ("3 people", True)
 
 
-_words = st.sampled_from(["play", "draw", "5C", "H", "snap.pace_ms", "snap.pairs", "credit.1", "Kids"])
-_leaves = st.none() | st.booleans() | st.integers(-1, 9) | st.integers() | st.floats() | st.text() | _words
-_json = st.recursive(_leaves, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner))
-_KEYS = ("name", "say_as", "seat", "version", "action", "cards", "suit", "key", "value")
-_types = st.sampled_from(["claim", "move", "choose", "preset", "rename", "pronounce", "unlock", "cancel"])
-messages = _json | st.fixed_dictionaries({"type": _types | _json}, optional=dict.fromkeys(_KEYS, _json))
+texts = st.sampled_from(["", "Aoife", "Play", "back", "leave", "unlock", "card", "item", "\ud800", "\x1b"])
+values = st.none() | st.booleans() | st.integers(-1, 9) | texts | st.lists(texts, max_size=2) | st.floats()
+types = "claim sit touch word choose style rename pronounce enter hello".split()  # noqa: SIM905
+keys = "name same seat action index shown word key label say_as names".split()  # noqa: SIM905
 
 
-@given(st.lists(messages, max_size=4))
-def test_no_message_breaks_the_party_or_moves_for_another(messages):
-    table, _, brian = playing("5C 4D AH", "4S 6S")
-    lobby = Evening([1])
-    lobby.choose("More", "Set up from a phone")
-    unlocked = Phone(lobby, "unlocked")
-    unlocked.say({"type": "unlock"})
-    lobby.host()
+@settings(max_examples=80)
+@given(
+    st.lists(st.fixed_dictionaries({"type": st.sampled_from(types)}, optional=dict.fromkeys(keys, values)))
+)
+def test_nothing_that_a_stranger_says_shows_a_hand_or_breaks_the_box(messages):
+    table, _, _ = two_on_phones()
+    stranger = Phone(table)
     for message in messages:
-        for phone in (brian, unlocked):
-            assert len(phone.say(message) or "") < 1000
+        stranger.send(message)
+    assert set(CARD.findall(json.dumps(stranger.heard()))) == {"9C"}
     assert len(table.record) == 1
-    assert json.dumps([brian.heard, unlocked.heard], allow_nan=False)

@@ -78,7 +78,7 @@ def flip(card, call, pile=9, **more):
 def samples(names):
     """Views by name, for players of these names."""
     playing = seats(names)
-    joined = tuple(replace(seat, cards=None, active=False, out=False, slapped=False) for seat in playing)
+    joined = tuple(replace(seat, figure=None, active=False, out=False, slapped=False) for seat in playing)
     empty = tuple(v.SeatView(seat, "", "empty") for seat in range(1, 9))
     lobby = joined + empty[len(names) :]
     invites = (

@@ -49,7 +49,7 @@ def test_a_card_is_whole_in_its_first_frame(window, tabletop):
     screen.draw(snap("K", 4, tabletop=tabletop), 0)
     view = snap("7", tabletop=tabletop, seats=SAMPLES["snap"].seats, caption="Seven")
     screen.draw(view, SECOND)
-    face, place = [piece for piece in laid_out(view).pieces if piece.motion][-1].posed(0)
+    face, place = [piece for piece in laid_out(view).pieces if piece.motion][-1 - tabletop].posed(0)
     assert face is cards.face(Card("7", "H"), place.height)
     assert place.height >= (150 if tabletop else 240)
     inside = face.get_rect().inflate(-20, -20)

@@ -4,24 +4,25 @@ from collections import Counter
 from itertools import chain
 from random import Random
 
-from rig.party.snap.mode import Phase, SnapMode
-from rig.party.switch.mode import SwitchMode
-
 from rig.api.cards import DECK
+from rig.finding import find_games
 from rig.games.switch.packed import unpack
 from rig.panel.debounce import Debouncer
 from rig.panel.edges import Edge
-from rig.party.catalogue import GAMES
-from rig.party.effects import Recorded
-from rig.party.inputs import HOST, MS, SECOND, US, Command, PanelBack, PanelLost
+from rig.party.effects import Abandoned, Noted, PersonSaved, Recorded
+from rig.party.hosting.host import running_game
+from rig.party.inputs import HOST, MS, SECOND, US, Command, PanelBack, PanelLost, ScreenChanged
 from rig.party.lobby import Lobby
-from rig.party.options import GROUPS
+from rig.party.options import option_groups
 from rig.party.party import Party
 from rig.party.results import Memory
-from rig.party.resuming import kind_of, resumable
-from rig.party.settings import Settings
+from rig.party.resuming import OfferToResume, resumable
+from rig.party.roster import person_named
+from rig.party.series import Series
+from rig.party.settings import PartySettings, Settings
 from rig.party.virtual import VirtualRun
 from tests.panel.signals import chatter, tap
+from tests.party.harness import replayed
 
 BOUNCES = ((0,), (0, 5, 300), (0, 40, 2900))
 ACTIONS = ("next", "previous", "choose", "item", "card", "sort", "mute", "louder")
@@ -33,31 +34,39 @@ class Crowd:
 
     def __init__(self, seed, look=lambda view: None):
         self.random, self.look, self.tally = Random(seed), look, Counter()
-        self.record = []
-        settings = Settings()
-        for option in chain(*GROUPS.values()):
-            if self.chance(0.06 if option.key in ("snap.decks", "snap.out_players_slap") else 0.25):
+        self.record, self.notes, self.people, self.signal = [], {}, {}, None
+        settings = Settings(party=PartySettings(minutes=3))
+        for option in chain(*(group.options for group in option_groups(find_games()))):
+            if self.chance(0.06 if option.clock or option.key == "party.minutes" else 0.25):
                 settings = option.put(settings, self.random.choice(option.choices)[0])
         self.switch_on(settings, Memory())
 
     def switch_on(self, settings, memory):
-        self.party = Party(settings, Random(self.random.random()), memory=memory)
+        self.party = Party(find_games(), settings, Random(self.random.random()), memory=memory)
         self.table, self.run = self.party.table, VirtualRun(self.party, self.hear)
         self.debouncer, self.jammed = Debouncer(range(9), 0), set()
+
+    @property
+    def game(self):
+        return running_game(self.table)
 
     def chance(self, share):
         return self.random.random() < share
 
     def hear(self, effect):
-        if not isinstance(effect, Recorded):
-            return
-        event = effect.event
-        if event["event"] == "start":
-            self.record = []
-        self.record.append(event)
-        if event["event"] == "end":
-            assert kind_of(self.record).replay(self.record).finished
-            self.tally.update(["games", self.record[0]["game"]])
+        match effect:
+            case Noted(name, note):
+                self.notes[name] = note
+            case PersonSaved(person):
+                self.people[person.id] = person
+            case Abandoned():
+                self.record = []
+            case Recorded({"event": "end"} as end):
+                assert replayed([*self.record, end]).finished
+                self.tally.update(["games", self.record[0]["game"]])
+                self.record = []
+            case Recorded(event):
+                self.record = [event] if event["event"] == "start" else [*self.record, event]
 
     # Hands
 
@@ -93,7 +102,18 @@ class Crowd:
 
     def mishap(self):
         kind = self.random.choice(
-            ("mash", "jam", "unjam", "chatter", "pause", "walk off", "unplug", "mouse", "power cut")
+            (
+                "mash",
+                "jam",
+                "unjam",
+                "chatter",
+                "pause",
+                "walk off",
+                "unplug",
+                "blackout",
+                "mouse",
+                "power cut",
+            )
         )
         self.tally[kind] += 1
         seat = self.anybody()
@@ -115,14 +135,18 @@ class Crowd:
             self.run.feed(PanelLost(self.table.now_ns, "unplugged"))
             self.wait(self.random.uniform(0, 9))
             self.run.feed(PanelBack(self.table.now_ns))
+        elif kind == "blackout":
+            self.run.feed(ScreenChanged(self.table.now_ns, "lost"))
+            self.wait(self.random.uniform(0, 9))
+            self.run.feed(ScreenChanged(self.table.now_ns, "seen"))
         elif kind == "mouse":
             self.click()
-        elif kind == "power cut" and self.table.game and not self.table.game.practice:
-            so_far = tuple(self.record)
-            assert resumable(so_far)
-            if so_far[-1]["event"] != "end":
-                self.switch_on(self.table.settings, Memory(unfinished=so_far))
-                self.press(seat, 800)
+        elif kind == "power cut":
+            assert not self.record or resumable(find_games(), self.record)
+            notes = {name: note for name, note in self.notes.items() if note}
+            memory = Memory(tuple(self.record), people=tuple(self.people.values()), notes=notes)
+            self.switch_on(self.table.settings, memory)
+            self.press(seat, 800)
 
     def click(self):
         self.run.feed(Command(self.table.now_ns, self.random.choice(ACTIONS), self.random.randint(-1, 9)))
@@ -138,97 +162,128 @@ class Crowd:
             self.look(self.party.view())
         for _ in range(30):
             mode = self.table.mode
-            if mode is self.table.game or isinstance(mode, Lobby):
+            if mode.is_game or isinstance(mode, Lobby | Series):
                 return
-            self.press(HOST)
+            self.press(*(1, 800) if isinstance(mode, OfferToResume) else (HOST,))
             self.wait(10 * (self.table.mode is mode))
         raise AssertionError(f"there is no way out of {mode.scene()}")
 
     # Playing
 
-    def play_a_game(self):
-        table = self.table
+    @property
+    def playing(self):
+        return any(mode.is_game or isinstance(mode, Series) for mode in self.table.modes)
+
+    def play_something(self):
+        """One game, a match or a tournament."""
         self.wander()
-        if not table.game:
+        if not self.playing:
+            self.table.note("lock", None)
             self.free_the_buttons()
-            if self.chance(0.3) and table.seating.people:
-                self.choose("More", "Leave the table")
-                self.press(self.anybody(), 800)
+            if self.chance(0.3) and self.table.seating.people:
+                self.press(HOST)
+                self.choose("Leave the table")
+                self.press(self.anybody())
                 self.wander()
             for seat in self.random.sample(range(1, 9), self.random.choice((0, 0, 0, 0, 0, 0, 1, 3))):
                 self.press(seat)
-            while not table.seating.people:
+            while not self.table.seating.people:
                 self.press(self.anybody())
                 self.wait(1)
-            if isinstance(table.mode, Lobby):
-                self.choose(self.random.choices([kind.title for kind in GAMES.values()], (5, 3, 2))[0])
-            if not table.game and getattr(table.mode, "title", "") == "Hands on phones":
-                self.choose("Play")
+            if isinstance(self.table.mode, Lobby):
+                self.start_something()
         for _ in range(HANG_STEPS):
-            if not self.table.game:
+            if not self.playing:
                 return
-            self.step(self.table.game)
-        raise AssertionError(f"the game never ends: {self.table.game.scene()}")
+            self.step()
+        raise AssertionError(f"it never ends: {self.table.mode.scene()}")
+
+    def start_something(self):
+        if self.chance(0.06):
+            self.choose("Party", "Start")
+        elif self.chance(0.03):
+            for number in range(self.random.randint(3, 12)):
+                person_named(self.table, f"Runner {number}")
+            self.choose("More", "Tournament", "Enter everybody", "Start")
+        else:
+            self.choose("All games", self.random.choice(find_games().games()).title, "Start")
 
     def choose(self, *labels):
+        """It gives up where a label is not on offer."""
         for label in labels:
-            items = [item.label for item in self.party.view().scene.choices.items]
-            self.run.feed(Command(self.table.now_ns, "item", items.index(label)))
+            choices = getattr(self.party.view().scene, "choices", None)
+            if label in (items := [item.label for item in choices.items] if choices else []):
+                self.run.feed(Command(self.table.now_ns, "item", items.index(label)))
 
-    def step(self, mode):
+    def step(self):
+        mode = self.table.mode
+        self.tally[type(mode).__name__] += 1
         if self.chance(0.01):
-            self.check_cards(mode)
+            self.check_cards()
             self.look(self.party.view())
             self.mishap()
-        elif self.table.mode is not mode:
+        elif isinstance(mode, Series):
+            self.free_the_buttons()
+            self.press(self.random.choice([*mode.lamps(), 1]))
+            self.wait(1)
+        elif not mode.is_game:
             self.wander()
-        elif isinstance(mode, SnapMode):
-            self.snap(mode)
-        elif isinstance(mode, SwitchMode):
-            self.switch(mode)
+        elif not mode.game.computers:
+            self.by_hand(mode)
+        elif mode.game.key == "switch":
+            self.switch(mode.play)
         else:
-            self.real_cards(mode)
+            self.race(mode)
 
     def next_timer(self):
         assert self.run.step(), f"nothing will ever happen: {self.party.view()}"
 
-    def snap(self, mode):
-        game = mode.game
-        people = [seat for seat in game.slappers if seat in self.table.seating.people]
-        if mode.phase is Phase.TURN and not mode.level(game.turn) and game.turn not in self.jammed:
-            self.press(game.turn)
-        elif mode.phase is Phase.LIVE and game.open.match and people and self.chance(0.9):
+    def race(self, host):
+        referee = host.context.referee
+        signal, people = referee and referee.signal, list(self.table.seating.people)
+        if host.play.hammered and people:
+            self.press(self.random.choice(people))
+        elif signal and signal.slap and signal is not self.signal and self.chance(0.9):
+            self.signal = signal
             # Higher seats are slower, or some house rules would go on all night.
-            times = {
-                seat: self.random.choice((300, self.random.uniform(90, 300 + 150 * seat))) for seat in people
-            }
+            times = {s: self.random.choice((300, self.random.uniform(90, 300 + 150 * s))) for s in people}
             self.play([edge for seat, ms in times.items() for edge in self.pressing(seat, ms)])
+        elif signal and signal.next_by in host.lamps() and signal.next_by not in self.jammed:
+            self.press(signal.next_by)
         else:
             self.next_timer()
 
-    def switch(self, mode):
-        seat = mode.game.state.turn
-        if mode.picker and seat not in self.jammed:
-            self.press(seat, 800 if self.chance(0.85) else 60)
-        elif mode.game.state.phase == "knock" and self.chance(0.7):
-            self.press(seat)
+    def switch(self, play):
+        if play.picker and play.turn not in self.jammed:
+            self.press(play.turn, 800 if self.chance(0.85) else 60)
+        elif play.owes_knock and self.chance(0.7):
+            self.press(play.turn)
         else:
             self.next_timer()
 
-    def real_cards(self, mode):
+    def by_hand(self, host):
+        """Snap with real cards, and the quiz."""
+        seats = host.stage.seats
         self.wait(self.random.uniform(0, 4))
-        if self.chance(0.3):
-            self.press(self.random.choice(mode.seats), 1600)
+        if host.game.key == "buzzer" and self.chance(0.6):
+            self.press(HOST, self.random.choice((60, 60, 60, 800)))
+        elif self.chance(0.3):
+            self.press(self.random.choice(seats), 1600)
         else:
-            slappers = [seat for seat in mode.seats if self.chance(0.7)]
+            slappers = [seat for seat in seats if self.chance(0.7)]
             self.play([e for seat in slappers for e in self.pressing(seat, self.random.uniform(0, 500))])
 
-    def check_cards(self, mode):
-        if isinstance(mode, SnapMode) and not mode.practice:
-            cards = chain(mode.game.pile, *mode.game.hands.values())
-        elif isinstance(mode, SwitchMode):
-            state = mode.game.state
-            cards = chain(state.pile, state.stock, *map(unpack, state.hands.values()))
+    def check_cards(self):
+        host = self.game
+        if not host or host.stage.practice:
+            return
+        game = host.play.engine
+        if host.game.key == "snap":
+            cards = chain(game.pile, *game.hands.values())
+        elif host.game.key == "ratscrew":
+            cards = chain(game.position.pile, *game.position.hands.values())
+        elif host.game.key == "switch":
+            cards = chain(game.state.pile, game.state.stock, *map(unpack, game.state.hands.values()))
         else:
             return
-        assert Counter(cards) == Counter(DECK * mode.game.rules.decks)
+        assert Counter(cards) == Counter(DECK * game.rules.decks)

@@ -14,20 +14,24 @@ from tests.soak.phones import start_phones
 PROJECT = Path(__file__).parents[2]
 
 
-def run_live(seconds, script, env=None):
+FAST_SNAP = "[snap]\npace_ms = 500\npairs = true\nsandwiches = true\njacks = true\ndecks = 4\n"
+
+
+def run_live(seconds, script, env=None, started=lambda pid: None):
     """The players' measurements, with `mb` (resident memory, each second) and the `phones`' counts."""
     with tempfile.TemporaryDirectory() as home:
-        Path(home, "config.toml").write_text("[phones]\nport = 0\n")
+        Path(home, "config.toml").write_text("[phones]\nport = 0\n" + FAST_SNAP * (script == "snap"))
         unseen = {"SDL_VIDEODRIVER": "dummy"}
         env = {**os.environ, **(env or unseen), "RIG_HOME": home, "SDL_AUDIODRIVER": "dummy"}
-        return asyncio.run(_run(seconds, script, env))
+        return asyncio.run(_run(seconds, script, env, started))
 
 
-async def _run(seconds, script, env):
+async def _run(seconds, script, env, started):
     command = sys.executable, "-m", "tests.soak.players", str(seconds), script
     box = await asyncio.create_subprocess_exec(
         *command, cwd=PROJECT, env=env, stdout=asyncio.subprocess.PIPE, limit=2**26
     )
+    started(box.pid)
     megabytes, phones = [], {}
     tasks = [asyncio.create_task(_weigh(psutil.Process(box.pid), megabytes))]
     try:

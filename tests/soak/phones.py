@@ -14,31 +14,33 @@ from tests.phones.wire import say_hello
 STALLED = 3
 
 
-def move_for(game):
-    move = {"type": "move", "version": game["version"], "action": "draw"}
-    if not game["playable"]:
-        return move
-    card = game["hand"][game["playable"][0]]
-    return move | {"action": "play", "cards": [card], "suit": "H" if card[0] == "A" else None}
+def touch_for(scene):
+    """The first choice that is a move, or else the first card that can go."""
+    hand, items = scene["hand"], scene["choices"]["items"]
+    if hand["playable"] and not hand["picked"]:
+        index = hand["playable"][0]
+        return {"type": "touch", "action": "card", "index": index, "shown": hand["cards"][index]}
+    return {"type": "touch", "action": "item", "index": 0, "shown": items[0]["label"]}
 
 
 async def converse(socket, seat, me, counts):
     async for frame in socket:
         message = json.loads(frame.data)
         if message["type"] == "welcome":
-            me["token"] = message["token"]
+            me["token"] = message["token"] or me["token"]
             counts["connections"] += 1
         elif message["type"] != "state":
             continue
-        elif message["seat"] is None and message["offer"] == "seats" and not message["ask"]:
-            await socket.send_json({"type": "claim", "name": f"Phone {seat}"})
-        elif (game := message["game"]) and seat == STALLED:
+        elif not message["name"]:
+            await socket.send_json({"type": "claim", "name": f"Phone {seat}", "same": True})
+        elif not (message["seat"] or message["next_seat"]):
+            await socket.send_json({"type": "sit", "seat": seat})
+        elif message["seats"] and seat == STALLED:
             counts["stalls"] += 1
             await asyncio.sleep(40)
-        elif game and game["turn"] == seat and game["version"] != me.get("moved"):
+        elif message["turn"] and message["scene"]["choices"]:
             await asyncio.sleep(0.5)
-            await socket.send_json(move_for(game))
-            me["moved"] = game["version"]
+            await socket.send_json(touch_for(message["scene"]))
             counts["moves"] += 1
 
 

@@ -1,7 +1,11 @@
 """The whole program in real time, with players at its simulated pins who time what it does.
 
-`python -m tests.soak.players SECONDS snap|night` prints the phones' address as a line, and at the end its
-measurements as a line of JSON. In `night`, games alternate with Switch and seat 8's line chatters at 10 kHz.
+`python -m tests.soak.players SECONDS SCRIPT` prints the phones' address as a line, and at the end its
+measurements as a line of JSON. The scripts are:
+
+- `snap`: Irish Snap at its fastest, with every pattern, and no phones;
+- `night`: Switch on eight phones and Snap in turn, while seat 8's line chatters at 10 kHz;
+- `party`: match after match, with eight phones.
 """
 
 import json
@@ -9,18 +13,23 @@ import sys
 from collections import Counter, defaultdict
 from random import Random
 
-from rig.party.snap.mode import Phase, SnapMode
-from rig.party.speech import RANKS
+import psutil
 
+from rig.api import Scene
 from rig.cli.box import open_box
 from rig.clock import now_ns
 from rig.party.effects import Recorded, Say, Stop
+from rig.party.hosting.host import running_game
 from rig.party.inputs import HOST, MS, SECOND, US, Command
-from rig.party.view import LobbyScene, MenuScene, ScoresScene, SnapScene
+from rig.party.menu import Menu
+from rig.party.menus.phones import PhonesMenu
+from rig.party.scores import GameOver
+from rig.party.series import Podium
+from rig.party.view import LobbyScene
 from rig.store.config import load_config
+from tests.soak.phones import STALLED
 
 CHATTER_EDGE_NS = 50 * US
-CALLS = {(line,) for line in RANKS.values()}
 
 
 def after(part, method, watcher):
@@ -34,17 +43,22 @@ def after(part, method, watcher):
 
 
 class Players:
-    def __init__(self, loop, seconds, night):
-        self.loop, self.table, self.night = loop, loop.party.table, night
+    def __init__(self, loop, seconds, script):
+        self.loop, self.table, self.script = loop, loop.party.table, script
         self.noisy_pin = load_config().gpio.buttons[7]
         self.end_ns = now_ns() + seconds * SECOND
         self.random, self.ms, self.counts = Random(1), defaultdict(list), Counter()
-        self.idle_until_ns = self.chattered_ns = self.card_ns = self.flips = 0
-        self.flip = self.last_slap_ns = self.url = None
-        self.unlit, self.slaps_us = {}, {}
+        self.idle_until_ns = self.chattered_ns = self.card_ns = 0
+        self.signal = self.last_slap_ns = self.url = self.scene = None
+        self.unlit, self.slaps_us, self.podium_mb = {}, {}, []
         after(loop.screen, "draw", self.drawn)
         after(loop.panel, "set_lamps", self.lit)
         after(loop.outputs["speaker"], "handle", self.heard)
+
+    @property
+    def referee(self):
+        game = running_game(self.table)
+        return game and game.context.referee
 
     # Watching
 
@@ -56,11 +70,10 @@ class Players:
             print(url := view.invites[-1].url, flush=True)
             self.url = url
         self.counts["named"] |= "Button 8 is noisy" in view.notice
-        self.counts["failures"] |= "stopped working" in view.notice
-        if isinstance(view.scene, SnapScene):
-            if view.scene.flips != self.flips:
-                self.flips, self.card_ns = view.scene.flips, now_ns()
-            if view.scene.finish and self.last_slap_ns:
+        self.counts["failures"] |= "stopped working" in view.notice or "went wrong" in view.notice
+        if view.scene != self.scene:
+            self.scene, self.card_ns = view.scene, now_ns()
+            if isinstance(view.scene, Scene) and view.scene.finish and self.last_slap_ns:
                 self.took("verdict", self.last_slap_ns)
                 self.last_slap_ns = None
 
@@ -70,18 +83,32 @@ class Players:
                 self.took("lamp", self.unlit.pop(seat))
 
     def heard(self, effect):
-        if isinstance(effect, Say) and effect.words in CALLS:
+        referee = self.referee
+        if (
+            isinstance(effect, Say)
+            and referee
+            and referee.upcoming
+            and effect.words == (referee.upcoming.say,)
+        ):
             self.took("call", self.card_ns)
+            self.counts["calls astray"] += self.scene != referee.upcoming.scene
         elif isinstance(effect, Recorded):
             event = effect.event
             self.counts[event["event"]] += 1
-            if event["event"] == "pickup" and event["reason"] != "false_slap":
-                self.check({slap["seat"]: slap["us"] for slap in event["slaps"]})
+            if event.get("reason") in ("first", "last", "dead_heat") and self.slaps_us:
+                self.check(event)
 
-    def check(self, recorded_us):
-        errors = [recorded_us.get(seat, 10**9) - us for seat, us in self.slaps_us.items()]
-        self.counts["slaps"] += len(errors)
+    def check(self, event):
+        """Every gap between two slaps is as it was made, and the verdict follows from those gaps."""
+        made = {slap["seat"]: self.slaps_us[slap["seat"]] for slap in event["slaps"] if "covered" not in slap}
+        errors = [slap["us"] - made[slap["seat"]] for slap in event["slaps"] if slap["seat"] in made] or [0]
+        self.counts["slaps"] += len(made)
         self.counts["mistimed"] += max(errors) - min(errors) > 1
+        if len(made) == len(event["slaps"]) and event["reason"] != "dead_heat" and "untimed" not in event:
+            self.counts["verdicts"] += 1
+            self.counts["wrong"] += event["seat"] != (min if event["reason"] == "first" else max)(
+                made, key=made.get
+            )
 
     # Playing
 
@@ -104,53 +131,69 @@ class Players:
         self.chattered_ns = at_ns
 
     def act(self):
-        table, scene = self.table, self.loop.party.view().scene
-        if now_ns() > self.end_ns and (
-            self.counts["play"] >= 15 or not self.night
-        ):  # however slow the machine
+        table, game = self.table, running_game(self.table)
+        # However slow the machine, a night has some Switch, and a match is played to its end.
+        enough = {"night": self.counts["play"] >= 15, "party": bool(self.podium_mb) and len(table.modes) == 1}
+        if now_ns() > self.end_ns and enough.get(self.script, True):
             self.loop.stop = Stop()
-        if self.night and self.counts["start"]:
+        if self.script == "night" and self.counts["start"]:
             self.chatter()
-        if isinstance(table.mode, SnapMode):
-            self.slap(table.mode)
+        if self.referee:
+            self.slap(self.referee)
         elif now_ns() < self.idle_until_ns:
             return
-        elif isinstance(scene, ScoresScene):
-            self.press(HOST, now_ns() + 2 * SECOND)
-        elif isinstance(scene, LobbyScene) and len(table.seating.people) < 8:
-            self.press(len(table.seating.people) + 1, now_ns())
-        elif isinstance(scene, LobbyScene):
-            self.choose("Switch" if self.night and self.counts["start"] % 2 == 0 else "Irish Snap")
-        elif isinstance(scene, MenuScene):
-            self.seat_the_phones()
-        elif table.game and table.game.picker and not table.phones.holds(scene.turn):
-            self.press(scene.turn, now_ns() + 2 * SECOND, 800)  # its phone is away, or stalled
+        elif game:
+            self.take_turns(game.play)
+        else:
+            self.between_games(table.mode)
+
+    def take_turns(self, play):
+        if play.hammered:
+            self.press(self.random.randint(1, 8), now_ns())
+        elif getattr(play, "picker", None) and (
+            not self.table.seating.phones.get(play.turn) or play.turn == STALLED
+        ):
+            self.press(play.turn, now_ns() + 2 * SECOND, 800)
             self.idle_until_ns += 700 * MS
 
-    def seat_the_phones(self):
-        if "slap your button" in (notice := self.table.phones.notice()):
-            self.press(int(notice.removeprefix("Phone ")[0]), now_ns())
-        elif self.counts["start"] or all(map(self.table.phones.holds, range(1, 9))):
-            self.choose("Play")
+    def between_games(self, mode):
+        seated = len(self.table.seating.people)
+        if isinstance(mode, GameOver | Podium):
+            self.podium_mb += [psutil.Process().memory_info().rss / 1e6] * isinstance(mode, Podium)
+            self.press(HOST, now_ns() + 4 * SECOND)
+        elif isinstance(mode.scene(), LobbyScene) and seated < 8:
+            if self.script == "snap":
+                self.press(seated + 1, now_ns())
+            else:
+                self.table.open(PhonesMenu(self.table))
+        elif isinstance(mode.scene(), LobbyScene):
+            switch = self.script == "night" and self.counts["start"] % 2 == 0
+            self.choose("Party" if self.script == "party" else "Switch" if switch else "Irish Snap")
+        elif isinstance(mode, Menu) and seated == 8:
+            self.choose("Done" if isinstance(mode, PhonesMenu) else "Start")
 
-    def slap(self, mode):
-        flip = mode.game.open
-        if mode.phase is not Phase.LIVE or not flip.match or flip is self.flip:
+    def slap(self, referee):
+        signal = referee.signal
+        if not signal or not signal.slap or signal is self.signal:
             return
-        self.flip, start_ns = flip, now_ns()
-        seats = [seat for seat in mode.game.slappers if not mode.level(seat)]
-        self.slaps_us = {seat: self.random.randrange(200_000, 300_000 + 40_000 * seat) for seat in seats}
-        self.unlit = {seat: start_ns + us * US for seat, us in self.slaps_us.items()}
-        for seat, at_ns in self.unlit.items():
+        self.signal, start_ns = signal, now_ns() + (referee.race.aim_ms or 0) * MS
+        racing = signal.seats or self.table.seating.playing
+        seats = [seat for seat in racing if not self.table.seating.level(seat)]
+        self.slaps_us = {seat: self.random.randrange(200_000, 300_000 + 30_000 * seat) for seat in seats}
+        times_ns = {seat: start_ns + us * US for seat, us in self.slaps_us.items()}
+        self.unlit = {} if referee.race.aim_ms else dict(times_ns)
+        for seat, at_ns in times_ns.items():
             self.press(seat, at_ns)
-        self.last_slap_ns = max(self.unlit.values()) if len(seats) == len(mode.game.slappers) else None
+        self.last_slap_ns = max(times_ns.values()) if len(seats) == len(racing) > 1 else None
 
 
 def main(seconds, script):
     with open_box(load_config(), "sim", seed=1) as loop:
-        players = Players(loop, float(seconds), script == "night")
+        players = Players(loop, float(seconds), script)
         loop.run(players.act)
-    print(json.dumps({"ms": players.ms, "counts": players.counts}), flush=True)
+    print(
+        json.dumps({"ms": players.ms, "counts": players.counts, "podium_mb": players.podium_mb}), flush=True
+    )
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from rig.finding import find_games
 from rig.screen.text import open_text_screen
 from rig.screen.window import open_window
 from tests.soak.live import run_live
@@ -14,9 +15,9 @@ from tests.soak.virtual import evenings
 
 def test_an_unruly_crowd_breaks_nothing():
     tally = evenings(range(40))
-    visited = ("snap", "switch", "real_snap", "Practice", "ButtonTest", "PhoneSetup", "power cut")
+    visited = (*find_games().keys, "MatchHost", "TournamentHost", "PhonesMenu", "Speller", "power cut")
     assert tally["games"] >= 400
-    assert all(tally[each] for each in visited), tally
+    assert [each for each in visited if not tally[each]] == []
 
 
 def test_whatever_they_reach_can_be_drawn(monkeypatch):
@@ -26,7 +27,7 @@ def test_whatever_they_reach_can_be_drawn(monkeypatch):
         closing(open_text_screen(None, (), "")) as plain,
     ):
         evenings(range(40, 46), lambda view: (window.draw(view, 0), plain.draw(view, 0)))
-    assert all(each in text.getvalue() for each in ("== Lobby ==", "Flip ", "Move ", "== Paused =="))
+    assert all(each in text.getvalue() for each in ("== Lobby ==", "in the pile", "to play", "== Paused =="))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs pipes that asyncio can wait on")

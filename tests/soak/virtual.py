@@ -14,7 +14,7 @@ def evening(seed, look=lambda view: None):
     with patch("rig.games.switch.search.PLAYOUTS", 0):
         try:
             while crowd.tally["games"] < GAMES_AN_EVENING:
-                crowd.play_a_game()
+                crowd.play_something()
         except Exception as error:
             error.add_note(f"in evening({seed})")
             raise

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from rig.errors import UserError
+from rig.finding import find_games
+from rig.games.snap import SNAP
 from rig.games.snap.rules import SnapRules
 from rig.games.switch.rules import SwitchRules
 from rig.party.settings import Player
@@ -35,7 +37,7 @@ def read(text):
 
 def test_a_version_1_file_reads():
     config = load_config(SAMPLE)
-    assert config.tables()["snap"] == SnapRules(
+    assert config.settings.rules_of(SNAP) == SnapRules(
         decks=2, pairs=True, flip="button", handicap={"2": 250}, pace_ms=1500
     )
     assert config.tables()["switch"] == SwitchRules(twos="add", finish_on_trick=False)
@@ -190,7 +192,7 @@ def test_a_file_that_the_disk_zeroed_is_set_aside_but_a_typing_mistake_is_not(ri
     ],
 )
 def test_rules_on_the_command_line(pairs, changes):
-    assert parse_rules("snap", SnapRules(pace_ms=900), pairs) == SnapRules(pace_ms=900, **changes)
+    assert parse_rules(SNAP, pairs) == changes
 
 
 @pytest.mark.parametrize(
@@ -204,7 +206,7 @@ def test_rules_on_the_command_line(pairs, changes):
 )
 def test_a_wrong_rule_is_named(pair, said):
     with pytest.raises(UserError, match=f"^--rule: .*{re.escape(said)}"):
-        parse_rules("switch", SwitchRules(), [pair])
+        parse_rules(find_games().get("switch"), [pair])
 
 
 def every_key():
@@ -257,9 +259,15 @@ def test_rig_config_gives_a_mistake_one_line(rig_home):
 def test_the_manual_has_every_key_and_its_examples_read():
     manual = MANUAL.read_text(encoding="utf-8")
     for table, key in every_key():
-        if table not in ("snap", "switch"):
-            section = manual.split(f"## `[{table.replace('1', 'N')}]`")[1].split("\n## ")[0]
-            assert f"| `{key}` |" in section
+        page = (
+            manual
+            if table in Config().own_tables() or "." in table
+            else (MANUAL.parent / "house-rules.md").read_text("utf-8")
+        )
+        assert (
+            f"| `{key}` |" in page.split(f"## `[{table.replace('1', 'N')}]`")[1].split("\n## ")[0]
+            or key == "handicap"
+        )
     examples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
     assert examples
     assert all(read(example) != Config() for example in examples)

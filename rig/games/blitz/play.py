@@ -30,13 +30,13 @@ from rig.games.blitz.engine import FALSE_POINTS, FIRST_POINTS, LENGTH_MS, Blitz
 from rig.games.blitz.rules import BlitzRules
 from rig.games.blitz.targets import TARGETS, Deal, Target
 
-NEW_TARGET_MS = 2600
-NEXT_CARD_MS = 450
-VERDICT_MS = 1600
+NEW_TARGET_MS = 2400
+NEXT_CARD_MS = 350
+VERDICT_MS = 1500
 FINAL_PACE = 0.72  # of the starting pace
-SNAP_CHANCE = 0.4
+SNAP_CHANCE = 0.45
 LATE_SNAP_CHANCE = 0.55  # after `LATE_CARDS` with none
-LATE_CARDS = 5
+LATE_CARDS = 2
 NEAR_MISS_CHANCE = 0.5
 
 SCORING = Line("The quicker you slap, the more you score, and the first hand gets a bonus.")
@@ -73,7 +73,7 @@ class BlitzPlay(Play[Blitz]):
             self.ctx.say(target.line, written=True)
         pile = Pile((top,), 1) if target.paired else Pile()
         self._scene = self._showing(pile, Word(target.name, caption), in_ms=0)
-        self.ctx.race(Race(self._signals(top), "first", after_ms, 2500, follow_ms=400), self._judged)
+        self.ctx.race(Race(self._signals(top), "first", after_ms, 2500, follow_ms=350), self._judged)
 
     def scene(self) -> Scene:
         return self._scene
@@ -108,7 +108,7 @@ class BlitzPlay(Play[Blitz]):
                 pace_ms,
                 RANK_CALLS[deal.call] if target.called else None,
                 Sfx.CARD,
-                tempting=12 if near else 3,
+                tempting=6 if near else 1,
                 thinking_ms=target.thinking_ms,
                 note=deal,
             )

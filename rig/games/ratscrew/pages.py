@@ -28,7 +28,7 @@ PATTERNS = {
     SANDWICH: ("5H 9C 5S", Line("Slap two of the same rank with one card between them.")),
     KING_AND_QUEEN: ("KS QH", Line("Slap a king and a queen together.")),
     TOP_AND_BOTTOM: ("8C 2H 6D 8H", Line("Slap a card of the same rank as the first in the pile.")),
-    TENS: ("4D 6C", Line("Slap two cards together that add up to ten. An ace is one.")),
+    TENS: ("4D 6C", Line("Slap two cards together that add up to ten, counting an ace as one.")),
 }
 
 

@@ -157,7 +157,7 @@ def check_cover(game: Game) -> None:
             cover.begin(seats[0])
         _glance_or_play_out(trial, to_the_end)
     first, *others = seats_for(table_sizes(game)[0])
-    if others:
+    if others and not game.phones:  # a game of turns may wait for its only person
         _play_out(Trial(game, [first], others).start())  # a person who never presses stalls nobody
 
 

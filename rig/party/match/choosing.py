@@ -7,7 +7,7 @@ from rig.api.game import Game
 from rig.api.scene import Item
 from rig.api.speech import Line
 from rig.party.match.host import MatchHost
-from rig.party.match.programme import programme, suitable
+from rig.party.match.programme import plan
 from rig.party.match.scoring import Match
 from rig.party.menu import Entry, Menu, opening
 from rig.party.menus.lock import guarded
@@ -15,7 +15,6 @@ from rig.party.menus.settings import option_entry, style_entry
 from rig.party.options import PARTY
 from rig.party.ready import Ready
 from rig.party.series import new_id
-from rig.party.styles import style_in_force
 from rig.party.table import Table
 
 PARTY_RULE = Line("One game after another, with points for every place, and a champion at the end.")
@@ -52,16 +51,10 @@ def choose_match(table: Table) -> None:
 
 
 def start_match(table: Table) -> None:
-    settings, seating = table.settings, table.seating
-    players = max(len(seating.playing), 2)
-    games = suitable(table.games.games(), players, players > len(seating.people))
-    if not (games := [game for game in games if game.key not in settings.party.without]):
+    match = Match(id=new_id(table), minutes=table.settings.party.minutes, in_teams=table.settings.party.teams)
+    plan(table, match)
+    if match.games:
+        table.open(host := MatchHost(table, match))
+        host.go_on()
+    else:
         table.notice.show("No game that is in the match suits this table. Choose Party, and then Games.")
-        return
-    style = style_in_force(settings, table.games)
-    rounds = programme(games, settings.party.minutes, bool(style and style.key == "kids"), table.rng)
-    host = MatchHost(
-        table, Match(id=new_id(table), games=[game.key for game in rounds], in_teams=settings.party.teams)
-    )
-    table.open(host)
-    host.go_on()

@@ -11,7 +11,7 @@ from rig.api.speech import Line, Name, time_to_say_ms
 from rig.party.hosting.dealing import players_entry
 from rig.party.hosting.launch import start_game
 from rig.party.inputs import MS, Command, Press
-from rig.party.match.programme import suitable
+from rig.party.match.programme import BETWEEN_MINUTES, plan, suitable
 from rig.party.match.scoring import TEAMS, Entrant, Match
 from rig.party.menu import Entry, Menu, confirming, opening
 from rig.party.menus.lock import guarded
@@ -59,7 +59,7 @@ class MatchHost(Series[Match]):
             return self._scene
         match = self.state
         rows = [Row(row.name, (*row.cells, f"+{gain}"), row.seats, row.tone) for row, gain in self._rows()]
-        title = f"After round {match.played} of {len(match.games)}" if match.played else "Party"
+        title = f"After round {match.played}" if match.played else "Party"
         wait = Bar(1, "Final" if match.is_final else "Next", over_ms=STANDINGS_MS)
         return Scene((Ranking(tuple(rows[:8]), ("Place", "Points", "This round")), wait), title)
 
@@ -114,11 +114,12 @@ class MatchHost(Series[Match]):
         if match.played >= len(match.games):
             self._finish()
         elif game := self._next_game():
+            left = max(round(match.minutes - match.minutes_played), 1)
             lines = FINAL if match.is_final else NEXT_GAME, game.rule
             title = (
                 "The final: double points"
                 if match.is_final
-                else f"Round {match.played + 1} of {len(match.games)}"
+                else f"Round {match.played + 1}  ·  {left} min to go"
             )
             emblem = [Picture(game.look.emblem, game.title)] * bool(game.look.emblem)
             self._game, self._scene = game, Scene((*emblem, Word(game.title)), title, note=game.rule.text)
@@ -141,9 +142,11 @@ class MatchHost(Series[Match]):
             match.entrants[seating.key(seating.playing[-1])].team = teams.index([])
         match.players = players_entry(table, seating.playing)
         self.save()
-        games = suitable(table.games.games(), len(seating.playing), bool(seating.computers))
+        games = suitable(table) if seating.playing else []
         keys = (*match.games[match.played :], *match.games)
-        return next((game for key in keys for game in games if game.key == key), None)
+        game = next((game for key in keys for game in games if game.key == key), None)
+        match.games[match.played] = game.key if game else ""
+        return game
 
     def _teams(self) -> list[list[int]]:
         seating, entrants = self.table.seating, self.state.entrants
@@ -198,6 +201,9 @@ class MatchHost(Series[Match]):
         if result:
             match.add_round(result, record)
         match.played += 1
+        match.minutes_played += BETWEEN_MINUTES + (record[-1]["ms"] / 60_000 if record else 0)
+        if match.played < len(match.games):
+            plan(self.table, match)
         self.save()
         if match.played == len(match.games) or not result:
             self.go_on()

@@ -1,40 +1,57 @@
-"""Picks a match's games."""
+"""Picks a match's games. The rest is planned again after each round, so that it ends about on time."""
 
 from collections.abc import Sequence
 from random import Random
 
 from rig.api.game import Game
+from rig.party.match.scoring import Match
+from rig.party.styles import style_in_force
+from rig.party.table import Table
 
-BETWEEN_MINUTES = 0.35  # the standings, and the next game's rule
+BETWEEN_MINUTES = 0.25  # the standings, and the next game's rule
 LONGEST_SHARE = 0.3  # of the match, for one game
+LONGEST_OPENER_MINUTES = 1.5
 FEWEST_ROUNDS = 3
 
 
-def suitable(games: Sequence[Game], players: int, computers: bool) -> list[Game]:
-    """Those that a table of this size can play in a match. `computers`: some of the players are."""
+def suitable(table: Table) -> list[Game]:
+    """Those that the host has left in, and that the people and computers seated can play."""
+    players = max(len(table.seating.playing), 2)
     return [
         game
-        for game in games
+        for game in table.games.games()
         if game.match_rules is not None
+        and game.key not in table.settings.party.without
         and game.players[0] <= players <= game.players[1]
-        and (game.computers or not computers)
+        and (game.computers or players == len(table.seating.people))
     ]
 
 
-def programme(games: Sequence[Game], minutes: int, kids: bool, rng: Random) -> list[Game]:
-    """No game comes again until all have come, or twice running. A short one opens the match."""
-    pool = [game for game in games if game.minutes <= minutes * LONGEST_SHARE] or list(games)
-    picked: list[Game] = []
-    left = float(minutes)
-    while left > 0.5 or len(picked) < FEWEST_ROUNDS:
+def plan(table: Table, match: Match) -> None:
+    """Sets the games that are still to come, or none if no game suits."""
+    games, style = suitable(table), style_in_force(table.settings, table.games)
+    pool = [game for game in games if game.minutes <= match.minutes * LONGEST_SHARE] or games
+    kids, rng = bool(style and style.key == "kids"), Random(f"{match.id} {match.played}")
+    picked, left = match.games[: match.played], match.minutes - match.minutes_played
+    while pool and (left > 0.5 or len(picked) < max(FEWEST_ROUNDS, match.played + 1)):
+        game = _next_game(pool, picked, left if picked else LONGEST_OPENER_MINUTES, kids, rng)
+        picked.append(game.key)
+        left -= game.minutes + BETWEEN_MINUTES
+    match.games = picked
 
-        def demerit(game: Game, left: float = left) -> tuple[bool, bool, float, bool, float]:
-            # Children who cannot read get the other games twice as often.
-            turns = (picked.count(game) + 0.5) * (1 + (kids and game.needs_reading))
-            too_long = game.minutes > (left if picked else 1.5)
-            same_family = bool(picked) and picked[-1].family == game.family
-            return game in picked[-1:], too_long, turns, same_family, rng.random()
 
-        picked.append(min(pool, key=demerit))
-        left -= picked[-1].minutes + BETWEEN_MINUTES
-    return picked
+def _next_game(pool: Sequence[Game], picked: list[str], longest: float, kids: bool, rng: Random) -> Game:
+    """The games take turns, none comes twice running, and card games alternate with quick ones."""
+    last_family = next((game.family for game in pool if [game.key] == picked[-1:]), None)
+
+    def demerit(game: Game) -> tuple[bool, bool, float, bool, float]:
+        turns = (picked.count(game.key) + 0.5) * (4 if kids and game.needs_reading else 1)
+        return (
+            [game.key] == picked[-1:],
+            game.minutes > longest,
+            turns,
+            game.family == last_family,
+            rng.random(),
+        )
+
+    return min(pool, key=demerit)

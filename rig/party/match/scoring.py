@@ -30,9 +30,11 @@ class Entrant:
 
 @dataclass(kw_only=True)
 class Match(SeriesState):
-    """`games` are the keys of its rounds, and `players` are the seats as a `start` event lists them."""
+    """`games` are its rounds' keys, played and planned. `players` are the seats, as in a `start` event."""
 
-    games: list[str]
+    minutes: int
+    minutes_played: float = 0
+    games: list[str] = field(default_factory=list)
     in_teams: bool = False
     played: int = 0
     entrants: dict[str, Entrant] = field(default_factory=dict)

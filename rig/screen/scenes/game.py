@@ -1,4 +1,4 @@
-"""A game's scene: its title, pieces, words, choices and hand."""
+"""A game's scene: its pieces, words, choices and hand."""
 
 from rig.api.scene import Scene
 from rig.party.view import View
@@ -13,9 +13,6 @@ def draw(canvas: Canvas, box: Box, scene: Scene, view: View) -> None:
     if scene.finish:
         finish.draw(canvas, box, scene, scene.finish, view)
         return
-    if scene.title and view.tabletop:  # upright, it shares the top line with captions
-        line, box = box.cut_top(26, 3)
-        canvas.text(scene.title, line, 22, CREAM, bold=True)
     if scene.hand:
         cards, box = box.cut_bottom(box.h * 0.44, 4)
         draw_hand(canvas, cards, scene.hand, view)
@@ -41,7 +38,7 @@ def _draw_beside_hand(canvas: Canvas, box: Box, scene: Scene, view: View) -> Non
     if view.tabletop and scene.choices:
         row, box = box.cut_bottom(34, 4)
         choices.draw_row(canvas, row, scene.choices, view.hold)
-    table, box = box.cut_left(box.w * (0.54 if view.tabletop else 0.44), 10)
+    table, box = box.cut_left(box.w * (0.6 if view.tabletop else 0.44), 10)
     kit.draw_pieces(canvas, table, scene.pieces)
     if scene.choices and not view.tabletop:
         row, box = box.cut_bottom(44, 5)

@@ -18,7 +18,7 @@ _GAP = 10
 _SMALL_CARD = 130  # below this height, pips would be specks
 _STOPWATCH_MS = 100_000
 # Widths, in heights. Words and tables also share whatever width is left over.
-_WIDTHS = {Pile: 1.05, Deck: 0.72, Word: 1.0, Picture: 0.95, Stopwatch: 1.3, Badge: 0.72, Ranking: 1.3}
+_WIDTHS = {Pile: 1.05, Deck: 0.72, Word: 1.0, Picture: 0.95, Stopwatch: 1.3, Badge: 0.85, Ranking: 1.3}
 
 
 def _width(piece: Piece) -> float:
@@ -103,7 +103,7 @@ def _draw_badge(canvas: Canvas, box: Box, badge: Badge) -> None:
     fill = RED if badge.tone == "bad" else CREAM if suit else GLASS
     colour = INK if suit else CREAM if badge.tone == "bad" else tone_colour(badge.tone, canvas.accent)
     canvas.plate(box, fill, EDGE)
-    words = box.inset(7, 2)
+    words = box.inset(box.w * 0.05, 2)
     if badge.icon:
         mark, words = words.cut_left(min(words.h * 0.7, words.w * 0.25), 4)
         canvas.icon(badge.icon, mark.centre, mark.w, suit_colour(badge.icon) if suit else canvas.accent)

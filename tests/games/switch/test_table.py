@@ -145,7 +145,7 @@ def test_a_game_cut_off_after_any_event_resumes_with_the_same_hands():
     first = Evening([1, 2], table={"hands": "buttons", "players": 5})
     first.choose("Switch")
     record = play_out(first)
-    for cut in range(1, len(record), 3):
+    for cut in range(1, len(record) - 1, 3):
         so_far = tuple(record[:cut])
         table = Evening(memory=Memory(unfinished=so_far), table={"hands": "buttons"})
         table.choose("Carry on")

@@ -1,6 +1,6 @@
 import pytest
-from rig.party.snap.real_cards import OUT_HOLD_NS
 
+from rig.games.snap.real_cards_play import OUT_HOLD_MS
 from rig.panel.simulated import SimulatedPanel
 from rig.party.inputs import HOST, MS, Press, Release
 from rig.screen.text.controls import Controls
@@ -64,7 +64,7 @@ def test_h_makes_the_next_key_a_hold_for_a_while(wait_ms, held):
     desk.type("1", after_ms=wait_ms)
     desk.type("2")
     down = {press.seat: press.at_ns for press in desk.settled(Press)}
-    assert [up.seat for up in desk.settled(Release) if up.at_ns - down[up.seat] > OUT_HOLD_NS] == held
+    assert [up.seat for up in desk.settled(Release) if up.at_ns - down[up.seat] > OUT_HOLD_MS * MS] == held
 
 
 def test_arrows_are_commands_and_no_escape_sequence_is_a_slap():
