@@ -56,6 +56,8 @@ def _seats_height(view: View) -> int:
     if view.tabletop:
         needs_the_room = _is_photo_finish(view) or isinstance(view.scene, views.ScoresScene | views.PageScene)
         return 0 if needs_the_room else 50
+    if isinstance(view.scene, Scene) and view.scene.finish and view.scene.choices and len(view.seats) > 4:
+        return 0
     return 104 if isinstance(view.scene, views.LobbyScene) else 62
 
 

@@ -144,6 +144,17 @@ def test_a_phone_scans_the_codes_joins_the_hotspot_and_gets_the_page(pi):
     assert "<title>" in pi.run(f"ip netns exec phone curl --fail --silent --show-error {shlex.quote(url)}")
 
 
+def test_the_menu_switches_to_the_home_wifi_and_falls_back_when_the_router_is_off(pi):
+    pi.call("this_box", "Home Wi-Fi")
+    pi.call("read", r"192\.168\.1\.\d+")
+    pi.call("this_box", "Hotspot")
+    pi.call("read", r"10\.42\.0\.1")
+    pi.run("sh -e /mnt/host/inside/radios router off")
+    pi.call("this_box", "Home Wi-Fi")
+    pi.call("was_told", "could not join the home Wi-Fi")
+    pi.call("read", r"10\.42\.0\.1")
+
+
 def test_screen_and_speaker_go_and_come_in_play_and_the_game_goes_on(pi):
     pi.call("start_snap")
     start = pi.call("play_snap", 1)[0]

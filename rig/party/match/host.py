@@ -201,7 +201,7 @@ class MatchHost(Series[Match]):
         if result:
             match.add_round(result, record)
         match.played += 1
-        match.minutes_played += BETWEEN_MINUTES + (record[-1]["ms"] / 60_000 if record else 0)
+        match.minutes_played += BETWEEN_MINUTES + (record[-1]["ms"] / 60_000 if record else bool(result))
         if match.played < len(match.games):
             plan(self.table, match)
         self.save()

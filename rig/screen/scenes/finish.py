@@ -20,15 +20,15 @@ from rig.screen.scenes.seats import name_of
 
 def draw(canvas: Canvas, box: Box, scene: Scene, finish: PhotoFinish, view: View) -> None:
     if view.tabletop:
-        heading, lanes = box.cut_left(box.w * 0.42, 8)
-        evidence, words = heading.cut_top(heading.h * 0.36, 2)
+        box, lanes = box.cut_left(box.w * 0.42, 8)
+    if scene.choices:
+        row, box = box.cut_bottom(36, 4)
+        choices.draw_row(canvas, row, scene.choices, view.hold)
+    if view.tabletop:
+        evidence, words = box.cut_top(box.h * 0.36, 2)
     else:
         heading, lanes = box.cut_top(max(box.h - 46 * len(finish.times), box.h * 0.36), 5)
-        heading = heading.middle(heading.w, 190)
-        evidence, words = heading.cut_left(heading.w * 0.27 * bool(scene.pieces), 8)
-    if scene.choices:
-        row, lanes = lanes.cut_bottom(36, 4)
-        choices.draw_row(canvas, row, scene.choices, view.hold)
+        evidence, words = heading.middle(box.w, 190).cut_left(box.w * 0.27 * bool(scene.pieces), 8)
     kit.draw_pieces(canvas, evidence, scene.pieces)
     _draw_words(canvas, words, finish)
     places = finish.positions()

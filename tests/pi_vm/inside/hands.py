@@ -173,7 +173,7 @@ MORE, SNAP = "More", "Irish Snap"
 def _lobby():
     """With seats 1 and 2 taken."""
     _until(_view, "the box to start")
-    if _people():
+    if labels() or _people():
         back_to(SNAP)
     join(1, 2)
 
@@ -193,7 +193,17 @@ def start_afresh():
 
 def invite_phones():
     _lobby()
-    choose(MORE, "Set up from a phone")
+    choose(MORE, "Phones")
+
+
+def this_box(*path):
+    _lobby()
+    choose(MORE, "This box")
+    read("Version")
+    for name in path:
+        _point_at(name)
+        with _holding(1):
+            read("Switching the Wi-Fi")
 
 
 def shut_down():
