@@ -28,6 +28,15 @@ class Canvas:
     motion: Motion | None = None
     pivot: tuple[int, int] | None = None
     accent: str = GOLD  # of the game in play
+    frame: int | None = None  # since the scene appeared, if it may be built up over several
+    deferred: list[int] = field(default_factory=list)
+
+    def by_frame(self, frame: int) -> bool:
+        """Whether to draw yet a part that can wait. This keeps each frame of a busy scene short."""
+        if self.frame is not None and self.frame < frame:
+            self.deferred.append(frame)
+            return False
+        return True
 
     def moving(self, motion: Motion) -> "Canvas":
         return replace(self, motion=motion)

@@ -58,6 +58,10 @@ def open_window(
         raise
 
 
+def _kind(view: View) -> tuple[type, bool]:
+    return type(view.scene), isinstance(view.scene, Scene) and view.scene.finish is not None
+
+
 class Window:
     """Lays out each view, paints what has changed, and reads the keys and the mouse."""
 
@@ -72,6 +76,7 @@ class Window:
         self._felt: str | None = None
         self._prepared: list[Piece] = []  # holds the next signal's pictures, whatever the cache drops
         self._prepared_for: Scene | None = None
+        self._upcoming: Scene | None = None
         fonts.start()
         self._fit()
         pygame.display.set_icon(tokens.dome("#ff6159", 64, lit=True))
@@ -134,35 +139,47 @@ class Window:
         if view.typing != self._controls.typing:
             self._controls.typing = view.typing
             (pygame.key.start_text_input if view.typing else pygame.key.stop_text_input)()
-        if upcoming != self._prepared_for and self._view and view.scene == self._view.scene:
-            self._prepare(view, upcoming)
+        self._upcoming, next_frame = upcoming, now_ns - self._painted_ns >= FRAME_NS
         if self._must_watch_keys(view):
-            if self._compositor.moving and now_ns - self._painted_ns >= FRAME_NS:
+            if self._compositor.moving and next_frame:
                 self._paint(now_ns)
+            else:
+                self._prepare(view)
             return
-        changed = view != self._view
-        if changed:
-            self._view = view
-            self._stage = replace(self._stage, pieces=[], targets=[])
-            lay_out(self._stage, view)
+        if changed := view != self._view or (bool(self._stage.deferred) and next_frame):
+            self._lay_out(view)
         if self._contacts:
             state = self._box_lamps.show(self._contacts.lit(), now_ns), self._controls.down
             if state != self._box_state:
                 self._box_state, changed = state, True
                 self._box = replace(self._box, pieces=[], targets=[])
                 box.lay_out_box(self._box, self._controls.key_names, *state)
-        if changed or (self._compositor.moving and now_ns - self._painted_ns >= FRAME_NS):
+        if changed or (self._compositor.moving and next_frame):
             self._paint(now_ns)
+        else:
+            self._prepare(view)
 
-    def _prepare(self, view: View, upcoming: Scene | None) -> None:
+    def _lay_out(self, view: View) -> None:
+        """A verdict or a table is built up over several frames, but only as it takes another scene's place."""
+        frame = self._stage.frame if self._view and view.scene == self._view.scene else None
+        if frame is not None:
+            frame += 1
+        elif self._view and _kind(view) != _kind(self._view):
+            frame = 0
+        self._view, self._stage = view, replace(self._stage, pieces=[], targets=[], frame=frame, deferred=[])
+        lay_out(self._stage, view)
+
+    def _prepare(self, view: View) -> None:
         """Makes the next signal's pictures, unseen, just after this one appears and before anybody reacts."""
-        self._prepared_for, self._prepared = upcoming, []
-        if upcoming:
-            lay_out(replace(self._stage, pieces=self._prepared, targets=[]), replace(view, scene=upcoming))
+        if self._upcoming != self._prepared_for:
+            self._prepared_for, self._prepared = self._upcoming, []
+            if self._upcoming:
+                unseen = replace(self._stage, pieces=self._prepared, targets=[], frame=None)
+                lay_out(unseen, replace(view, scene=self._upcoming))
 
     def _must_watch_keys(self, view: View) -> bool:
         """No key is read while a flip waits for vsync, so in a race a lamp or a tile is not redrawn."""
-        if not (view.racing and self._contacts and self.display.vsync and self._view):
+        if not (view.racing and self._contacts and self.display.vsync and self._view) or self._stage.deferred:
             return False
         return (
             replace(view, seats=self._view.seats, lamps=self._view.lamps, hold=self._view.hold) == self._view
@@ -178,9 +195,10 @@ class Window:
         return view if lamps == view.lamps else replace(view, lamps=lamps)
 
     def due_ns(self, now_ns: int) -> int:
-        if self._racing and self._contacts:
+        if (self._racing and self._contacts) or self._upcoming != self._prepared_for:
             return now_ns + RACING_NS
-        return max(now_ns, self._painted_ns + FRAME_NS) if self._compositor.moving else now_ns + RESTING_NS
+        busy = self._compositor.moving or self._stage.deferred
+        return max(now_ns, self._painted_ns + FRAME_NS) if busy else now_ns + RESTING_NS
 
     def close(self) -> None:
         pygame.display.quit()

@@ -1,73 +1,93 @@
-"""What drawing costs, in CPU time on SDL's dummy display, which leaves out handing a frame to a real one."""
+"""What drawing costs, in CPU time on SDL's dummy display, beside the last release's own benchmark."""
 
+import json
 import os
+import subprocess
+import sys
+import tempfile
 import time
-from dataclasses import replace
-from random import Random
-from statistics import median, quantiles
+from collections import defaultdict
+from contextlib import closing
 
-from rig.api.cards import RANKS, shuffled_pack
-from rig.party.inputs import SECOND
-from rig.party.view import SnapScene
+from rig.api import Name, Scene
+from rig.finding import find_games
+from rig.kit.conformance.trial import Trial
+from rig.party.effects import Reveal
+from rig.party.inputs import MS
 from rig.screen.window import open_window
-from tests.bench.rows import Row
-from tests.screen import gallery
+from tests.bench.rows import PROJECT, RELEASE, Row, p95
+from tests.screen.gallery import NAMES
 
-SAMPLES = gallery.samples(gallery.NAMES)
-
-
-def snap_game(packs):
-    """Eight players' views, with a photo finish never seen before after every thirteenth card."""
-    rng, under = Random(1), None
-    for flip, card in enumerate(shuffled_pack(packs, rng)):
-        seats = tuple(
-            replace(seat, active=seat.seat == flip % 8 + 1, cards=(flip // 8 + seat.seat) % 20)
-            for seat in SAMPLES["snap"].seats
-        )
-        scene = SnapScene(flip, card, RANKS[flip % 13], flip % 13 + 1, under)
-        yield "card", replace(SAMPLES["snap"], scene=scene, seats=seats, racing=True)
-        under = card
-        if flip % 13 == 12:
-            finish = gallery.finish(gallery.NAMES, sorted(rng.sample(range(300_000), 8)))
-            yield "verdict", replace(SAMPLES["snap"], scene=replace(scene, finish=finish), seats=seats)
-    yield "scores", SAMPLES["scores"]
+SIZES = ((1920, 1080), (800, 480))
+KINDS = {
+    "card": "First frame of a card or signal",
+    "verdict": "First frame of a verdict",
+    "other": "Any other frame",
+}
+OF_THE_RELEASE = """
+import json, sys
+from tests.bench.frame import frame_costs
+costs = frame_costs(json.loads(sys.argv[1]), 6)
+print(json.dumps(costs | {"other": costs["all"]}))
+"""
 
 
-def frame_costs(size, packs):
-    """Milliseconds for the first frame of each kind of view, and for every frame that was painted."""
-    screen = open_window(None, (), "", fullscreen=False, size=size)
-    screen.draw(SAMPLES["snap-ready"], 0)
-    costs, at_ns = {"all": []}, 0
-    while at_ns < 3 * SECOND:  # the pause before the first card
-        screen.draw(SAMPLES["snap-ready"], at_ns := screen.due_ns(at_ns))
-    for kind, view in snap_game(packs):
-        frames = []
-        while not frames or screen.due_ns(at_ns) < at_ns + 20_000_000:
-            at_ns = screen.due_ns(at_ns)
-            start = time.thread_time()
-            screen.draw(view, at_ns)
-            frames.append((time.thread_time() - start) * 1000)
-        costs.setdefault(kind, []).append(frames[0])
-        costs["all"] += frames
-    screen.close()
+def frame_costs(game, size, seconds):
+    """Milliseconds for each turn that drew or prepared anything, by kind, with eight computers playing."""
+    trial = Trial(game, computers=range(1, 9))
+    trial.table.seating.name = lambda seat: Name(NAMES[seat - 1])
+    costs, drawn = defaultdict(list), []
+    with closing(open_window(None, (), "", fullscreen=False, size=size)) as screen:
+        show, last = screen.display.show, trial.party.view()
+        screen.display.show = lambda patches: (drawn.append(True), show(patches))
+
+        def draw():
+            nonlocal last
+            view, prepared, began = trial.party.view(), screen._prepared, time.thread_time()
+            screen.draw(view, trial.table.now_ns)
+            ms, new = (time.thread_time() - began) * 1000, view.scene != last.scene
+            if new and view.scene == last.upcoming:
+                costs["card"].append(ms)
+            elif new and isinstance(view.scene, Scene) and view.scene.finish:
+                costs["verdict"].append(ms)
+            elif drawn:
+                costs["other"].append(ms)
+            elif screen._prepared is not prepared and view.upcoming:
+                costs["preparing"].append(ms)
+            last = view
+            drawn.clear()
+
+        trial.listener = lambda effect: isinstance(effect, Reveal) and draw()
+        trial.start({"pairs": True} if game.key == "snap" else None)
+        while not trial.ending and trial.table.now_ns < seconds * 1000 * MS:
+            draw()
+            draw()  # as the loop would, a millisecond later
+            trial.run(17)
     return costs
+
+
+def release_costs(size):
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.run(["git", "archive", RELEASE], cwd=PROJECT, capture_output=True, check=True)
+        subprocess.run(["tar", "x"], cwd=folder, input=archive.stdout, check=True)
+        return json.loads(
+            subprocess.check_output([sys.executable, "-c", OF_THE_RELEASE, json.dumps(size)], cwd=folder)
+        )
 
 
 def measure(quick):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    rows = []
-    for size in gallery.SIZES:
-        costs, at = frame_costs(size, 1 if quick else 6), f"{size[0]}x{size[1]}"
-        for name, kind in (
-            ("Frame cost", "all"),
-            ("First frame of a card", "card"),
-            ("First frame of a verdict", "verdict"),
-        ):
-            typical, slow = median(costs[kind]), quantiles(costs[kind], n=20, method="inclusive")[-1]
-            target = (
-                ("", "at most 3 ms", slow <= 3, ("Frame cost", slow / 3))
-                if size == (800, 480) and kind == "all"
-                else ()
+    games, rows = [game for game in find_games().games() if game.computers], []
+    for size in SIZES:
+        by_game = {game.title: frame_costs(game, size, 30 if quick else 240) for game in games}
+        before, at = release_costs(size), f"{size[0]}×{size[1]}"
+        for kind, what in (*KINDS.items(), ("preparing", "Preparing the next signal, unseen")):
+            every = [ms for costs in by_game.values() for ms in costs[kind]]
+            slowest = max(
+                (title for title, costs in by_game.items() if costs[kind]),
+                key=lambda t: p95(by_game[t][kind]),
             )
-            rows.append(Row(f"{name} at {at}", f"median {typical:.1f} ms, p95 {slow:.1f} ms", *target))
+            ours = f"{p95(every):.1f} ms; slowest game {p95(by_game[slowest][kind]):.1f} ms ({slowest})"
+            peer = f"version 0.1.0: {p95(before[kind]):.1f} ms" if kind in before else ""
+            rows.append(Row(f"{what} at {at}, p95", ours, peer))
     return rows

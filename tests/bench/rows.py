@@ -1,19 +1,24 @@
 """What every benchmark gives: its `measure(quick)` returns a list of these."""
 
+from pathlib import Path
 from typing import NamedTuple
+
+PROJECT = Path(__file__).parents[2]
+RELEASE = "4d8efb3"  # version 0.1.0
 
 
 class Row(NamedTuple):
     measure: str
     ours: str
     peer: str = ""
-    target: str = ""
-    met: bool | None = None
-    share: tuple[str, float] | None = None  # for the plot: a short name, and ours over the target's limit
 
 
 class Missing(Exception):
     """What a benchmark needs and this machine lacks."""
+
+
+def p95(values):
+    return sorted(values)[len(values) * 95 // 100]
 
 
 def p99(values):

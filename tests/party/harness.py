@@ -35,6 +35,17 @@ def replayed(record):
     return Replay(find_games().game_of(record), record)
 
 
+def open_game(table, key, practice=False, **dealt):
+    """Starts a game without the menus. `dealt` replaces fields of its `start` event, such as `hands`."""
+    game, then = table.games.get(key), partial(show_ending, table)
+    if dealt:
+        seats = table.seating.playing if game.computers else sorted(table.seating.people)
+        start = start_event(table, game, seats, table.settings.rules_of(game), (), practice) | dealt
+        table.open(GameHost(table, game, [start], 0, PauseMenu, then))
+    else:
+        start_game(table, game, then, practice=practice)
+
+
 class Evening:
     def __init__(self, people=(), seed=1, memory=None, buttons=8, games=None, **settings):
         self.effects = []
@@ -165,15 +176,8 @@ class Evening:
             self.release(seat)
 
     def start(self, key, practice=False, **dealt):
-        """Starts a game without the menus. `dealt` replaces fields of its `start` event, such as `hands`."""
-        table, game = self.table, self.table.games.get(key)
-        then = partial(show_ending, table)
-        if dealt:
-            seats = table.seating.playing if game.computers else sorted(table.seating.people)
-            start = start_event(table, game, seats, table.settings.rules_of(game), (), practice) | dealt
-            table.open(GameHost(table, game, [start], 0, PauseMenu, then))
-        else:
-            start_game(table, game, then, practice=practice)
+        """As `open_game`."""
+        open_game(self.table, key, practice, **dealt)
         self.feed(Notice(self.now_ns, ""))
 
     def next_signal(self, slap=None):

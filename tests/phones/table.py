@@ -7,14 +7,15 @@ from random import Random
 from types import SimpleNamespace
 
 from rig.clock import now_ns
+from rig.finding import find_games
 from rig.loop import Loop, Mailbox
 from rig.panel.simulated import SimulatedPanel
 from rig.party.effects import Recorded, Stop
-from rig.party.inputs import MS, Command
+from rig.party.inputs import MS, Command, Notice
 from rig.party.party import Party
 from rig.phones.server import PhoneServer
 from tests.party.box import Eyes
-from tests.party.harness import settings_with
+from tests.party.harness import open_game, settings_with
 from tests.phones.wire import PATIENCE, wait_until
 
 
@@ -23,7 +24,7 @@ class LiveTable:
         self.record, self.eyes, self._jobs, self._mailbox = [], Eyes(), SimpleQueue(), Mailbox()
         self._panel = SimulatedPanel(self._mailbox.wake)
         self._server = PhoneServer(self._mailbox.post, lan=False, port=0)
-        party = Party(settings_with(**settings), Random(seed), now_ns=now_ns())
+        party = Party(find_games(), settings_with(**settings), Random(seed), now_ns=now_ns())
         self.table = party.table
         outputs = {"record": SimpleNamespace(handle=self._hear)}
         self._loop = Loop(party, self._panel, self.eyes, self._mailbox, outputs, self._server)
@@ -53,6 +54,10 @@ class LiveTable:
 
         over_ns = self.do(push)
         wait_until(lambda: self.table.now_ns > over_ns)
+
+    def start(self, key, **dealt):
+        self.do(lambda: (self.table.home(), open_game(self.table, key, **dealt)))
+        self._mailbox.post(Notice(now_ns(), ""))
 
     def choose(self, *labels):
         for label in labels:

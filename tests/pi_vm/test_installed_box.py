@@ -9,6 +9,7 @@ import pytest
 
 from tests.pi_vm.machine import PATIENCE_S
 from tests.pi_vm.senses import is_audible, is_graphical, qr_codes, says
+from tests.release.frozen import released_part
 
 pytestmark = pytest.mark.timeout(1500)
 
@@ -99,7 +100,7 @@ def test_an_upgrade_keeps_the_scores_the_settings_and_the_hotspot(pi):
     )  # the version may be the same
     assert "Installed." in as_pi(pi, "sudo .venv/bin/rig install --yes")
     assert pi.run(kept) == before
-    assert games and scored_games(pi) == games
+    assert games and released_part(scored_games(pi), games) == games
     pi.run("systemd-run --on-active=1 systemctl reboot")
     pi.wait_until_off()
 

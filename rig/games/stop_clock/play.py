@@ -10,7 +10,7 @@ VERDICT_MS = 3200
 
 STOP_AT = {seconds: Line(f"Stop the clock at {seconds} seconds.") for seconds in SECONDS}
 COUNT_ON = Line("The clock starts, and then goes dark. Keep counting in your head.")
-SCORING = Line("You get one slap. The nearer it is, early or late, the more you score.")
+SCORING = Line("You get one slap. The nearer it is to the time, the more you score.")
 
 START = Jingle("E6", ms=140, voice="beep")
 CHIME = Jingle("E5 G#5 B5 E6", ms=110)

@@ -8,6 +8,7 @@ from typing import Any
 from rig.api.game import Game
 from rig.api.record import Event
 from rig.party.catalogue import Catalogue
+from rig.party.effects import Effect
 from rig.party.hosting.ending import Ending
 from rig.party.hosting.host import GameHost, running_game
 from rig.party.hosting.launch import resume_game, start_game
@@ -33,7 +34,8 @@ class Trial:
         self.table = self.party.table
         self.ending: Ending | None = None
         self.each_step: Callable[[], object] = lambda: None
-        self._run = VirtualRun(self.party, lambda effect: None)
+        self.listener: Callable[[Effect], object] = lambda effect: None
+        self._run = VirtualRun(self.party, lambda effect: self.listener(effect))
         self._hands = Timers(lambda: self.table.now_ns)
         for seat in people:
             sit(self.table, seat, guest(seat))

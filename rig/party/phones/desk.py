@@ -176,6 +176,7 @@ class PhoneDesk:
         table, game = self._table, running_game(self._table)
         person, seat = self._members.person_of(phone), self._members.seat_of(phone)
         member, request = self._book.members.get(phone), self._requests.waiting.get(phone)
+        scene = snapshot.scene_for(table, self._viewer(phone))
         playing = game is not None and table.mode is game and seat not in table.seating.covered
         return {
             "name": person and person.name,
@@ -183,8 +184,8 @@ class PhoneDesk:
             "next_seat": member and member.seat,
             "status": snapshot.status(table, seat, member.seat if member else None),
             "covered": bool(game and game.game.phones and seat in table.seating.covered),
-            "turn": bool(playing and game and game.game.phones and seat in game.lamps()),
-            "scene": snapshot.scene_for(table, self._viewer(phone)),
+            "turn": bool(playing and game and scene.hand and scene.hand.cards and seat in game.lamps()),
+            "scene": scene,
             "asking": request and {"words": request.waits, "seat": request.seat},
             "setup": setup.form(table) if phone == self._book.host and not (game and game.racing) else None,
             "host": phone == self._book.host,

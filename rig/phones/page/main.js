@@ -33,7 +33,8 @@ function screen() {
 const drawNav = onChange((make, { name, seat, next_seat, league, host }) => {
   const open = (label, key, shown) =>
     button(label, () => turnTo(key), { "aria-current": make === shown && "page", "data-key": key });
-  const leave = (label, sent) => button(label, () => word(sent), { "data-key": "leave" });
+  const leave = (label, sent) =>
+    button(label, () => (!state.seats.length || confirm(`${label}, in the middle of a game?`)) && word(sent), { "data-key": "leave" });
   if (make === "offline") return fill(nav);
   return fill(
     nav,

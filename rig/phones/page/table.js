@@ -1,11 +1,11 @@
 // The table as this phone may see it: the players, the scene, and its own hand and choices.
 
 import { cardArt, cardName, seatArt, sign, styled } from "./art.js";
-import { button, element, fill, name, onChange } from "./dom.js";
+import { button, element, fill, name, onChange, warn } from "./dom.js";
 import { seatChooser } from "./joining.js";
 import { photoFinish, pieces } from "./pieces.js";
 
-const MOST_COLUMNS = 7;
+const MOST_COLUMNS = 6;
 
 const player = (each) =>
   element(
@@ -24,7 +24,10 @@ export function tableScreen(link) {
   const hand = part("div", "hand", { role: "group", "aria-label": "Your hand" });
   const actions = part("div", "actions");
   const node = element("section", { class: "table" }, players, stage, words, hand, actions);
-  const touch = (action, index, shown) => link.send({ type: "touch", action, index, shown });
+  const touch = (action, index, shown) => {
+    warn("");
+    link.send({ type: "touch", action, index, shown });
+  };
   let wasMyTurn = false;
 
   function card({ cards, playable, picked, fresh }, index) {

@@ -29,19 +29,22 @@ def draw(canvas: Canvas, box: Box, scene: Scene, finish: PhotoFinish, view: View
     else:
         heading, lanes = box.cut_top(max(box.h - 46 * len(finish.times), box.h * 0.36), 5)
         evidence, words = heading.middle(box.w, 190).cut_left(box.w * 0.27 * bool(scene.pieces), 8)
-    kit.draw_pieces(canvas, evidence, scene.pieces)
     _draw_words(canvas, words, finish)
-    places = finish.positions()
-    for time, lane in zip(finish.times, lanes.rows(len(finish.times), 2, tallest=46), strict=True):
-        _draw_lane(canvas, lane, finish, time, places.get(time.seat), name_of(time.seat, view))
+    if canvas.by_frame(2):
+        kit.draw_pieces(canvas, evidence, scene.pieces)
+    places, rows = finish.positions(), lanes.rows(len(finish.times), 2, tallest=46)
+    for frame, (time, lane) in enumerate(zip(finish.times, rows, strict=True), 3):
+        if canvas.by_frame(frame):
+            _draw_lane(canvas, lane, finish, time, places.get(time.seat), name_of(time.seat, view))
 
 
 def _draw_words(canvas: Canvas, box: Box, finish: PhotoFinish) -> None:
     headline, rest = box.cut_top(box.h * 0.48)
     margin, cost = rest.cut_top(rest.h * 0.56)
     canvas.text(finish.headline, headline, 60, tone_colour(finish.tone, canvas.accent), raised=True)
-    canvas.text(finish.margin, margin, 36, CREAM, bold=True)
-    canvas.text("  ·  ".join(filter(None, (finish.why, finish.cost))), cost, 25, CREAM)
+    if canvas.by_frame(1):
+        canvas.text(finish.margin, margin, 36, CREAM, bold=True)
+        canvas.text("  ·  ".join(filter(None, (finish.why, finish.cost))), cost, 25, CREAM)
 
 
 def _draw_lane(

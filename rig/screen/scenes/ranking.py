@@ -18,9 +18,10 @@ def draw_ranking(canvas: Canvas, box: Box, ranking: Ranking) -> None:
         line, box = box.cut_top(20, 1)
         for heading, cell in zip(ranking.headings, line.cut_right(cells_w)[0].columns(cells), strict=False):
             canvas.text(heading, cell.inset(2), 14, MIST)
-    for row, line in zip(ranking.rows, box.rows(len(ranking.rows), 3), strict=True):
+    for frame, (row, line) in enumerate(zip(ranking.rows, box.rows(len(ranking.rows), 3), strict=True)):
         figures, who = line.cut_right(cells_w)
-        _draw_row(canvas, line, who.inset(6), figures.columns(cells), row)
+        if cells < 2 or canvas.by_frame(frame):
+            _draw_row(canvas, line, who.inset(6), figures.columns(cells), row)
 
 
 def _draw_row(canvas: Canvas, line: Box, who: Box, cells: list[Box], row: Row) -> None:

@@ -1,0 +1,54 @@
+"""Phones as Chromium pages. Set SHOTS to a folder to keep screenshots."""
+
+import os
+import re
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=30_000)
+
+
+def shoot(page, name):
+    if folder := os.environ.get("SHOTS"):
+        page.wait_for_timeout(200)
+        page.screenshot(path=f"{folder}/{name}.png")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def give_name(page, name):
+    page.get_by_label("Your name").fill(name)
+    shoot(page, "join")
+    page.get_by_label("Your name").press("Enter")
+
+
+def sit(page, name, seat):
+    give_name(page, name)
+    expect(page.get_by_text("Which button is yours?")).to_be_visible()
+    shoot(page, "seats")
+    button(page, re.compile(f"^Seat {seat}:")).tap()
+    return page
+
+
+def cards_of(page):
+    return page.get_by_role("group", name="Your hand").get_by_role("button")
+
+
+def hand_of(page):
+    return [
+        label.split(",")[0] for label in cards_of(page).evaluate_all("all => all.map((c) => c.ariaLabel)")
+    ]
+
+
+def has_the_turn(page):
+    return page.get_by_text("Your turn.").count()
+
+
+def take_a_turn(page):
+    page.wait_for_timeout(450)  # a touch any sooner is taken for the second half of a double tap
+    playable = button(page, re.compile(", playable"))
+    if playable.count():
+        playable.first.tap(position={"x": 8, "y": 12})
+    button(page, re.compile("^(Play|Pick up|Keep|Clubs)")).first.tap()
