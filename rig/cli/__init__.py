@@ -1,5 +1,6 @@
 """The `rig` command: how it starts, and how it ends."""
 
+import gc
 import os
 import signal
 import sys
@@ -20,8 +21,11 @@ def run(arguments: list[str]) -> int:
             from rig.cli.parser import obey
 
             return obey(arguments)
+        gc.disable()  # imports make no garbage worth the search
         from rig.cli.party import hold_party
 
+        gc.freeze()
+        gc.enable()
         hold_party()
     except UserError as error:
         print(f"rig: {error}", file=sys.stderr)

@@ -1,7 +1,11 @@
-"""Everything that can happen to the party. Times are integer nanoseconds on the host's clock."""
+"""Everything that can happen to the party. Times are integer nanoseconds on the host's clock.
 
-from dataclasses import dataclass
+Inputs and effects are structs, since each dataclass adds half a millisecond to the start.
+"""
+
 from typing import Any, Literal
+
+from msgspec import Struct
 
 from rig.api.context import HOST as HOST
 from rig.party.results import GameResult
@@ -12,8 +16,7 @@ MS = 1_000_000
 SECOND = 1_000_000_000
 
 
-@dataclass(frozen=True, slots=True)
-class Press:
+class Press(Struct, frozen=True):
     """The contact closed between `at_ns - uncertain_ns` and `at_ns`."""
 
     at_ns: int
@@ -23,14 +26,12 @@ class Press:
     allowance_ns: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Release:
+class Release(Struct, frozen=True):
     at_ns: int
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class ButtonTrouble:
+class ButtonTrouble(Struct, frozen=True):
     """A button cannot be believed for now, or, with no `kind`, can be again."""
 
     at_ns: int
@@ -38,16 +39,14 @@ class ButtonTrouble:
     kind: Literal["jammed", "noisy"] | None
 
 
-@dataclass(frozen=True, slots=True)
-class PanelLost:
+class PanelLost(Struct, frozen=True):
     """Presses after `at_ns` may be missing until `PanelBack`."""
 
     at_ns: int
     reason: str
 
 
-@dataclass(frozen=True, slots=True)
-class PanelBack:
+class PanelBack(Struct, frozen=True):
     at_ns: int
 
 
@@ -62,8 +61,7 @@ BurstKind = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class Burst:
+class Burst(Struct, frozen=True):
     """A run of edges on one seat's line, from the first to the one after which it was still."""
 
     at_ns: int
@@ -78,16 +76,14 @@ class Burst:
         return self.kind == "dropout" or (self.kind == "press" and self.length_ns > 10 * MS)
 
 
-@dataclass(frozen=True, slots=True)
-class Shown:
+class Shown(Struct, frozen=True):
     """The view that asked with `Reveal(ticket)` reached the players' eyes."""
 
     at_ns: int
     ticket: int
 
 
-@dataclass(frozen=True, slots=True)
-class Thought:
+class Thought(Struct, frozen=True):
     """The answer to `Think(ticket)`, or the exception that its work raised."""
 
     at_ns: int
@@ -95,8 +91,7 @@ class Thought:
     answer: object
 
 
-@dataclass(frozen=True, slots=True)
-class Command:
+class Command(Struct, frozen=True):
     """The simulator's mouse and spare keys. `item` and `card` carry an index into the menu or hand shown."""
 
     at_ns: int
@@ -104,16 +99,14 @@ class Command:
     index: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Typed:
+class Typed(Struct, frozen=True):
     """A key typed while the view is `typing`. A backspace rubs out."""
 
     at_ns: int
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class FromPhone:
+class FromPhone(Struct, frozen=True):
     """A message from the phone that the server knows as `phone`."""
 
     at_ns: int
@@ -121,8 +114,7 @@ class FromPhone:
     message: Any
 
 
-@dataclass(frozen=True, slots=True)
-class Notice:
+class Notice(Struct, frozen=True):
     """A device has something that the table should read once, such as a full disk."""
 
     at_ns: int
@@ -137,16 +129,14 @@ ScreenState = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class ScreenChanged:
+class ScreenChanged(Struct, frozen=True):
     """Whether the players can see the view."""
 
     at_ns: int
     state: ScreenState
 
 
-@dataclass(frozen=True, slots=True)
-class SpeakersChanged:
+class SpeakersChanged(Struct, frozen=True):
     """The key and label of each speaker that can be chosen, and the key of the one in use, if any is."""
 
     at_ns: int
@@ -154,16 +144,14 @@ class SpeakersChanged:
     playing: str
 
 
-@dataclass(frozen=True, slots=True)
-class EveningCorrected:
+class EveningCorrected(Struct, frozen=True):
     """The store has learnt the time, or that a new evening began. These games replace `Memory.evening`."""
 
     at_ns: int
     games: tuple[GameResult, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class BoxReport:
+class BoxReport(Struct, frozen=True):
     """The answer to `AskBox`. Each address is with its interface, and phones are given the first."""
 
     at_ns: int

@@ -1,10 +1,9 @@
 """What the party and the USB buttons tell each other, apart from presses and lamps."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class ButtonsChanged:
+class ButtonsChanged(Struct, frozen=True):
     """The USB panel has seats 1 to `seats` from now on."""
 
     at_ns: int
@@ -14,8 +13,7 @@ class ButtonsChanged:
     unsure: bool = False  # the table should be asked which button is whose
 
 
-@dataclass(frozen=True, slots=True)
-class ButtonFound:
+class ButtonFound(Struct, frozen=True):
     """A button that is nobody's for now was pressed and let go. Each has a number of its own, from 1."""
 
     at_ns: int
@@ -24,13 +22,11 @@ class ButtonFound:
     held_ns: int
 
 
-@dataclass(frozen=True, slots=True)
-class FindButtons:
+class FindButtons(Struct, frozen=True):
     """Report `ButtonFound` in place of presses, and take the lamps to be numbered as those are."""
 
 
-@dataclass(frozen=True, slots=True)
-class KeepButtons:
+class KeepButtons(Struct, frozen=True):
     """Ends `FindButtons`. With no `seats`, the buttons stay as they were."""
 
     seats: tuple[int, ...] = ()

@@ -160,7 +160,7 @@ class Window:
             self._prepare(view)
 
     def _lay_out(self, view: View) -> None:
-        """A verdict or a table is built up over several frames, but only as it takes another scene's place."""
+        """A verdict or a table is built up over several frames as it takes another scene's place."""
         frame = self._stage.frame if self._view and view.scene == self._view.scene else None
         if frame is not None:
             frame += 1

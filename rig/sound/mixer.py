@@ -100,7 +100,6 @@ class Mixer:
             raise NoSoundCard(str(error)) from None
         self.driver = pygame.mixer.get_driver()
         pygame.mixer.set_num_channels(_DITHER + 1)
-        self._effects = self._effects or {sfx: load(effect_path(sfx)) for sfx in Sfx}
         Channel(_DITHER).play(_dither(), loops=-1)
         with self._lock:
             self._set_gain()
@@ -155,7 +154,13 @@ class Mixer:
 
     def cue(self, effect: Sfx) -> None:
         # On its own channel an effect restarts, where eight slaps at once would pile up and distort.
-        self._play(effect.value, self._effects.get(effect))
+        self._play(effect.value, self.decoded(effect))
+
+    def decoded(self, effect: Sfx) -> Sound | None:
+        with self._lock:
+            if self.is_open and effect not in self._effects:
+                self._effects[effect] = load(effect_path(effect))
+            return self._effects.get(effect)
 
     def close(self) -> None:
         with self._lock:

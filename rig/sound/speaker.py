@@ -99,6 +99,8 @@ class Speaker:
     def _watch(self) -> None:
         with suppress(RuntimeError, CancelledError):  # the joiner has been shut down
             ticks = 0
+            self._closed.wait(TICK_S)  # the first frame comes first
+            self._joiner.map(self._mixer.decoded, Sfx)
             while not self._closed.wait(TICK_S):
                 self._mixer.ease_music()
                 if (ticks := ticks + 1) % TICKS_A_CHECK == 0:

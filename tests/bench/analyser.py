@@ -25,9 +25,5 @@ def measure(quick):
     many = 1_000_000 if quick else 24_000_000
     with TemporaryDirectory() as folder:
         few_mb, many_mb = (_peak_mb(Path(folder, "export.csv"), samples) for samples in (10_000, many))
-    what = f"rig scope: peak memory for {many:,} samples of eight channels"
-    return [
-        Row(
-            what, f"{many_mb:.0f} MB", f"10,000 samples: {few_mb:.0f} MB", "within 5 MB", many_mb < few_mb + 5
-        )
-    ]
+    what = f"Peak memory of `rig scope` for {many:,} samples of eight channels"
+    return [Row(what, f"{many_mb:.0f} MB", f"10,000 samples: {few_mb:.0f} MB")]

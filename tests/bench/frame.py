@@ -4,7 +4,6 @@ import json
 import os
 import subprocess
 import sys
-import tempfile
 import time
 from collections import defaultdict
 from contextlib import closing
@@ -15,7 +14,8 @@ from rig.kit.conformance.trial import Trial
 from rig.party.effects import Reveal
 from rig.party.inputs import MS
 from rig.screen.window import open_window
-from tests.bench.rows import PROJECT, RELEASE, Row, p95
+from tests.bench import release
+from tests.bench.rows import Row, p95
 from tests.screen.gallery import NAMES
 
 SIZES = ((1920, 1080), (800, 480))
@@ -67,9 +67,7 @@ def frame_costs(game, size, seconds):
 
 
 def release_costs(size):
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.run(["git", "archive", RELEASE], cwd=PROJECT, capture_output=True, check=True)
-        subprocess.run(["tar", "x"], cwd=folder, input=archive.stdout, check=True)
+    with release.checked_out() as folder:
         return json.loads(
             subprocess.check_output([sys.executable, "-c", OF_THE_RELEASE, json.dumps(size)], cwd=folder)
         )
@@ -79,7 +77,7 @@ def measure(quick):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     games, rows = [game for game in find_games().games() if game.computers], []
     for size in SIZES:
-        by_game = {game.title: frame_costs(game, size, 30 if quick else 240) for game in games}
+        by_game = {game.title: frame_costs(game, size, 30 if quick else 150) for game in games}
         before, at = release_costs(size), f"{size[0]}×{size[1]}"
         for kind, what in (*KINDS.items(), ("preparing", "Preparing the next signal, unseen")):
             every = [ms for costs in by_game.values() for ms in costs[kind]]
@@ -88,6 +86,6 @@ def measure(quick):
                 key=lambda t: p95(by_game[t][kind]),
             )
             ours = f"{p95(every):.1f} ms; slowest game {p95(by_game[slowest][kind]):.1f} ms ({slowest})"
-            peer = f"version 0.1.0: {p95(before[kind]):.1f} ms" if kind in before else ""
+            peer = f"{release.NAME}: {p95(before[kind]):.1f} ms" if kind in before else ""
             rows.append(Row(f"{what} at {at}, p95", ours, peer))
     return rows

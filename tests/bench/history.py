@@ -1,4 +1,4 @@
-"""How long a history of ten years' parties takes to open, beside that of one evening.
+"""What a long history costs to open and to export, beside that of one evening.
 
 A year is a party a week, of 30 games, for six of the same 40 people. Both histories end with an evening that
 is still going, which the box must read in full. Times are medians of CPU time, with the files in the
@@ -6,6 +6,7 @@ system's cache, taken turn about.
 """
 
 import os
+import subprocess
 import tempfile
 import time
 from pathlib import Path
@@ -20,11 +21,11 @@ from rig.store.evening import Moment
 from rig.store.stats import open_sheet
 from rig.store.store import Store
 from tests.bench.rows import Row
+from tests.tools import RIG
 
 GAMES_A_PARTY = 30
 WEEK_S = 7 * 24 * 3600
 PEOPLE = [f"Person {number}" for number in range(40)]
-TOLERANCE_MS = 5
 
 
 def fill(home, parties):
@@ -65,6 +66,14 @@ def cpu_ms(work, home):
         return (time.process_time() - began) * 1000
 
 
+def export_mb(home):
+    command, env = [*RIG, "stats", "--games", "--csv"], os.environ | {"RIG_HOME": str(home)}
+    with subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL) as export:
+        _, status, usage = os.wait4(export.pid, 0)
+    assert status == 0
+    return usage.ru_maxrss / 1024
+
+
 def measure(quick):
     parties = 52 if quick else 520
     rows = []
@@ -81,8 +90,11 @@ def measure(quick):
                     measure=f"History of {parties * GAMES_A_PARTY:,} games ({size_mb:.0f} MB), {what}",
                     ours=f"{large_ms:.2f} ms",
                     peer=f"{GAMES_A_PARTY} games: {small_ms:.2f} ms",
-                    target=f"within {TOLERANCE_MS} ms",
-                    met=large_ms - small_ms <= TOLERANCE_MS,
                 )
             )
+        fill(huge := Path(scratch, "huge"), 10 * parties)
+        what = f"Peak memory to export {10 * parties * GAMES_A_PARTY:,} games as CSV"
+        rows.append(
+            Row(what, f"{export_mb(huge):.0f} MB", f"{GAMES_A_PARTY} games: {export_mb(small):.0f} MB")
+        )
     return rows

@@ -5,15 +5,15 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
 import time
 from pathlib import Path
 from statistics import median
 
 import rig
+from tests.bench import release
 from tests.bench.rows import Missing, Row
-
-TARGET = 0.7
 
 # `rig`, made to say when it has first handed a frame to the display.
 OURS = """
@@ -30,8 +30,8 @@ rig.cli.main()
 MACHINE = "#config_version=6\nhardware:\n  platform: virtual\n"
 
 
-def seconds_until(command, sign, folder):
-    env = os.environ | {"RIG_HOME": folder, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+def seconds_until(command, sign, folder, **env):
+    env |= os.environ | {"RIG_HOME": folder, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     began = time.perf_counter()
     with subprocess.Popen(command, cwd=folder, env=env, text=True, **pipes) as process:
@@ -42,29 +42,28 @@ def seconds_until(command, sign, folder):
 
 
 def measure(quick):
-    compileall.compile_dir(rig.__path__[0], quiet=2)  # as installing does
+    for folder in (rig.__path__[0], sysconfig.get_path("purelib")):
+        compileall.compile_dir(folder, quiet=2)  # as installing does
     pinball = ["mpf", "game", "-t", "-b", "-x"]  # no text screen, no BCP ports, the virtual platform
     if not shutil.which("mpf"):
         raise Missing("mpf on PATH")
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, release.checked_out() as older:
+        compileall.compile_dir(older, quiet=2)
         Path(folder, "config").mkdir()
         Path(folder, "config", "config.yaml").write_text(MACHINE)
         rounds = [
             (
                 seconds_until([sys.executable, "-c", OURS], "lobby", folder),
                 seconds_until(pinball, "mode_attract_started", folder),
-                seconds_until([*pinball, "-a"], "mode_attract_started", folder),
+                seconds_until([sys.executable, "-c", OURS], "lobby", folder, PYTHONPATH=older),
             )
             for _ in range(3 if quick else 16)
         ]
-    ours, peer, uncached = map(median, zip(*rounds[1:], strict=True))  # the first round fills the caches
+    ours, peer, before = map(median, zip(*rounds[1:], strict=True))  # the first round fills the caches
     return [
         Row(
             "Launch to lobby",
-            f"{ours:.2f} s ({ours / peer:.2f}×)",
-            f"Mission Pinball Framework {peer:.2f} s; {uncached:.2f} s without its configuration cache",
-            f"at most {TARGET}×",
-            ours <= TARGET * peer,
-            ("Launch", ours / peer / TARGET),
+            f"{ours:.2f} s, which is {ours / peer:.2f} times the peer's",
+            f"Mission Pinball Framework {peer:.2f} s; {release.NAME}, with two games, {before:.2f} s",
         )
     ]

@@ -1,34 +1,34 @@
-"""Puts results into docs/performance.md and its plot."""
+"""Puts results into docs/performance.md."""
 
 import re
-from pathlib import Path
 
-DOCS = Path(__file__).parents[2] / "docs"
-OUTCOMES = {True: "met", False: "**missed**", None: ""}
+from tests.bench.rows import PROJECT
+
+SECTIONS = {
+    "Is the verdict right?": ("gpio_order", "firmware"),
+    "Does it answer at once?": ("play", "launch"),
+    "Is the picture smooth?": ("frame",),
+    "Does it fit in a small Pi?": ("memory", "history", "analyser"),
+    "Is it fair on a slow machine?": ("slow_machine",),
+    "Does it last the night?": ("calls", "live_night", "virtual_night"),
+    "Do head starts work?": ("handicap",),
+    "How good are the computers at Switch?": ("switch_bots", "switch_engine"),
+}
 
 
 def table(rows):
-    lines = [("Measure", "Slapbox", "Beside", "Target", ""), ("---",) * 5]
-    lines += [(row.measure, row.ours, row.peer, row.target, OUTCOMES[row.met]) for row in rows]
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+    lines = [("Measure", "Slapbox", "Beside"), ("---",) * 3, *rows]
+    columns = 3 if any(row.peer for row in rows) else 2
+    return "\n".join(f"| {' | '.join(line[:columns])} |" for line in lines)
 
 
-def write_page(rows):
-    page = DOCS / "performance.md"
-    text = re.sub(r"^\| Measure \|.*\n(\|.*\n)*", lambda _: table(rows) + "\n", page.read_text(), flags=re.M)
+def write_page(results):
+    """Replaces the table under each heading whose benchmarks have all been run."""
+    page = PROJECT / "docs" / "performance.md"
+    text = page.read_text()
+    for heading, names in SECTIONS.items():
+        if set(names) <= results.keys():
+            old = re.search(rf"^## {re.escape(heading)}\n\n((\|.*\n)*)", text, flags=re.M)
+            new = table([row for name in names for row in results[name]])
+            text = f"{text[: old.start(1)]}{new}\n{text[old.end(1) :]}"
     page.write_text(text)
-    plot(dict(row.share for row in reversed(rows) if row.share), DOCS / "images" / "performance.png")
-
-
-def plot(shares, path):
-    from matplotlib.figure import Figure
-
-    figure = Figure((8, 4), layout="constrained")
-    axes = figure.subplots()
-    colours = ["#17866a" if share <= 1 else "#d5222f" for share in shares.values()]
-    bars = axes.barh(list(shares), [100 * share for share in shares.values()], color=colours)
-    axes.bar_label(bars, fmt="%.0f%%", padding=3)
-    axes.axvline(100, color="#1b1a2b", linestyle="--", linewidth=1)
-    axes.set_xlabel("Share of what the target allows. Shorter is better; past the line is a miss")
-    axes.spines[["top", "right"]].set_visible(False)
-    figure.savefig(path, dpi=110)

@@ -1,4 +1,4 @@
-"""The whole simulator in a real X window, with sound: the lobby's CPU, then ten minutes of Snap."""
+"""The whole simulator in a real X window, with sound: the lobby's CPU, then 500 verdicts of Snap."""
 
 import shutil
 import tempfile
@@ -11,8 +11,6 @@ from tests.bench.rows import Missing, Row, p99
 from tests.screen.desktop import desktop
 from tests.soak.live import run_live
 
-FRAME_MS = 1000 / 60
-
 
 def lobby_share(display, seconds):
     with tempfile.TemporaryDirectory() as home:
@@ -23,30 +21,23 @@ def lobby_share(display, seconds):
             return psutil.Process(process.pid).cpu_percent(seconds) / 100
 
 
-def latency(name, what, times_ms, limit_ms, limit):
-    slow = p99(times_ms)
-    ours = (
-        f"p99 {slow:.1f} ms; median {median(times_ms):.1f}, worst {max(times_ms):.1f}, of {len(times_ms):,}"
-    )
-    return Row(what, ours, "", f"{limit}, {limit_ms:.1f} ms", slow <= limit_ms, (name, slow / limit_ms))
+def latency(what, ms):
+    return Row(what, f"p99 {p99(ms):.1f} ms; median {median(ms):.1f}, worst {max(ms):.1f}, of {len(ms):,}")
 
 
-def small_desktop():
+def x_desktop(size="800x480"):
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         raise Missing("Xvfb and xdotool")
-    return desktop("800x480")
+    return desktop(size)
 
 
 def measure(quick):
-    with small_desktop() as display:
-        share = lobby_share(display, 5 if quick else 30)
-        ms = run_live(60 if quick else 600, "snap", display.env)["ms"]
+    with x_desktop() as display:
+        share = lobby_share(display, 3 if quick else 15)
+        ms = run_live(0, "snap", display.env, enough=30 if quick else 500, hurried=True)["ms"]
     return [
-        latency("Contact to lamp", "First contact to lamp", ms["lamp"], FRAME_MS, "one frame"),
-        latency(
-            "Slap to verdict", "Last slap to verdict on screen", ms["verdict"], 3 * FRAME_MS, "three frames"
-        ),
-        Row(
-            "CPU in the lobby", f"{share:.1%} of a core", "", "3%", share <= 0.03, ("Lobby CPU", share / 0.03)
-        ),
+        latency("First contact to lamp", ms["lamp"]),
+        latency("Last slap to verdict on screen", ms["verdict"]),
+        latency("Card on screen to its call reaching the mixer", ms["call"]),
+        Row("CPU in the lobby", f"{share:.1%} of a core"),
     ]

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 PROJECT = Path(__file__).parents[2]
-RELEASE = "4d8efb3"  # version 0.1.0
 
 
 class Row(NamedTuple):

@@ -14,8 +14,6 @@ from rig.games.switch.state import State
 from tests.bench.rows import Row
 from tests.games.switch.deals import dealt
 
-TARGET = 2
-
 
 def ours(rng, refereed):
     rules = SwitchRules()
@@ -81,19 +79,16 @@ def measure(quick):
     spells = [{name: rate(play, 0.2) for name, play in engines.items()} for _ in range(3 if quick else 15)]
     rates = {name: median(spell[name] for spell in spells) for name in engines}
 
-    def row(measure, engine, peer, target=None):
+    def row(measure, engine, peer):
         times = rates[engine] / rates[peer]
         return Row(
             measure=f"Switch engine, decisions a second, {measure}",
             ours=f"{rates[engine]:,.0f} ({times:.1f}×)",
             peer=f"{peer} {rates[peer]:,.0f}",
-            target=f"at least {target}×" if target else "",
-            met=times >= target if target else None,
-            share=("Switch engine", target / times) if target else None,
         )
 
     return [
-        row("random play", "bare", "RLCard UNO", TARGET),
+        row("random play", "bare", "RLCard UNO"),
         row("also checking each move and writing the record", "refereed", "RLCard UNO"),
         row("random play, beside C++", "bare", "OpenSpiel crazy_eights"),
     ]

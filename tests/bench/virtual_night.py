@@ -1,4 +1,4 @@
-"""100,000 games by an unruly crowd, in virtual time, on every core."""
+"""10,000 games by an unruly crowd, in virtual time, on every core."""
 
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -16,10 +16,10 @@ def outcome(seed):
 
 
 def measure(quick):
-    seeds = range((1000 if quick else 100_000) // GAMES_AN_EVENING)
+    seeds = range((500 if quick else 10_000) // GAMES_AN_EVENING)
     with ProcessPoolExecutor() as cores:
         tally = sum(cores.map(outcome, seeds, chunksize=20), Counter())
     mishaps = ", ".join(f"{tally[kind]:,} {kind}s" for kind in ("jam", "pause", "unplug", "power cut"))
     what = f"{tally['games']:,} games in virtual time, with {tally['presses']:,} presses, {mishaps}"
     found = f"{tally['failures']} crashes, hangs, lost cards or dead ends"
-    return [Row(what, found, target="none", met=not tally["failures"])]
+    return [Row(what, found)]

@@ -3,7 +3,7 @@
     for cheat in CHEATS:
         assert cheats_place("blitz", cheat) >= AVERAGE_PLACE
 
-The honest ones react as `normal` computers do. In a game whose buttons are hammered they press at a hand's rate.
+The honest ones react as `normal` computers do. Where buttons are hammered, they press at a hand's rate.
 """
 
 from functools import partial
@@ -88,7 +88,7 @@ CHEATS = {"mash": mash, "hold": hold, "never": never, "guess": guess, "gamble": 
 
 
 def cheats_place(key, cheat, games=12, rules=None):
-    """The cheat's mean place, from 1 to 4, with ties shared. A game that a computer played for them is last."""
+    """The cheat's mean place, from 1 to 4, with ties shared. A game played for them counts as last."""
     cheat = CHEATS.get(cheat, cheat)
     places = []
     for seed in range(games):

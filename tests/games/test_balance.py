@@ -1,4 +1,4 @@
-"""What simulation shows of the games that need the box: their length, their fairness, and that cheating loses."""
+"""What simulation shows of the games: their length, their fairness, and that cheating loses."""
 
 from collections import Counter
 from functools import cache, partial

@@ -23,7 +23,8 @@ WITHOUT = """
 import sys
 from importlib import metadata
 every = metadata.entry_points
-metadata.entry_points = lambda group: [p for p in every(group=group) if p.module != f"rig.games.{sys.argv[1]}"]
+gone = f"rig.games.{sys.argv[1]}"
+metadata.entry_points = lambda group: [point for point in every(group=group) if point.module != gone]
 from rig.cli import run
 from rig.cli.box import open_box
 from rig.store.config import load_config

@@ -208,7 +208,7 @@ def test_whoever_leaves_is_not_dealt_in_again(in_game):
 
 
 def test_a_card_that_cannot_go_gets_its_reason_and_a_stale_touch_does_nothing():
-    table, one, two = two_on_phones()
+    _, one, two = two_on_phones()
     one.touch("KS")
     assert "clubs" in one.refusal
     two.touch("4C")

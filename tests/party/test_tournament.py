@@ -46,7 +46,7 @@ def test_every_size_has_balanced_heats_and_one_champion(buttons):
             sizes = list(map(len, bracket.heats))
             assert max(sizes) <= buttons and max(sizes) - min(sizes) <= 1
             bracket.add_result(sorted(bracket.heats[0]))
-        assert (bracket.finalists[0], len(sum(bracket.places(), []))) == ("00", count)
+        assert (bracket.finalists[0], sum(map(len, bracket.places()))) == ("00", count)
         assert len(bracket.finalists) >= 2
 
 
@@ -62,7 +62,7 @@ def test_24_people_through_the_buttons_need_no_host_between_heats():
             table.tap(seat)
         table.play_races(speed_of(table))
         table.wait(7100)
-    assert ([len(heat) for heat in heats], len(set(sum(heats[:3], [])))) == ([8, 8, 8, 6], 24)
+    assert ([len(heat) for heat in heats], len(set().union(*heats[:3]))) == ([8, 8, 8, 6], 24)
     assert (table.scene.headline, presses.count(HOST)) == ("The champion is Runner 0!", 0)
 
 

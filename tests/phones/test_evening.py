@@ -1,4 +1,4 @@
-"""Three phones finish a game with the real program, through everything that can go wrong. Nobody scans twice."""
+"""Three phones finish a game with the real program, through every mishap. Nobody scans twice."""
 
 import json
 import os

@@ -62,7 +62,8 @@ def test_a_hand_of_25_shows_every_index_and_sorts(table, phone, width, height):
     shoot(page, f"25-cards-{width}")
     corners_show = """all => all.every((card) => {
         const face = card.firstChild.getBoundingClientRect();
-        return card.contains(document.elementFromPoint(face.x + face.width * 0.18, face.y + face.height * 0.28));
+        const corner = [face.x + face.width * 0.18, face.y + face.height * 0.28];
+        return card.contains(document.elementFromPoint(...corner));
     })"""
     assert cards_of(page).evaluate_all(corners_show)
     assert page.locator("bdi").evaluate_all(

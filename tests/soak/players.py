@@ -1,7 +1,7 @@
 """The whole program in real time, with players at its simulated pins who time what it does.
 
-`python -m tests.soak.players SECONDS SCRIPT` prints the phones' address as a line, and at the end its
-measurements as a line of JSON. The scripts are:
+`python -m tests.soak.players SECONDS SCRIPT ENOUGH` plays for that long, and until it has enough verdicts or
+matches. It prints the phones' address as a line, and at the end its measurements as JSON. The scripts are:
 
 - `snap`: Irish Snap at its fastest, with every pattern, and no phones;
 - `night`: Switch on eight phones and Snap in turn, while seat 8's line chatters at 10 kHz;
@@ -9,6 +9,7 @@ measurements as a line of JSON. The scripts are:
 """
 
 import json
+import resource
 import sys
 from collections import Counter, defaultdict
 from random import Random
@@ -43,8 +44,8 @@ def after(part, method, watcher):
 
 
 class Players:
-    def __init__(self, loop, seconds, script):
-        self.loop, self.table, self.script = loop, loop.party.table, script
+    def __init__(self, loop, seconds, script, enough):
+        self.loop, self.table, self.script, self.enough = loop, loop.party.table, script, enough
         self.noisy_pin = load_config().gpio.buttons[7]
         self.end_ns = now_ns() + seconds * SECOND
         self.random, self.ms, self.counts = Random(1), defaultdict(list), Counter()
@@ -110,6 +111,11 @@ class Players:
                 made, key=made.get
             )
 
+    def next_timed_ns(self):
+        """When a slap is next to be timed. It is past while one is waiting for its lamp or its verdict."""
+        coming = [*self.unlit.values(), self.last_slap_ns or 0]
+        return min((at_ns for at_ns in coming if at_ns > now_ns() - SECOND // 4), default=now_ns() + SECOND)
+
     # Playing
 
     def press(self, seat, at_ns, for_ms=60):
@@ -133,8 +139,12 @@ class Players:
     def act(self):
         table, game = self.table, running_game(self.table)
         # However slow the machine, a night has some Switch, and a match is played to its end.
-        enough = {"night": self.counts["play"] >= 15, "party": bool(self.podium_mb) and len(table.modes) == 1}
-        if now_ns() > self.end_ns and enough.get(self.script, True):
+        enough = {
+            "snap": len(self.ms["verdict"]) >= self.enough,
+            "night": self.counts["play"] >= 15,
+            "party": len(self.podium_mb) >= max(self.enough, 1),
+        }
+        if now_ns() > self.end_ns and enough[self.script]:
             self.loop.stop = Stop()
         if self.script == "night" and self.counts["start"]:
             self.chatter()
@@ -187,13 +197,18 @@ class Players:
         self.last_slap_ns = max(times_ns.values()) if len(seats) == len(racing) > 1 else None
 
 
-def main(seconds, script):
+def main(seconds, script, enough, skip_towards=lambda next_ns: None):
     with open_box(load_config(), "sim", seed=1) as loop:
-        players = Players(loop, float(seconds), script)
-        loop.run(players.act)
-    print(
-        json.dumps({"ms": players.ms, "counts": players.counts, "podium_mb": players.podium_mb}), flush=True
-    )
+        players = Players(loop, float(seconds), script, int(enough))
+        loop.run(lambda: (players.act(), skip_towards(players.next_timed_ns())))
+    peak_mb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
+    measured = {
+        "ms": players.ms,
+        "counts": players.counts,
+        "podium_mb": players.podium_mb,
+        "peak_mb": peak_mb,
+    }
+    print(json.dumps(measured), flush=True)
 
 
 if __name__ == "__main__":

@@ -66,7 +66,7 @@ def read(pattern):
 
 
 def was_told(pattern):
-    """Waits until a notice with these words has been shown, however briefly, since the box was switched on."""
+    """Waits until a notice with these words has been shown, however briefly, since the box started."""
     _until(lambda: NOTICES.exists() and re.search(pattern, NOTICES.read_text()), f"the notice {pattern}")
 
 
@@ -235,7 +235,7 @@ RESUME = "Carry on|Resume"
 
 
 def play_snap(flips=None):
-    """Seat 1 slaps each match before seat 2. Plays that many more cards, or to the end. Returns the record."""
+    """Seat 1 slaps each match before seat 2. Plays that many cards, or to the end. Returns the record."""
     finished = len(list(DATA.glob("records/*.jsonl")))
     seen = _until(game_in_progress, "a game")
     enough = flips and _flips(seen) + flips
