@@ -1,8 +1,9 @@
 """Turns every seat's edges into presses, and knows how far its account is complete. No clock, no I/O."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from math import inf
+
+from msgspec import structs
 
 from rig.panel.contact import Contact, ContactInput
 from rig.panel.contract import Report
@@ -57,6 +58,6 @@ class Debouncer:
             at_ns = self._complete_ns + len(self._inputs)
             if isinstance(news, Press):
                 self.void("A press reached the box too late to be judged.")
-                news = replace(news, uncertain_ns=news.uncertain_ns + at_ns - news.at_ns)
-            news = replace(news, at_ns=at_ns)
+                news = structs.replace(news, uncertain_ns=news.uncertain_ns + at_ns - news.at_ns)
+            news = structs.replace(news, at_ns=at_ns)
         self._inputs.append(news)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from msgspec import structs
+
 from rig.panel.contract import Panel, Report
 from rig.party.inputs import HOST, Burst, PanelBack, PanelInput, PanelLost
 
@@ -28,7 +30,7 @@ class Reordered:
             if isinstance(news, PanelLost | PanelBack):
                 inputs.append(news)
             elif news.seat in seat_of:
-                inputs.append(replace(news, seat=seat_of[news.seat]))
+                inputs.append(structs.replace(news, seat=seat_of[news.seat]))
         touched = frozenset(seat_of[channel] for channel in report.touched if channel in seat_of)
         return replace(report, inputs=tuple(inputs), touched=touched)
 
@@ -40,4 +42,4 @@ class Reordered:
 
     def _pass_on(self, burst: Burst) -> None:
         if burst.seat in self._seat_of:
-            self.on_burst(replace(burst, seat=self._seat_of[burst.seat]))
+            self.on_burst(structs.replace(burst, seat=self._seat_of[burst.seat]))

@@ -2,9 +2,9 @@
 
 import sys
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 
 import pygame
+from msgspec import structs
 
 from rig.errors import UserError
 from rig.party.inputs import HOST, Command, Typed
@@ -112,7 +112,7 @@ class Controls:
             self._let_go(list(self._held), at_ns)
 
         if isinstance(meaning, Command):
-            return replace(meaning, at_ns=at_ns)
+            return structs.replace(meaning, at_ns=at_ns)
         if meaning is not None and self._contacts and holder not in self._held:
             if meaning not in self.down:
                 self._contacts.push(meaning, True, at_ns, uncertain_ns)

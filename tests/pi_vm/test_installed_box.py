@@ -92,7 +92,8 @@ def test_the_release_is_installed_and_left_in_mid_game(pi):
 
 
 def test_an_upgrade_keeps_the_scores_the_settings_and_the_hotspot(pi):
-    kept = f"cat {CONFIG} {DATA}/records/* /etc/NetworkManager/system-connections/slapbox* | sha256sum"
+    hotspot = "grep -E '^(ssid|psk)=' /etc/NetworkManager/system-connections/slapbox*"
+    kept = f"cat {CONFIG} {DATA}/records/* | sha256sum && {hotspot}"
     before, games = pi.run(kept), scored_games(pi)
     pip = ".venv/bin/pip install --quiet --no-index --find-links /mnt/host/wheels"
     as_pi(

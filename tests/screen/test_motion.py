@@ -16,6 +16,8 @@ from tests.screen.looking import laid_out, pixels
 
 SAMPLES = gallery.samples(gallery.NAMES)
 
+FIRST_FRAMES_MS = range(0, 240, 20)  # in which a busy scene is built up
+
 
 @pytest.fixture
 def updates(monkeypatch):
@@ -79,7 +81,8 @@ def test_every_scene_comes_to_rest_and_then_costs_nothing(window, updates):
     screen = window(gallery.FakeContacts())
     for number, view in enumerate(SAMPLES.values(), 1):
         start_ns = number * 20 * SECOND
-        screen.draw(view, start_ns)
+        for ms in FIRST_FRAMES_MS:
+            screen.draw(view, start_ns + ms * MS)
         screen.draw(view, start_ns + 4 * SECOND)
         updates.clear()
         screen.draw(replace(view), start_ns + 5 * SECOND)
@@ -91,7 +94,7 @@ def test_painting_only_the_changes_gives_the_same_picture_as_painting_it_all(win
     views = [SAMPLES[name] for name in ("lobby", "lobby-empty", "snap", "finish", "scores", "switch-25")]
     screen, seen = window(), []
     for number, view in enumerate(views, 1):
-        for after_ms in (0, 30, 200, 1500, 5000):
+        for after_ms in (*FIRST_FRAMES_MS, 1500, 5000):
             screen.draw(view, number * 20 * SECOND + after_ms * MS)
         seen.append(pixels())
     for view, expected in zip(views, seen, strict=True):

@@ -17,7 +17,7 @@ FAST_SNAP = "[snap]\npace_ms = 500\npairs = true\nsandwiches = true\njacks = tru
 
 
 def run_live(seconds, script, env=None, started=lambda pid: None, enough=0, hurried=False):
-    """The players' measurements, with the `phones`' counts. It also waits for `enough` verdicts or matches."""
+    """The players' measurements, with the `phones`' counts. It waits for `enough` verdicts or matches."""
     module = "thinking" if script == "thinking" else "hurried" if hurried else "players"
     command = sys.executable, "-m", f"tests.soak.{module}", str(seconds), script, str(enough)
     with tempfile.TemporaryDirectory() as home:

@@ -131,7 +131,7 @@ def test_a_line_with_no_clip_is_spoken_by_the_voice_that_says_names(speaker, car
 @pytest.mark.parametrize("voice", ["bell", "pluck", "horn", "beep"])
 def test_a_jingle_sounds_at_its_pitch(speaker, card, voice):
     speaker.handle(Jingle("A4", 1000, voice))
-    wave = card.listen_from_first_sound(0.6)[RATE // 20 :][: RATE // 4]
+    wave = card.listen_from_first_sound(0.6)[RATE // 4 :][: RATE // 4]
     likeness = {lag: sum(map(mul, wave[:4000], wave[lag:])) for lag in range(80, 160)}
     assert RATE / max(likeness, key=likeness.get) == pytest.approx(440, rel=0.02)
 

@@ -154,6 +154,8 @@ autoconnect-priority=100
 [wifi]
 mode=ap
 band=bg
+# Left to itself, NetworkManager may pick 13, which many countries and phones do not allow.
+channel=6
 # As bytes, which need no escaping.
 ssid={"".join(f"{byte};" for byte in name.encode())}
 powersave=2

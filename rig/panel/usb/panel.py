@@ -10,6 +10,8 @@ Invariants:
 from collections.abc import Callable
 from dataclasses import replace
 
+from msgspec import structs
+
 from rig.panel.contract import Report
 from rig.panel.edges import Edge
 from rig.panel.usb.any_button import AnyButton
@@ -226,7 +228,7 @@ class UsbPanel:
         news = ButtonsChanged(0, self.seats if layout else 0, host, lamps, unsure)
         if news != self._told:
             self._told = news
-            self._posts.append(replace(news, at_ns=self._next_ns()))
+            self._posts.append(structs.replace(news, at_ns=self._next_ns()))
         if self.selection.guessed:
             self._notice(MAY_BE_SWAPPED)
 

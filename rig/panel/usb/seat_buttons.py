@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
+from msgspec import structs
+
 from rig.panel.contract import Report
 from rig.panel.debounce import Debouncer
 from rig.panel.edges import Edge
@@ -57,7 +59,7 @@ class SeatButtons:
             case Press():
                 self._held.add(news.seat)
                 device = self._places[news.seat].device + 1
-                return replace(news, device=device, allowance_ns=self._allowance_ns)
+                return structs.replace(news, device=device, allowance_ns=self._allowance_ns)
             case Release():
                 self._held.discard(news.seat)
             case ButtonTrouble():

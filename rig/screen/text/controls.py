@@ -1,7 +1,8 @@
 """Keys as buttons. A terminal reports no key coming up, so a key is a tap, or after H a hold."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+
+from msgspec import structs
 
 from rig import clock
 from rig.party.inputs import HOST, MS, Command, Typed
@@ -89,7 +90,7 @@ class Controls:
             elif key == HOLD_KEY:
                 self._hold_asked_until_ns = now_ns + HOLD_PATIENCE_NS
             elif command := COMMANDS.get(key):
-                commands.append(replace(command, at_ns=now_ns))
+                commands.append(structs.replace(command, at_ns=now_ns))
         return commands
 
     def due_ns(self, now_ns: int, racing: bool) -> int:

@@ -1,0 +1,128 @@
+"""Draws the pictures in docs/images, and the README's animation, from games that are really played."""
+
+from pathlib import Path
+from random import Random
+
+import pygame
+from PIL import Image
+
+from rig.api import Scene
+from rig.party import roster
+from rig.party.series import Podium
+from rig.screen.offscreen import picture_of
+from tests.party.harness import Evening
+
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+NAMES = ("Aoife", "Oisín", "Granny", "Dad", "Niamh", "Sam", "Priya", "Tom")
+MORE_NAMES = ("Ade", "Bea", "Cai", "Dara", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jo")
+SMALL = (640, 384)
+ROUNDS_ANIMATED = 4
+
+
+def evening(people=4, **settings):
+    return Evening(range(1, people + 1), names=dict(enumerate(NAMES, 1)), **settings)
+
+
+def image(table, size=SMALL):
+    picture = picture_of(table.view, size)
+    return Image.frombytes("RGB", size, pygame.image.tobytes(picture, "RGB"))
+
+
+def save(table, name, size=SMALL):
+    image(table, size).save(IMAGES / f"{name}.png", optimize=True)
+
+
+def slap(table, rng):
+    aim_ms = table.game.context.referee.race.aim_ms or 400
+    table.slap({seat: aim_ms + rng.uniform(-70, 90) for seat in table.signal.seats or table.engine.seats})
+
+
+def draw_games():
+    for key in ("snap", "ratscrew", "blitz", "quick_draw", "stop_clock", "pictures", "hot_potato"):
+        (table := evening()).start(key)
+        table.next_signal(slap=True)
+        save(table, key)
+    (table := evening()).start("real_snap")
+    table.tap(1)
+    table.wait(6000)
+    save(table, "real_snap")
+    (table := evening(1, table={"players": 3})).start("switch")
+    table.wait(8000)
+    save(table, "switch")
+    (table := evening()).start("tug")
+    table.wait(4000)
+    for seat in (1, 3, 1, 2, 3, 1, 4) * 4:
+        table.tap(seat)
+    save(table, "tug")
+    (table := evening()).start("buzzer")
+    table.host()
+    table.slap({2: 300, 1: 420, 4: 510})
+    table.wait(900)
+    save(table, "buzzer")
+
+
+def draw_tables():
+    save(evening(), "lobby")
+    table = evening(8)
+    roster.set_head_start(table.table, 3, 300)
+    table.start("snap")
+    table.next_signal(slap=True)
+    table.slap(dict(enumerate((341.2, 389.5, 702.3, 452.9, 366.0, 448.8, 318.7, 421.4), 1)))
+    table.wait(100)
+    save(table, "photo-finish", (800, 480))
+    table = evening(8)
+    for name in MORE_NAMES:
+        roster.person_named(table.table, name)
+    table.choose("More", "Tournament", "Enter everybody", "Start")
+    table.tap(2)
+    table.tap(5)
+    save(table, "next-up")
+
+
+def draw_a_match():
+    table, rng = Evening(names=dict(enumerate(NAMES, 1)), seed=4), Random(1)
+    frames = [(image(table), 1200)]
+    for seat in range(1, 5):
+        table.tap(seat)
+        frames.append((image(table), 450))
+    table.table.evening.taught.update(table.table.games.keys)
+    table.choose("Party", "Start")
+    host, shown, recent = table.table.mode, set(), []
+
+    def show(what, ms, before=()):
+        if host.state.played < ROUNDS_ANIMATED and (host.state.played, what) not in shown:
+            shown.add((host.state.played, what))
+            frames.extend([*before, (image(table), ms)])
+
+    while not isinstance(table.table.mode, Podium):
+        if table.table.mode is host and isinstance(table.scene, Scene) and table.scene.note:
+            show("title", 1500)
+        elif table.table.mode is host and table.scene.title.startswith("After"):
+            show("standings", 1500)
+        elif table.game and table.signal and table.signal.slap:
+            show("signal", 900, recent[-2:])
+            slap(table, rng)
+            table.wait(600)
+            recent = []
+            if isinstance(table.scene, Scene) and table.scene.finish:
+                show("verdict", 1900)
+        elif table.game and table.signal and (host.state.played, "signal") not in shown:
+            if (frame := (image(table), 700)) not in recent:
+                recent.append(frame)
+        elif table.game and table.game.play.hammered:
+            table.tap(rng.randint(1, 4))
+            continue
+        table.step()
+    save(table, "podium")
+    pictures, times = zip(*frames, (image(table), 4000), strict=True)
+    first, *rest = (
+        picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE)
+        for picture in pictures
+    )
+    first.save(IMAGES / "evening.gif", save_all=True, append_images=rest, duration=times, loop=0)
+
+
+if __name__ == "__main__":
+    draw_games()
+    draw_tables()
+    draw_a_match()

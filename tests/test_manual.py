@@ -1,0 +1,30 @@
+"""The manual's links lead somewhere."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from rig.finding import find_games
+
+PROJECT = Path(__file__).parents[1]
+PAGES = [PROJECT / "README.md", *PROJECT.glob("docs/*.md"), *PROJECT.glob("wiring/*.md")]
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(PROJECT).as_posix())
+def test_every_link_has_its_file_and_heading(page):
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
+
+
+def test_the_players_page_has_every_game_and_its_picture():
+    page = (PROJECT / "docs" / "playing.md").read_text("utf-8")
+    for game in find_games().games():
+        assert re.search(rf"### {game.title}\n\n!\[.*\]\(images/{game.key}.png\)", page), game.key
