@@ -88,6 +88,12 @@ def test_tapping_along_measures_the_speakers_delay_and_a_ragged_result_changes_n
     assert ("uneven" in table.said[-1]) == (jitter_ms == 200)
 
 
+def test_a_tap_on_every_beat_is_still_ragged_if_they_are_spread_out():
+    beats_ns = [beat * lag_test.BEAT_NS for beat in range(lag_test.BEATS)]
+    taps_ns = [beat_ns + number % 4 * 100_000_000 for number, beat_ns in enumerate(beats_ns)]
+    assert lag_test.lateness_ns(beats_ns, taps_ns) is None
+
+
 def test_this_box_shows_the_version_and_addresses_and_switches_the_wifi():
     table = Evening([1])
     table.choose("More", "This box")

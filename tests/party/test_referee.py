@@ -110,6 +110,17 @@ def test_a_newcomer_warms_up_so_that_their_first_game_is_fair():
     assert table.record[0]["credits_us"] == {"2": 700_000}
 
 
+def test_credit_from_a_slow_warm_up_goes_once_a_player_shows_their_speed_even_after_resuming():
+    first = Evening([1, 2], snap={"handicap": "auto"})
+    first.table.evening.warm_ups_us = {"guest 1": 300_000, "guest 2": 1_300_000}
+    first.start("snap")
+    table = Evening(memory=Memory(unfinished=tuple(first.record)))
+    table.choose("Carry on")
+    assert credit_ms(table, 2) == 1000
+    verdict_on(table, {1: 300, 2: 300})
+    assert credit_ms(table, 2) == 0
+
+
 def test_resuming_keeps_credit_and_who_has_been_forgiven():
     first = snap(snap={"handicap": "auto", "forgive_first_false_slap": True})
     verdict_on(first, {1: 300, 2: 700})
