@@ -47,7 +47,7 @@ class Outcome:
     """How a game ended.
 
     Attributes:
-        places: Every seat, best first.
+        places: Every seat, best first, with those that tie in one tuple: `((3,), (1, 4), (2,))`.
         scores: Each seat's score, in a game that has `Game.score`. A seat may be left out.
         fields: More fields for the `end` event. With a "loser", the result names them and all others win.
     """
@@ -55,6 +55,10 @@ class Outcome:
     places: Places
     scores: Mapping[int, int] = field(default_factory=dict)
     fields: Event = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if any(isinstance(place, int) for place in self.places):
+            raise TypeError("each place must be a tuple of seats, as in ((3,), (1, 4)). See `places_by`")
 
 
 def places_by(figures: Mapping[int, float], lowest_first: bool = False) -> Places:
@@ -117,11 +121,18 @@ class Engine(ABC, Generic[R]):
         """Judges again the race that `event` settled, and refuses the event if it says otherwise.
 
         Call it exactly once for each event that was recorded with a verdict, since it also moves the
-        automatic credit. The arguments are those of the `Race`, and of the `Signal` that was showing.
+        automatic credit. Give it the `goal` and `aim_ms` of the `Race`, and the `slap` and `seats` of the
+        `Signal` that was showing.
         """
         aim_us = None if aim_ms is None else aim_ms * 1000
         racers = self.seats if seats is None else seats
-        verdict = checked_verdict(event, goal, slap, racers, aim_us, self._ledger)
+        try:
+            verdict = checked_verdict(event, goal, slap, racers, aim_us, self._ledger)
+        except ValueError as error:
+            error.add_note(
+                f"`verdict` was given {goal=}, {slap=} and seats={racers}, as the race must be."
+            )
+            raise
         if states_credit(event):
             self._ledger.learn(verdict)
         return verdict

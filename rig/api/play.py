@@ -66,7 +66,7 @@ class Play(ABC, Generic[E]):
 
     @abstractmethod
     def begin(self) -> None:
-        """Starts, or carries on from wherever the engine stands. The engine has no outcome yet."""
+        """Starts, or carries on from wherever the engine stands. The box never calls it after an outcome."""
 
     @abstractmethod
     def scene(self) -> Scene:

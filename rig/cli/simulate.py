@@ -52,7 +52,7 @@ def command(
         if (end := record[-1])["event"] != "end":
             raise UserError(
                 f"game {number} had not ended after {MAX_EVENTS:,} moves, and with these rules may never.\n"
-                "Use fewer players, or house rules that make a shorter game."
+                "Use fewer or quicker players, or house rules that make a shorter game."
             )
         ends.update([end["loser"]] if "loser" in end else end["places"][0])
         reasons.update(event["reason"] for event in record if event["event"] == "pickup")

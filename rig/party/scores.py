@@ -37,7 +37,8 @@ class Scoreboard(TableMode):
         games = self.table.evening.games
         rows = [_row(self.table, seat) for seat in self.table.seating.playing]
         rows.sort(key=lambda row: (-row.wins, row.losses))
-        return ScoresScene(f"Tonight: {games} game{'' if games == 1 else 's'}", tuple(rows))
+        title = f"Tonight: {games} game{'' if games == 1 else 's'}" if games else "No games yet tonight"
+        return ScoresScene(title, tuple(rows))
 
     def hint(self) -> str:
         return "Tap: back"

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from rig.api import Jingle
+from rig.api import Jingle, Line, Look, Page, RaceRules, house_rule
 from rig.finding import find_games
 from rig.games.quick_draw import GAME
 from rig.games.quick_draw.engine import QuickDraw
@@ -42,6 +42,10 @@ class NeverPauses(QuickDrawPlay):
         super()._next_draw(70_000)
 
 
+class NotADataclass(RaceRules):
+    lives: int = house_rule(3, "Lives", "How many.", between=(1, 5))
+
+
 class OutOfTune(QuickDrawPlay):
     def begin(self):
         self.ctx.sound(Jingle("H9"))
@@ -54,6 +58,11 @@ class OutOfTune(QuickDrawPlay):
         ({"play": OwnDice}, "one seed gave two games"),
         ({"play": NeverPauses}, "would not pause"),
         ({"play": OutOfTune}, "not a note"),
+        ({"rules": NotADataclass}, "needs @dataclass"),
+        ({"pages": [Page("Lives", ())]}, "must be a function"),
+        ({"pages": lambda rules: [Page("Lives", ("Three.",))]}, "must be a Line"),
+        ({"pages": lambda rules: [Page("Lives", (Line("You have {count}."),))]}, "is not filled"),
+        ({"look": Look(emblem="<svg><text>7</text></svg>")}, "cannot draw <text>"),
     ],
 )
 def test_a_faulty_game_is_caught(change, complaint):

@@ -3,13 +3,14 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import Field, replace
 from typing import Any
 
-from rig.api.game import Game
+from rig.api.game import Game, loaded
 from rig.api.record import Event
 from rig.api.replay import Replay
 from rig.api.rules import declared_rules
+from rig.api.speech import Line
 from rig.kit.conformance.samples import MINUTE_MS, press_at_random, sample, seats_for, table_sizes
 from rig.kit.conformance.trial import Trial
 from rig.party.inputs import SECOND
@@ -46,9 +47,24 @@ def check_description(game: Game) -> None:
     expect(1 <= game.players[0] <= min(game.players[1], SEATS), f"no table of 1 to {SEATS} can play it")
     for colour in (game.look.felt, game.look.accent):
         expect(re.fullmatch(r"#[0-9a-fA-F]{6}", colour), f"the colour {colour!r} is not like #rrggbb")
-    for key, rule in declared_rules(game.rules).items():
-        for value in (*rule.choices, *rule.styles.values()):
-            how_to_play(game, replace(game.rules(), **{key: value}))
+    undeclared = any(isinstance(each, Field) for each in vars(game.rules).values())
+    expect(not undeclared, "its rules class needs @dataclass(frozen=True)")
+    expect(game.pages is None or callable(loaded(game.pages)), "`pages` must be a function of the rules")
+    check_svg(game.look.emblem)
+    for change in _rule_changes(game):
+        for page in how_to_play(game, replace(game.rules(), **change)):
+            for line in page.lines:
+                expect(isinstance(line, Line), f"{line!r:.40} on the page {page.title!r} must be a Line")
+                check_words(line.text)
+
+
+def check_words(text: object) -> None:
+    expect(isinstance(text, str), f"{text!r:.40} is shown as words, so it must be a str")
+    expect(not re.search(r"\{\w+\}", str(text)), f"the slot in {text!r:.60} is not filled: call the Line")
+
+
+def check_svg(svg: str) -> None:
+    expect(not re.search(r"<(text|use)\b", svg), "the box cannot draw <text> or <use> in an SVG")
 
 
 def _check_record(trial: Trial) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rig.api.game import Game
-from rig.api.scene import Picture, Scene
+from rig.api.scene import Picture, Scene, Word
+from rig.kit.conformance.checks import check_svg, check_words
 from rig.kit.conformance.samples import MINUTE_MS, press_at_random, sample, seats_for, table_sizes
 from rig.kit.conformance.trial import Trial
 from rig.party.inputs import HOST
@@ -46,9 +47,21 @@ def views_of(game: Game) -> Iterator[View]:
         )
 
 
+def _check_scene(scene: Scene) -> None:
+    for words in (scene.title, scene.prompt, scene.note, scene.hint):
+        check_words(words)
+    for piece in scene.pieces:
+        if isinstance(piece, Picture):
+            check_svg(piece.svg)
+        elif isinstance(piece, Word):
+            check_words(piece.text)
+
+
 def check_drawing(game: Game) -> None:
     from rig.screen.offscreen import picture_of, text_of
 
     for view in views_of(game):
+        if isinstance(view.scene, Scene):
+            _check_scene(view.scene)
         picture_of(view, SMALLEST_SCREEN)
         text_of(view)

@@ -46,8 +46,8 @@ def scene_for(table: Table, seat: int | None) -> Scene:
     match scene := next(shown, None) or Scoreboard(table).scene():
         case PodiumScene():
             return scene.as_table()
-        case ScoresScene():
-            return Scene((scene.ranking(),) * bool(scene.rows), scene.headline, note=scene.note)
+        case ScoresScene() if scene.rows:
+            return Scene((scene.ranking(),), scene.headline, note=scene.note)
         case Scene():
             return replace(scene, choices=None)
     return Scene()
