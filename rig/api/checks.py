@@ -1,7 +1,6 @@
 """Checks for the values of rules and settings, whose errors list what is valid."""
 
 import json
-from dataclasses import fields
 
 
 def _shown(value: object) -> str:
@@ -17,10 +16,3 @@ def check_choice(name: str, value: object, choices: tuple[object, ...]) -> None:
     if not any(type(value) is type(choice) and value == choice for choice in choices):
         valid = ", ".join(_shown(choice) for choice in choices)
         raise ValueError(f"{name} must be one of {valid}, not {_shown(value)}")
-
-
-def check_flags(rules: object) -> None:
-    """Checks every field of a dataclass whose default is true or false."""
-    for each in fields(rules):  # type: ignore[arg-type]
-        if isinstance(each.default, bool):
-            check_choice(each.name, getattr(rules, each.name), (True, False))

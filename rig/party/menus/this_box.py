@@ -42,4 +42,4 @@ class ThisBox(Menu):
     def _ask(self, effect: AskBox, seat: int) -> None:
         self.table.emit(effect)
         if effect.hotspot is not None:
-            self.table.notice.show("Switching the Wi-Fi. This can take a minute.")
+            self.table.warning.show("Switching the Wi-Fi. This can take a minute.")
