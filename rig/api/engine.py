@@ -129,9 +129,7 @@ class Engine(ABC, Generic[R]):
         try:
             verdict = checked_verdict(event, goal, slap, racers, aim_us, self._ledger)
         except ValueError as error:
-            error.add_note(
-                f"`verdict` was given {goal=}, {slap=} and seats={racers}, as the race must be."
-            )
+            error.add_note(f"`verdict` was given {goal=}, {slap=} and seats={racers}, as the race must be.")
             raise
         if states_credit(event):
             self._ledger.learn(verdict)

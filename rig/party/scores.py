@@ -85,11 +85,13 @@ class GameOver(TableMode):
         else:
             headline = f"{names[0]} and {names[1]} win!" if len(names) == 2 else f"{len(names)} winners!"
         about = self._loser or (self._winners[0] if len(names) == 1 else None)
-        return ScoresScene(headline, tuple(map(self._row, self._seats)), about, not self._loser, self._note())
+        rows, score = tuple(map(self._row, self._seats)), self._ending.game.score
+        return ScoresScene(headline, rows, about, not self._loser, self._note(), score.unit if score else "")
 
     def _row(self, seat: SeatResult) -> ScoreRow:
         row = _row(self.table, seat.seat, self._ending.game.key)
-        return replace(row, place=seat.place, score="away" if seat.covered else self._score(seat.score))
+        score = "" if seat.score is None or not self._ending.game.score else str(seat.score)
+        return replace(row, place=seat.place, score="away" if seat.covered else score)
 
     def _score(self, score: int | None) -> str:
         kept = self._ending.game.score

@@ -77,7 +77,7 @@ class ScoreRow:
     typical_us: int | None
     false_slaps: int
     place: int | None = None  # counts from 1, and is shared in a tie
-    score: str = ""  # "12 points"
+    score: str = ""  # a number, or "away"
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,13 +89,14 @@ class ScoresScene:
     seat: int | None = None  # whom the headline is about
     won: bool = False
     note: str = ""  # a record that was set
+    unit: str = ""  # of the scores
 
     def ranking(self) -> Ranking:
         """The rows as a table, without the columns that would be empty."""
         rows = self.rows
         columns = {
             "Place": [ordinal(row.place) if row.place else "" for row in rows],
-            "Score": [row.score for row in rows],
+            self.unit.capitalize().replace("Ms ", "ms ") or "Score": [row.score for row in rows],
             "Best slap": ["" if row.best_us is None else f"{row.best_us / 1000:.0f} ms" for row in rows],
             "Typical": ["" if row.typical_us is None else f"{row.typical_us / 1000:.0f} ms" for row in rows],
             "False slaps": [str(row.false_slaps or "") for row in rows],

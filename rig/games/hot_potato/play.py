@@ -54,7 +54,7 @@ class HotPotatoPlay(Play[HotPotato]):
         self._throw(READY_MS)
 
     def scene(self) -> Scene:
-        return self._news or self._showing(Word("…", "in the air", "dim"))
+        return self._news or self._showing(Word("Whose?", "It is in the air", "dim"))
 
     def seat_state(self, seat: int) -> SeatState:
         return SeatState(self.engine.burns[seat], active=seat == self._holder)

@@ -9,6 +9,7 @@ from rig.api.scene import Bar, Item, Look, Picture, Ranking, Row, Scene, Word
 from rig.api.sounds import Jingle
 from rig.api.speech import Line, Name, time_to_say_ms
 from rig.party.hosting.dealing import players_entry
+from rig.party.hosting.ending import Ending
 from rig.party.hosting.launch import start_game
 from rig.party.inputs import MS, Command, Press
 from rig.party.match.programme import BETWEEN_MINUTES, plan, suitable
@@ -184,7 +185,8 @@ class MatchHost(Series[Match]):
         )
         table.notice.show(PRACTICE_FIRST.text)
 
-    def _practised(self, ending: object) -> None:
+    def _practised(self, ending: Ending) -> None:
+        self.state.minutes_played += ending.record[-1]["ms"] / 60_000 if ending.record else 0
         self._scene = Scene((Word(FOR_REAL.text),), self._scene.title if self._scene else "")
         self.table.say(FOR_REAL, written=True)
         self.timers.after(FOR_REAL_MS * MS, self._teach)
