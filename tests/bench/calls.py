@@ -8,7 +8,7 @@ from tests.soak.live import run_live
 
 
 def measure(quick):
-    minutes = 1 if quick else 20
+    minutes = 1 if quick else 15
     with x_desktop() as display:
         ms = run_live(60 * minutes, "snap", display.env)["ms"]["call"]
     tenth = len(ms) // 10

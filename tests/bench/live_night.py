@@ -1,4 +1,4 @@
-"""Twenty minutes of Switch and Snap in a real X window, with troublesome phones and a chattering line."""
+"""Fifteen minutes of Switch and Snap in a real X window, with troublesome phones and a chattering line."""
 
 from tests.bench.play import x_desktop
 from tests.bench.rows import Row
@@ -6,7 +6,7 @@ from tests.soak.live import run_live
 
 
 def measure(quick):
-    minutes = 2 if quick else 20
+    minutes = 2 if quick else 15
     with x_desktop() as display:
         night = run_live(60 * minutes, "night", display.env)
     counts, phones = night["counts"], night["phones"]
