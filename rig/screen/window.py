@@ -8,7 +8,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from rig import clock
+from rig import clock, memory
 from rig.api.scene import Scene
 from rig.party.inputs import MS, Command, Typed
 from rig.party.view import View
@@ -135,6 +135,8 @@ class Window:
         upcoming, view = view.upcoming, replace(self._steadied(view, now_ns), upcoming=None)
         if (felt := view.look.felt if view.look else None) != self._felt:
             self._felt = felt
+            del self._compositor  # and its background, before the next is made
+            memory.give_back()  # nobody is waiting to slap as one game gives way to another
             self._fit()
         if view.typing != self._controls.typing:
             self._controls.typing = view.typing
@@ -166,12 +168,14 @@ class Window:
             frame += 1
         elif self._view and _kind(view) != _kind(self._view):
             frame = 0
+        self._stage.pieces.clear()  # a motion refers to its canvas, and that cycle would keep old pictures
         self._view, self._stage = view, replace(self._stage, pieces=[], targets=[], frame=frame, deferred=[])
         lay_out(self._stage, view)
 
     def _prepare(self, view: View) -> None:
         """Makes the next signal's pictures, unseen, just after this one appears and before anybody reacts."""
         if self._upcoming != self._prepared_for:
+            self._prepared.clear()
             self._prepared_for, self._prepared = self._upcoming, []
             if self._upcoming:
                 unseen = replace(self._stage, pieces=self._prepared, targets=[], frame=None)

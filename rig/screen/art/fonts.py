@@ -49,7 +49,7 @@ def start() -> None:
     system_fonts.families()
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=24)  # each keeps the pictures of its letters
 def _font(path: str, size: int) -> pygame.font.Font:
     return pygame.font.Font(path, size)
 
