@@ -26,6 +26,7 @@ for label in {labels}; do
     mkdir -p $chip/bank0
     echo 28 >$chip/bank0/num_lines; echo -n $label >$chip/bank0/label; echo 1 >$chip/live
 done
+mkdir -p /dev/pts && mount -t devpts devpts /dev/pts
 for dir in proc sys dev; do mount --rbind /$dir /host/$dir; done
 mount -t tmpfs run /host/run
 mount -t 9p -o trans=virtio,version=9p2000.L,msize=512000 scratch /host{scratch}

@@ -55,7 +55,7 @@ def choose(panel, *buttons):
 @contextmanager
 def fingers(script):
     """Another process sends each (ns, device, changes) on time. Gives the script's time 0."""
-    zero_ns = now_ns() + 200 * MS
+    zero_ns = now_ns() + 600 * MS  # the process needs a while to lock its memory
 
     def play():
         lock_memory()
