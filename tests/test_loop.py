@@ -2,8 +2,9 @@
 
 import threading
 from contextlib import closing
-from dataclasses import replace
 from types import SimpleNamespace
+
+from msgspec import structs
 
 from rig.games.switch.bots import BOTS
 from rig.loop import Mailbox, Thinker
@@ -76,7 +77,7 @@ def test_a_computer_that_fails_while_thinking_stops_its_game_and_not_the_box(mon
     with closing(Thinker(mailbox.post)) as thinker:
         thinker.handle(next(effect for effect in table.party.take_effects() if isinstance(effect, Think)))
         mailbox.wait(60_000 * MS)
-    table.feed(replace(mailbox.take()[0], at_ns=0))
+    table.feed(structs.replace(mailbox.take()[0], at_ns=0))
     assert (table.game, table.view.notice) == (
         None,
         "Switch went wrong, and has been stopped: OSError('unplugged')",

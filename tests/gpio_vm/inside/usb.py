@@ -233,7 +233,7 @@ def through_sdl(header):
     with Encoder() as encoder, open_panel(source=SdlSource()) as panel:
         script = [(0, encoder, {2: True, 5: True}), (50 * MS, encoder, {2: False, 5: False})]
         with fingers(script) as zero_ns:
-            told = heard(panel, 400 * MS)
+            told = heard(panel, zero_ns + 200 * MS - now_ns())
         tapped_ns = now_ns()
         encoder.tap(7)
         told += heard(panel)
