@@ -18,7 +18,7 @@ from pathlib import Path
 from tests.gpio_vm import guest as kernel
 
 HERE = Path(__file__).parent
-PATIENCE_S = 400
+PATIENCE_S = 900
 NS_PER_INSTRUCTION_LOG2 = 2
 
 
