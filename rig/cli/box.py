@@ -16,8 +16,8 @@ from rig.kit.box_report import BoxReporter
 from rig.loop import Loop, Mailbox, Output, Thinker
 from rig.panel.simulated import SimulatedPanel
 from rig.party.inputs import MS, Notice
+from rig.party.lobby.resuming import resumable
 from rig.party.party import Party
-from rig.party.resuming import resumable
 from rig.phones.address import AddressChoice
 from rig.phones.server import PhoneServer
 from rig.screen.contract import Contacts, NoDisplay
@@ -26,7 +26,7 @@ from rig.screen.text import open_text_screen
 from rig.screen.window import open_window
 from rig.sound.connection import NO_SPEAKER
 from rig.sound.speaker import open_speaker
-from rig.store.config import Config
+from rig.store.config.loading import Config
 from rig.store.paths import cache_dir
 from rig.store.phone_tokens import PhoneTokens
 from rig.store.store import Store

@@ -4,8 +4,8 @@ from rig.api.game import Game
 from rig.api.rules import RaceRules
 from rig.errors import UserError
 from rig.finding import find_games
-from rig.party.settings import LEVELS, Settings
-from rig.store.config import parse_rules
+from rig.party.settings.values import LEVELS, Settings
+from rig.store.config.loading import parse_rules
 
 SLOWEST_MS = 60_000
 USUAL_PLAYERS = 4

@@ -8,8 +8,8 @@ from rig.text_files import printable
 
 def command(config: ConfigOption = None) -> None:
     """Print the configuration in force as TOML, and on stderr where it came from."""
-    from rig.store.config import load_config
-    from rig.store.config_writer import config_text, unread_tables
+    from rig.store.config.loading import load_config
+    from rig.store.config.writing import config_text, unread_tables
 
     loaded = load_config(config)
     path = printable(str(loaded.path))

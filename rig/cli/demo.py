@@ -11,7 +11,7 @@ from rig.cli.options import ConfigOption, RuleOption, SeedOption
 from rig.errors import UserError
 
 if TYPE_CHECKING:
-    from rig.party.settings import Settings
+    from rig.party.settings.values import Settings
     from rig.party.table import Table
 
 Demo = tuple["Settings", Callable[["Table"], None]]
@@ -31,8 +31,8 @@ def command(
     """Watch computer players play one game, or a whole match."""
     from rig.cli.box import open_box
     from rig.party.effects import Stop
-    from rig.party.series import Series
-    from rig.store.config import load_config
+    from rig.party.series.rounds import Series
+    from rig.store.config.loading import load_config
 
     loaded = load_config(config)
     settings, start = (_match if key == "party" else partial(_game, key))(loaded.settings, players, rule)
@@ -54,7 +54,7 @@ def _game(key: str | None, settings: "Settings", players: int | None, rule: list
     from rig.api.rules import declared_rules
     from rig.cli.computers import game_for_computers, levels_by_seat, with_rules
     from rig.party.hosting.launch import start_game
-    from rig.party.single_game import show_ending
+    from rig.party.lobby.single_game import show_ending
 
     game = game_for_computers(key)
     levels, pace = levels_by_seat(game, players, None), declared_rules(game.rules).get("pace_ms")
@@ -69,7 +69,7 @@ def _game(key: str | None, settings: "Settings", players: int | None, rule: list
 
 
 def _match(settings: "Settings", players: int | None, rule: list[str] | None) -> "Demo":
-    from rig.party.match.choosing import start_match
+    from rig.party.series.match.choosing import start_match
 
     if rule or players == 1:
         raise UserError("the party demo takes no --rule, and needs at least two players.")

@@ -20,7 +20,7 @@ from rig.errors import UserError
 from rig.kit.doctor.finding import FORMAT, Finding
 from rig.kit.doctor.timing import PRESSES, Timing, Twins
 from rig.party.inputs import MS, SECOND
-from rig.store.config import Config, load_config
+from rig.store.config.loading import Config, load_config
 
 PATIENCE_NS = 60 * SECOND
 REPORT = "slapbox-report.txt"
@@ -111,8 +111,8 @@ def _write_report(path: Path | None, panel: PanelKind | None, port: str | None) 
 def _test_buttons(config: Config, kind: PanelKind, port: str | None, save: bool, as_json: bool) -> int:
     from rig.kit.doctor.guided import Questions, start_test, wires_of
     from rig.loop import Loop, Mailbox
-    from rig.party.button_test.findings import order_found
-    from rig.store.config_writer import save_order
+    from rig.party.menus.button_test.findings import order_found
+    from rig.store.config.writing import save_order
 
     mailbox = Mailbox()
     with closing(open_panel(config, kind, port, mailbox.wake)) as panel:

@@ -14,7 +14,7 @@ from rig.panel.usb.devices import Refused
 from rig.panel.usb.selection import Selection
 from rig.panel.usb.sources import open_source
 from rig.party.inputs import MS, SECOND, Press
-from rig.store.config import Config
+from rig.store.config.loading import Config
 
 PATIENCE_NS = 60 * SECOND
 

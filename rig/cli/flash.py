@@ -10,7 +10,7 @@ def command(port: PortOption = None, config: ConfigOption = None) -> None:
     from rich.progress import BarColumn, Progress, TaskID, TaskProgressColumn
 
     from rig.kit.flash import choose_port, flash
-    from rig.store.config import load_config
+    from rig.store.config.loading import load_config
 
     name = choose_port(port or load_config(config).panel.port)
     console = Console(stderr=True, highlight=False)

@@ -20,7 +20,7 @@ def command(
 ) -> None:
     """List the games that are installed."""
     from rig.finding import find_games
-    from rig.party.settings import SEATS
+    from rig.party.settings.values import SEATS
 
     if check is not None:
         _check(check)

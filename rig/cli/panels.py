@@ -8,7 +8,7 @@ from typing import Literal
 from rig.errors import UserError
 from rig.panel.contract import Panel
 from rig.panel.reordered import Reordered
-from rig.store.config import Config
+from rig.store.config.loading import Config
 
 PanelKind = Literal["sim", "gpio", "serial", "usb"]
 

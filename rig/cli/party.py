@@ -17,7 +17,7 @@ from rig.kit.threads import deaths_reported
 from rig.party.effects import Stop
 from rig.party.inputs import Notice
 from rig.phones.address import AddressChoice
-from rig.store.config import Config, load_config
+from rig.store.config.loading import Config, load_config
 
 AWAY_S = 0.2  # how often to look whether the game's console is back in front
 RETRY_S = 3

@@ -15,7 +15,7 @@ def command(record: Annotated[Path, typer.Argument(metavar="RECORD")], config: C
     from rig.api.record import RecordError
     from rig.api.replay import Replay
     from rig.finding import find_games
-    from rig.store.records import read_record
+    from rig.store.records.files import read_record
 
     events = read_record(record)
     try:

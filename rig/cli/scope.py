@@ -25,7 +25,7 @@ from rig.party.inputs import SECOND, Press, Release
 from rig.screen.contract import Closed
 from rig.screen.text.controls import Controls
 from rig.screen.text.keyboard import open_keyboard
-from rig.store.config import Config, load_config
+from rig.store.config.loading import Config, load_config
 from rig.text_files import printable
 
 LONGEST_S = 1_000_000

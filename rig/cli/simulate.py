@@ -35,8 +35,8 @@ def command(
     from rig.party.hosting.launch import start_game
     from rig.party.party import Party
     from rig.party.virtual import VirtualRun
-    from rig.store.config import load_config
-    from rig.store.records import write_record
+    from rig.store.config.loading import load_config
+    from rig.store.records.files import write_record
 
     game = game_for_computers(key)
     levels = levels_by_seat(game, players, bots)

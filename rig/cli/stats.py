@@ -9,10 +9,10 @@ import typer
 
 from rig.cli.options import ConfigOption
 from rig.errors import UserError
-from rig.party.settings import is_plain
+from rig.party.settings.values import is_plain
 
 if TYPE_CHECKING:
-    from rig.store.stats import Cell, Sheet
+    from rig.store.stats.sheets import Cell, Sheet
 
 _HEADINGS = {
     "best_ms": "Best ms",
@@ -41,9 +41,9 @@ def command(
     config: ConfigOption = None,
 ) -> None:
     """Print each person's wins, losses, places, scores, reaction times and false slaps."""
-    from rig.store.config import load_config
-    from rig.store.exports import as_csv, as_json
-    from rig.store.stats import open_league, open_sheet
+    from rig.store.config.loading import load_config
+    from rig.store.stats.exports import as_csv, as_json
+    from rig.store.stats.sheets import open_league, open_sheet
 
     if json and csv:
         raise UserError("--json and --csv cannot go together. Choose one.")

@@ -18,7 +18,7 @@ def command(
     config: ConfigOption = None,
 ) -> None:
     """Draw the pins, circuits, wire tables and lid templates."""
-    from rig.store.config import load_config
+    from rig.store.config.loading import load_config
 
     gpio, size = load_config(config).gpio, ButtonSize(button_mm, hole_mm)
     for name, content in drawings(gpio, size):

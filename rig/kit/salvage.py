@@ -9,9 +9,9 @@ from dataclasses import fields
 from pathlib import Path
 
 from rig.errors import UserError
-from rig.store.config import Config, load_config, parse_config, read_config_text
+from rig.store.config.loading import Config, load_config, parse_config, read_config_text
+from rig.store.config.values import plain_key
 from rig.store.paths import config_file
-from rig.store.values import plain_key
 
 MOST_MISTAKES = 5
 MOST_LINES = 400  # each is tried in turn, so the time grows with the square of this

@@ -16,7 +16,7 @@ from rig.panel.usb.panel import UsbPanel
 from rig.panel.usb.selection import Selection
 from rig.panel.usb.sources import list_keyboards, open_source
 from rig.party.inputs import MS, Notice
-from rig.store.config import Config
+from rig.store.config.loading import Config
 from rig.store.durable import set_aside, write_whole
 from rig.store.paths import data_dir
 from rig.text_files import printable, read_text

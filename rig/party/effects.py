@@ -8,8 +8,8 @@ from msgspec import Struct
 from rig.api.record import Event
 from rig.api.sounds import Sound
 from rig.api.speech import Words
-from rig.party.people import Person
-from rig.party.settings import Settings
+from rig.party.people.known import Person
+from rig.party.settings.values import Settings
 from rig.party.usb_news import UsbEffect
 
 Track = Literal["lobby", "podium"]

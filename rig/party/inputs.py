@@ -8,7 +8,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from rig.api.context import HOST as HOST
-from rig.party.results import GameResult
+from rig.party.scores.results import GameResult
 from rig.party.usb_news import UsbInput
 
 US = 1_000

@@ -8,14 +8,13 @@ from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
 
-from rig.party.buttons import ButtonWatch
 from rig.party.catalogue import Catalogue
 from rig.party.effects import Effect, Music, Track
-from rig.party.evening import GAP_NS, Evening
 from rig.party.hosting.host import running_game
 from rig.party.hosting.launch import GameFailed
 from rig.party.inputs import (
     HOST,
+    SECOND,
     BoxReport,
     ButtonTrouble,
     Command,
@@ -33,22 +32,25 @@ from rig.party.inputs import (
     Thought,
     Typed,
 )
-from rig.party.lobby import Lobby
+from rig.party.lobby.menu import Lobby
+from rig.party.lobby.resuming import offer_to_resume
 from rig.party.menus.phones import sign_out
 from rig.party.menus.usb_buttons import ChooseButtons
-from rig.party.narrator import Narrator
-from rig.party.outage import follow_devices
 from rig.party.phones.desk import PhoneDesk
-from rig.party.results import Memory
-from rig.party.resuming import offer_to_resume
 from rig.party.roster import adopt_configured_names, clear_seats, leave
-from rig.party.settings import SEATS, Settings
+from rig.party.scores.evening import Evening
+from rig.party.scores.results import Memory
+from rig.party.settings.values import SEATS, Settings
 from rig.party.table import Table
 from rig.party.timers import Timers
+from rig.party.trouble.buttons import ButtonWatch
+from rig.party.trouble.outage import follow_devices
+from rig.party.ui.narrator import Narrator
 from rig.party.usb_news import ButtonsChanged
 from rig.party.view import View
 
 VOLUME_STEP = 10
+GAP_NS = 6 * 3600 * SECOND  # this long without a game ends an evening
 
 
 class Party:

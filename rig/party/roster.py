@@ -10,11 +10,10 @@ from rig.api.record import Event
 from rig.api.sounds import Sfx
 from rig.api.speech import Line
 from rig.party.effects import NamesWanted, PersonRemoved, PersonSaved
-from rig.party.league import League
-from rig.party.people import Person, name_key, tidy_name
-from rig.party.results import player_key
-from rig.party.seating import GUESTS, guest
-from rig.party.settings import Player
+from rig.party.people.known import Person, name_key, player_key, tidy_name
+from rig.party.people.seating import GUESTS, guest
+from rig.party.scores.league import League
+from rig.party.settings.values import Player
 from rig.party.table import Table
 
 WELCOME = Line("Welcome, {who}.")

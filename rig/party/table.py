@@ -6,22 +6,21 @@ from random import Random
 from typing import Any, TypeVar
 
 from rig.api.speech import Words, phrases
-from rig.party.banner import Banner
 from rig.party.catalogue import Catalogue
-from rig.party.devices import Devices
 from rig.party.effects import Effect, Noted, Reveal, Say, SettingsChanged, Think
-from rig.party.evening import Evening
-from rig.party.gestures import Gestures
 from rig.party.inputs import SECOND
-from rig.party.mode import Mode
-from rig.party.people import People
-from rig.party.phone_book import PhoneBook
-from rig.party.records import Records
-from rig.party.results import Memory
-from rig.party.seating import Seating
-from rig.party.settings import Settings
+from rig.party.people.known import People
+from rig.party.people.phone_book import PhoneBook
+from rig.party.people.seating import Seating
+from rig.party.scores.bests import Records
+from rig.party.scores.evening import Evening
+from rig.party.scores.results import Memory
+from rig.party.settings.values import Settings
 from rig.party.timers import Timers
-from rig.party.wires import Wires
+from rig.party.ui.banner import Banner
+from rig.party.ui.devices import Devices, Wires
+from rig.party.ui.gestures import Gestures
+from rig.party.ui.mode import Mode
 
 T = TypeVar("T")
 

@@ -1,7 +1,7 @@
 """The base of the modes that work on the table."""
 
-from rig.party.mode import Mode
 from rig.party.table import Table
+from rig.party.ui.mode import Mode
 from rig.party.view import SeatView
 
 

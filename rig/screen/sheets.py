@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 
 from rig.api.cards import DECK, RANKS
-from rig.party.settings import SEATS
+from rig.party.settings.values import SEATS
 from rig.screen.art import backdrop, cards, shapes, tokens
 from rig.screen.offscreen import start_unseen
 

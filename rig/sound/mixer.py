@@ -17,7 +17,7 @@ from pygame.mixer import Channel, Sound
 
 from rig.api.sounds import Sfx
 from rig.party.effects import Track
-from rig.party.settings import SoundSettings
+from rig.party.settings.values import SoundSettings
 from rig.quiet import stderr_hidden
 from rig.sound.library import effect_path, track_path
 from rig.sound.outputs import Output

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from rig.party.settings import MAX_SAY_AS
+from rig.party.settings.values import MAX_SAY_AS
 from rig.sound.library import digest
 from rig.sound.synthesisers import Synthesiser
 from rig.sound.wav import is_whole

@@ -18,7 +18,7 @@ from rig.api.sounds import Jingle, Sfx
 from rig.api.speech import Line, Words
 from rig.party.effects import Effect, Music, NamesWanted, Say, SettingsChanged, SoundsWanted
 from rig.party.inputs import Input
-from rig.party.settings import Settings
+from rig.party.settings.values import Settings
 from rig.sound.connection import Connection
 from rig.sound.jingles import wav_of
 from rig.sound.library import find_clip

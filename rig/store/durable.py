@@ -8,6 +8,8 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from filelock import BaseFileLock, FileLock
+
 
 def sync_folder(folder: Path) -> None:
     """Makes the names in a folder survive, as fsync does a file's contents. Windows has no such call."""
@@ -90,3 +92,9 @@ def set_aside(path: Path) -> Path:
     aside = aside_name(path)
     move(path, aside)
     return aside
+
+
+def lock(path: Path, wait_s: float = 10) -> BaseFileLock:
+    """Taking it raises `TimeoutError`, which is an `OSError`, if another process holds it for too long."""
+    make_folder(path.parent)
+    return FileLock(path, timeout=wait_s, thread_local=False)

@@ -12,13 +12,12 @@ from pathlib import Path
 from filelock import BaseFileLock, Timeout
 
 from rig.api.record import Event
-from rig.store.archive import Archive
-from rig.store.durable import set_aside
-from rig.store.evening import Moment
-from rig.store.journal import Journal
-from rig.store.locks import lock
+from rig.store.durable import lock, set_aside
+from rig.store.history.archive import Archive
+from rig.store.moments import Moment
 from rig.store.notices import SaveNotices
-from rig.store.records import NewerRecord
+from rig.store.records.files import NewerRecord
+from rig.store.records.journal import Journal
 
 MOST_COPIES = 16
 

@@ -8,9 +8,8 @@ from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 
-from rig.party.people import Person
-from rig.store.durable import set_aside, write_whole
-from rig.store.locks import lock
+from rig.party.people.known import Person
+from rig.store.durable import lock, set_aside, write_whole
 
 T = TypeVar("T")
 

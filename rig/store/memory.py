@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from rig.party.people import Person, tidy_name
-from rig.party.results import Bests, GameResult, Memory
-from rig.store.evening import Moment
-from rig.store.history import History, evening_after
+from rig.party.people.known import Person, tidy_name
+from rig.party.scores.results import Bests, GameResult, Memory
+from rig.store.history.tables import History, evening_after
+from rig.store.history.totals import greatest, least
 from rig.store.json_files import PeopleFile
-from rig.store.totals import greatest, least
+from rig.store.moments import Moment
 
 
 def evening_games(past: History, now: Moment, unfinished: str | None) -> tuple[GameResult, ...]:

@@ -20,15 +20,15 @@ from rig.party.effects import (
     SettingsChanged,
 )
 from rig.party.inputs import EveningCorrected, Input, Notice
-from rig.party.results import Memory
-from rig.store.archive import Archive
-from rig.store.evening import Moment, this_moment
+from rig.party.scores.results import Memory
+from rig.store.config.schema import Config
 from rig.store.game_saver import GameSaver, Resumable
+from rig.store.history.archive import Archive
 from rig.store.json_files import JsonFile, NotesFile, PeopleFile
 from rig.store.memory import evening_games, remembered, with_people
+from rig.store.moments import Moment, this_moment
 from rig.store.notices import SaveNotices
 from rig.store.paths import data_dir
-from rig.store.schema import Config
 
 RETRY_S = 5.0
 _FLUSH_LIMIT_S = 30  # a disk that hangs must not stop the program from ending
@@ -146,7 +146,7 @@ class Store:
                 self._wanted = replace(self._wanted, settings=settings)
                 self._save_config()
             case Rewired():
-                from rig.store.config_writer import rewired
+                from rig.store.config.writing import rewired
 
                 self._wanted = replace(rewired(self._at_start, effect), settings=self._wanted.settings)
                 self._save_config()
@@ -174,7 +174,7 @@ class Store:
     def _save_config(self) -> None:
         if self._wanted == self._saved:
             return
-        from rig.store.config_writer import save_changes  # tomlkit is slow to import
+        from rig.store.config.writing import save_changes  # tomlkit is slow to import
 
         try:
             save_changes(self._saved, self._wanted)

@@ -14,11 +14,11 @@ from random import Random
 from statistics import median
 from unittest.mock import patch
 
-from rig.party.results import GameResult, SeatResult
-from rig.store import history
-from rig.store.config import Config
-from rig.store.evening import Moment
-from rig.store.stats import open_sheet
+from rig.party.scores.results import GameResult, SeatResult
+from rig.store.config.loading import Config
+from rig.store.history import tables
+from rig.store.moments import Moment
+from rig.store.stats.sheets import open_sheet
 from rig.store.store import Store
 from tests.bench.rows import Row
 from tests.tools import RIG
@@ -31,7 +31,7 @@ PEOPLE = [f"Person {number}" for number in range(40)]
 def fill(home, parties):
     rng, now = Random(1), time.time()
     home.mkdir()
-    with history.opened(home / history.FILE_NAME, writing=True, create=True) as past:
+    with tables.opened(home / tables.FILE_NAME, writing=True, create=True) as past:
         for weeks_ago in reversed(range(parties)):
             names = rng.sample(PEOPLE, 6)
             for game in range(GAMES_A_PARTY):
@@ -81,7 +81,7 @@ def measure(quick):
         small, large = Path(scratch, "small"), Path(scratch, "large")
         fill(small, 1)
         fill(large, parties)
-        size_mb = (large / history.FILE_NAME).stat().st_size / 1e6
+        size_mb = (large / tables.FILE_NAME).stat().st_size / 1e6
         for what, work in (("start", start_the_box), ("rig stats", read_the_totals)):
             pairs = [(cpu_ms(work, small), cpu_ms(work, large)) for _ in range(51)]
             small_ms, large_ms = map(median, zip(*pairs, strict=True))

@@ -27,7 +27,7 @@ gone = f"rig.games.{sys.argv[1]}"
 metadata.entry_points = lambda group: [point for point in every(group=group) if point.module != gone]
 from rig.cli import run
 from rig.cli.box import open_box
-from rig.store.config import load_config
+from rig.store.config.loading import load_config
 assert "checkout" in sys.modules["rig"].__file__
 with open_box(load_config(), "sim") as loop:
     loop.turn()

@@ -18,7 +18,7 @@ from rig.kit.install.changes import apply
 from rig.kit.install.plan import Wishes, plan_install, plan_uninstall
 from rig.kit.install.preflight import check_ready, scratch_system
 from rig.kit.system import System
-from rig.store.config import load_config
+from rig.store.config.loading import load_config
 from tests.kit.scratch import BOOT, STOCK_BOOT, put, scratch_pi
 from tests.tools import needs
 

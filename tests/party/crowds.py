@@ -1,6 +1,6 @@
 """People who play whatever is on, for tests of matches and tournaments."""
 
-from rig.party.series import Podium
+from rig.party.series.rounds import Podium
 
 
 def play_on(table, speed_ms, until=lambda: False):

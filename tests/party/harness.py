@@ -13,10 +13,10 @@ from rig.party.hosting.host import GameHost, running_game
 from rig.party.hosting.launch import start_game
 from rig.party.hosting.pause import PauseMenu
 from rig.party.inputs import HOST, MS, US, Command, Notice, Press, Release
+from rig.party.lobby.single_game import show_ending
 from rig.party.party import Party
-from rig.party.results import Memory, result_of
-from rig.party.settings import Player, Settings
-from rig.party.single_game import show_ending
+from rig.party.scores.results import Memory, result_of
+from rig.party.settings.values import Player, Settings
 from rig.party.virtual import VirtualRun
 
 

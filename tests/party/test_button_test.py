@@ -9,7 +9,7 @@ from rig.party.effects import Rewired, Stop
 from rig.party.inputs import HOST, US
 from rig.party.view import ButtonTestScene, MenuScene
 from rig.pins import GpioPins
-from rig.store.schema import Config
+from rig.store.config.schema import Config
 from tests.panel.signals import chatter, spike, tap
 from tests.party.box import Box
 

@@ -8,10 +8,10 @@ import pytest
 
 from rig.finding import find_games
 from rig.party.effects import Music, Noted, Recorded
-from rig.party.league import League, points_for
-from rig.party.match.choosing import start_match
-from rig.party.match.programme import plan
-from rig.party.match.scoring import Match
+from rig.party.scores.league import League, points_for
+from rig.party.series.match.choosing import start_match
+from rig.party.series.match.programme import plan
+from rig.party.series.match.scoring import Match
 from tests.party.crowds import play_on
 from tests.party.harness import Evening
 

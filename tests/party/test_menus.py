@@ -6,7 +6,7 @@ import pytest
 
 from rig.finding import find_games
 from rig.party.effects import SettingsChanged
-from rig.party.options import option_groups
+from rig.party.settings.options import option_groups
 from rig.party.view import LobbyScene, ScoresScene
 from tests.party.box import Box
 from tests.party.harness import Evening

@@ -4,8 +4,8 @@ import unicodedata
 
 from rig.party.effects import PersonRemoved
 from rig.party.inputs import Typed
-from rig.party.people import Person
-from rig.party.results import Memory
+from rig.party.people.known import Person
+from rig.party.scores.results import Memory
 from tests.party.harness import Evening
 
 KNOWN = Memory(people=(Person("a", "Aoife", "Eefa", seen=1), Person("b", "Bo", seen=2)))

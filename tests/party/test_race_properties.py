@@ -12,7 +12,7 @@ import pytest
 from rig.party.effects import Recorded, Reveal
 from rig.party.inputs import HOST, MS, US, Press, Release, Shown
 from rig.party.party import Party
-from rig.party.results import Memory
+from rig.party.scores.results import Memory
 from rig.party.timers import Timers
 from tests.party.harness import Evening, replayed
 

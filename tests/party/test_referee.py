@@ -4,7 +4,7 @@ import pytest
 
 from rig.party.effects import Reveal, Say
 from rig.party.inputs import MS
-from rig.party.results import Memory, result_of
+from rig.party.scores.results import Memory, result_of
 from tests.party.box import Box
 from tests.party.harness import Evening
 
@@ -160,7 +160,7 @@ def test_call_and_card_arrive_together_at_the_pace_set(lag_ms, offset_ms):
 
 def test_the_configured_lag_is_in_milliseconds(rig_home):
     from rig.cli.box import open_box
-    from rig.store.config import load_config
+    from rig.store.config.loading import load_config
 
     (rig_home / "config.toml").write_text("[screen]\nlag_ms = 40\n")
     with open_box(load_config(), "sim", demo=True) as loop:

@@ -8,10 +8,10 @@ import pytest
 from rig.cli import run
 from rig.party.effects import Noted, PersonSaved, Recorded
 from rig.party.inputs import HOST
-from rig.party.league import League
-from rig.party.people import Person
-from rig.party.results import Memory
-from rig.party.tournament.bracket import Bracket
+from rig.party.people.known import Person
+from rig.party.scores.league import League
+from rig.party.scores.results import Memory
+from rig.party.series.tournament.bracket import Bracket
 from tests.party.box import Box
 from tests.party.crowds import play_on
 from tests.party.harness import Evening

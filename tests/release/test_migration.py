@@ -10,7 +10,7 @@ from contextlib import closing
 
 import pytest
 
-from rig.party.people import person_id
+from rig.party.people.known import person_id
 from tests.gpio_vm.guest import PROJECT, Guest, needs_guest
 from tests.release.frozen import HERE, printed, released_part, restore
 from tests.store.evenings import full_disk, play, rows, short_game

@@ -8,7 +8,7 @@ import tomllib
 import pytest
 
 from rig.cli import run
-from rig.store.records import read_record
+from rig.store.records.files import read_record
 from tests.kit.scratch import BOOT, STOCK_BOOT, put, scratch_pi
 from tests.party.harness import Evening
 from tests.release.frozen import HERE, RECORDS, UNFINISHED, printed, released_part, restore

@@ -8,7 +8,7 @@ from PIL import Image
 
 from rig.api import Scene
 from rig.party import roster
-from rig.party.series import Podium
+from rig.party.series.rounds import Podium
 from rig.screen.offscreen import picture_of
 from tests.party.harness import Evening
 

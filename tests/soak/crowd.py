@@ -12,14 +12,14 @@ from rig.panel.edges import Edge
 from rig.party.effects import Abandoned, Noted, PersonSaved, Recorded
 from rig.party.hosting.host import running_game
 from rig.party.inputs import HOST, MS, SECOND, US, Command, PanelBack, PanelLost, ScreenChanged
-from rig.party.lobby import Lobby
-from rig.party.options import option_groups
+from rig.party.lobby.menu import Lobby
+from rig.party.lobby.resuming import OfferToResume, resumable
 from rig.party.party import Party
-from rig.party.results import Memory
-from rig.party.resuming import OfferToResume, resumable
 from rig.party.roster import person_named
-from rig.party.series import Series
-from rig.party.settings import PartySettings, Settings
+from rig.party.scores.results import Memory
+from rig.party.series.rounds import Series
+from rig.party.settings.options import option_groups
+from rig.party.settings.values import PartySettings, Settings
 from rig.party.virtual import VirtualRun
 from tests.panel.signals import chatter, tap
 from tests.party.harness import replayed

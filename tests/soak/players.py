@@ -22,12 +22,12 @@ from rig.clock import now_ns
 from rig.party.effects import Recorded, Say, Stop
 from rig.party.hosting.host import running_game
 from rig.party.inputs import HOST, MS, SECOND, US, Command
-from rig.party.menu import Menu
+from rig.party.lobby.game_over import GameOver
+from rig.party.menus.menu import Menu
 from rig.party.menus.phones import PhonesMenu
-from rig.party.scores import GameOver
-from rig.party.series import Podium
+from rig.party.series.rounds import Podium
 from rig.party.view import LobbyScene
-from rig.store.config import load_config
+from rig.store.config.loading import load_config
 from tests.soak.phones import STALLED
 
 CHATTER_EDGE_NS = 50 * US

@@ -9,7 +9,7 @@ from rig.finding import find_games
 from rig.party.effects import Stop, Think
 from rig.party.hosting.launch import start_game
 from rig.party.inputs import MS, SECOND, Thought
-from rig.store.config import load_config
+from rig.store.config.loading import load_config
 from tests.soak.players import after
 
 

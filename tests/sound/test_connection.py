@@ -14,13 +14,13 @@ from rig.kit.doctor.outputs import check_sound
 from rig.kit.system import System
 from rig.party.effects import Say, SettingsChanged
 from rig.party.inputs import Notice, SpeakersChanged
-from rig.party.settings import Settings, SoundSettings
+from rig.party.settings.values import Settings, SoundSettings
 from rig.sound import speaker as speaker_module
 from rig.sound.connection import NO_SPEAKER, Connection
 from rig.sound.library import find_clip
 from rig.sound.mixer import NoSoundCard, load
 from rig.sound.outputs import Output
-from rig.store.schema import Config
+from rig.store.config.schema import Config
 from tests.phones.wire import wait_until
 from tests.sound.card import find, samples
 from tests.sound.cards import Sockets

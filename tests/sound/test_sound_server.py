@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import pygame
 
 from rig.party.inputs import SpeakersChanged
-from rig.party.settings import SoundSettings
+from rig.party.settings.values import SoundSettings
 from rig.sound.connection import Connection
 from rig.sound.mixer import Mixer
 from rig.sound.outputs import Alsa

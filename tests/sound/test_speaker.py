@@ -9,8 +9,8 @@ import pytest
 from rig.api import RANK_CALLS, SUIT_NAMES, Jingle, Line, Name, Sfx
 from rig.finding import game_folders
 from rig.party.effects import Music, Say, SettingsChanged, SoundsWanted
-from rig.party.seating import GUESTS
-from rig.party.settings import Player, Settings, SoundSettings
+from rig.party.people.seating import GUESTS
+from rig.party.settings.values import Player, Settings, SoundSettings
 from rig.sound import speaker as speaker_module
 from rig.sound.library import effect_path, find_clip
 from rig.sound.mixer import RATE, load

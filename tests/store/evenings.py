@@ -9,14 +9,14 @@ from unittest.mock import patch
 import pytest
 
 from rig.finding import find_games
-from rig.party import resuming
 from rig.party.effects import Recorded
 from rig.party.inputs import Notice
-from rig.party.people import person_id
-from rig.party.results import result_of
-from rig.store.config import load_config
-from rig.store.evening import Moment
-from rig.store.stats import open_sheet
+from rig.party.lobby import resuming
+from rig.party.people.known import person_id
+from rig.party.scores.results import result_of
+from rig.store.config.loading import load_config
+from rig.store.moments import Moment
+from rig.store.stats.sheets import open_sheet
 from rig.store.store import Store
 
 HOUR = 3600

@@ -17,11 +17,11 @@ from random import Random
 from unittest.mock import patch
 
 from rig.party.effects import Recorded, SettingsChanged
-from rig.party.results import result_of
 from rig.party.roster import join
-from rig.party.settings import SoundSettings
-from rig.store.config import load_config
-from rig.store.records import read_record
+from rig.party.scores.results import result_of
+from rig.party.settings.values import SoundSettings
+from rig.store.config.loading import load_config
+from rig.store.records.files import read_record
 from rig.store.store import Store
 from tests.party.harness import Evening
 from tests.store.evenings import play, resumable, rows

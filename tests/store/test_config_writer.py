@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from rig.errors import UserError
 from rig.games.snap import SNAP
 from rig.party.effects import Rewired, SettingsChanged
-from rig.party.settings import MAX_NAME, PartySettings, Player, Settings, SoundSettings, is_plain
-from rig.store.config import load_config
-from rig.store.config_writer import save_changes, save_or_explain
+from rig.party.settings.values import MAX_NAME, PartySettings, Player, Settings, SoundSettings, is_plain
+from rig.store.config.loading import load_config
+from rig.store.config.writing import save_changes, save_or_explain
 from tests.store.evenings import running
 
 TYPED = """\

@@ -10,13 +10,13 @@ from dataclasses import replace
 import pytest
 
 from rig.party.effects import Noted, PersonSaved, SettingsChanged
-from rig.party.people import Person
-from rig.party.results import Memory
-from rig.party.settings import SoundSettings
+from rig.party.people.known import Person
+from rig.party.scores.results import Memory
+from rig.party.settings.values import SoundSettings
 from rig.store import store
-from rig.store.config import load_config
-from rig.store.evening import Moment
-from rig.store.records import encode_events, read_record
+from rig.store.config.loading import load_config
+from rig.store.moments import Moment
+from rig.store.records.files import encode_events, read_record
 from tests.store.evenings import counted, full_disk, play, rows, running, short_game, wait_for
 from tests.store.mutations import mutants
 

@@ -6,7 +6,7 @@ import pytest
 
 from rig.party.effects import Abandoned
 from rig.store import store
-from rig.store.evening import Moment
+from rig.store.moments import Moment
 from tests.store.evenings import HOUR, give, play, rows, running, short_game, wait_for
 
 GAME = short_game()

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from rig.party.effects import Noted, PersonRemoved, PersonSaved
-from rig.party.people import Person, person_id
-from rig.party.results import Bests
+from rig.party.people.known import Person, person_id
+from rig.party.scores.results import Bests
 from tests.store.evenings import give, play, rows, running, scored_game, short_game
 
 AOIFE, OISIN = person_id("Aoife"), person_id("Oisín")

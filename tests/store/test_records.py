@@ -3,7 +3,7 @@
 import pytest
 
 from rig.errors import UserError
-from rig.store.records import LIMIT_BYTES, encode_events, read_record, write_record
+from rig.store.records.files import LIMIT_BYTES, encode_events, read_record, write_record
 from tests.store.evenings import short_game
 from tests.store.mutations import is_fit_to_print, mutants
 

@@ -9,9 +9,9 @@ import pytest
 from rig.api import Game, Line, RaceRules, house_rule
 from rig.errors import UserError
 from rig.party.catalogue import Catalogue
-from rig.party.settings import SoundSettings
-from rig.store.config import load_config, parse_config, parse_rules
-from rig.store.config_writer import config_text, save_changes
+from rig.party.settings.values import SoundSettings
+from rig.store.config.loading import load_config, parse_config, parse_rules
+from rig.store.config.writing import config_text, save_changes
 
 
 @dataclass(frozen=True)

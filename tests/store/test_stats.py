@@ -9,8 +9,8 @@ import statistics
 import pytest
 
 from rig.cli import run
-from rig.party.people import person_id
-from rig.store.evening import Moment
+from rig.party.people.known import person_id
+from rig.store.moments import Moment
 from tests.store.evenings import HOUR, play, scored_game, short_game
 from tests.tools import rig
 

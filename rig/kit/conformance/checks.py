@@ -15,7 +15,7 @@ from rig.kit.conformance.samples import MINUTE_MS, press_at_random, sample, seat
 from rig.kit.conformance.trial import Trial
 from rig.party.inputs import SECOND
 from rig.party.menus.pages import how_to_play
-from rig.party.settings import SEATS
+from rig.party.settings.values import SEATS
 
 LONGEST_GAME_MS = 6 * 60 * MINUTE_MS
 GLANCE_MS = 8000  # long enough for play to get going again

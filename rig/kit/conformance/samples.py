@@ -8,7 +8,7 @@ from rig.api.game import Game
 from rig.api.play import Pick
 from rig.kit.conformance.trial import Trial
 from rig.party.inputs import HOST
-from rig.party.settings import SEATS
+from rig.party.settings.values import SEATS
 
 MINUTE_MS = 60_000
 USUAL_PLAYERS = 3

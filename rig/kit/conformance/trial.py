@@ -14,9 +14,9 @@ from rig.party.hosting.host import GameHost, running_game
 from rig.party.hosting.launch import resume_game, start_game
 from rig.party.inputs import MS, Input, Notice, Press, Release
 from rig.party.party import Party
+from rig.party.people.seating import guest
 from rig.party.roster import sit
-from rig.party.seating import guest
-from rig.party.settings import Settings
+from rig.party.settings.values import Settings
 from rig.party.timers import Timers
 from rig.party.virtual import VirtualRun
 

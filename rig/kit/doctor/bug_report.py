@@ -20,7 +20,7 @@ from rig.errors import UserError
 from rig.kit.doctor.finding import Finding
 from rig.kit.install.record import read_record
 from rig.kit.system import System
-from rig.store.schema import Config
+from rig.store.config.schema import Config
 from rig.text_files import printable
 
 FORMAT = 1

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from random import Random
 
 from rig.kit.builds import arduino_build, pi_build
-from rig.party.button_test.mode import ButtonTest
 from rig.party.catalogue import Catalogue
 from rig.party.inputs import HOST, SECOND, Command
+from rig.party.menus.button_test.mode import ButtonTest
 from rig.party.party import Party
+from rig.party.ui.devices import Wires
 from rig.party.view import ButtonTestScene, View
-from rig.party.wires import Wires
 from rig.screen.contract import Closed
-from rig.store.schema import Config
+from rig.store.config.schema import Config
 
 
 def wires_of(config: Config, panel: str) -> Wires:

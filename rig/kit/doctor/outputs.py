@@ -17,7 +17,7 @@ from rig.sound.connection import Connection
 from rig.sound.mixer import UNHEARD_DRIVERS, Mixer
 from rig.sound.outputs import Alsa
 from rig.sound.synthesisers import installed_synthesisers
-from rig.store.schema import Config
+from rig.store.config.schema import Config
 
 SMALLEST_DISPLAY = (800, 480)
 SLOWEST_HZ = 49

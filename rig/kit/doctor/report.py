@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from rig.kit.doctor import computer, outputs, panels, usb
 from rig.kit.doctor.finding import Finding
 from rig.kit.system import System
-from rig.store.schema import Config
+from rig.store.config.schema import Config
 from rig.text_files import printable
 
 _MARGIN = 21

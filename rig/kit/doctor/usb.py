@@ -7,7 +7,7 @@ from rig.kit.doctor.finding import Finding, failed
 from rig.kit.usb_buttons import open_usb_panel
 from rig.panel.usb.linux_devices import list_devices
 from rig.panel.usb.panel import MAY_BE_SWAPPED
-from rig.store.schema import Config
+from rig.store.config.schema import Config
 
 
 def check_usb(config: Config) -> Finding:

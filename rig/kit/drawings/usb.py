@@ -1,7 +1,7 @@
 """The USB build: buttons on an arcade encoder, and the encoder on a computer."""
 
 from rig.kit.drawings.svg import COLOURS, FAINT, INK, PAPER, RULE, sheet, tag, text
-from rig.party.settings import SEATS
+from rig.party.settings.values import SEATS
 
 _WIDTH, _HEIGHT = 980, 410
 _PITCH = 76

@@ -9,9 +9,9 @@ import tomlkit
 
 from rig.errors import UserError
 from rig.kit.system import System
-from rig.store.config import Config, parse_config, read_config_text
-from rig.store.syntax import mend
-from rig.store.values import plain_key
+from rig.store.config.loading import Config, parse_config, read_config_text
+from rig.store.config.syntax import mend
+from rig.store.config.values import plain_key
 
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that can be taken for another
 _KEYS = ("wifi_name", "wifi_password")

@@ -13,7 +13,7 @@ from rig.kit.install.hotspot import Wifi, check_wifi, config_at, config_text, ne
 from rig.kit.install.record import RECORD, Record, read_record
 from rig.kit.service import HOME_WIFI_UNIT, HOTSPOT_UNIT
 from rig.kit.system import BOOT_CONFIGS, Account, System
-from rig.store.config import Config
+from rig.store.config.loading import Config
 
 UNITS = "/etc/systemd/system/"
 UNIT = UNITS + "slapbox.service"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rig.panel.usb.devices import BUTTONS_PER_HANDSET, Button, Device, Identity
 from rig.party.inputs import HOST
-from rig.party.settings import SEATS
+from rig.party.settings.values import SEATS
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ from rig.panel.usb.layout import layout_of
 from rig.panel.usb.seat_buttons import SeatButtons
 from rig.panel.usb.selection import Selection
 from rig.party.inputs import Burst, Notice, PanelBack, PanelInput, PanelLost, Press
-from rig.party.settings import SEATS
+from rig.party.settings.values import SEATS
 from rig.party.usb_news import ButtonFound, ButtonsChanged, FindButtons, KeepButtons, UsbInput
 
 OVERFLOWED = "The buttons sent more than the box could read."

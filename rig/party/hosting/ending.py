@@ -9,9 +9,9 @@ from rig.party.effects import Abandoned
 from rig.party.hosting.cover import mostly_covered
 from rig.party.hosting.stage import Stage
 from rig.party.inputs import MS
-from rig.party.records import NewRecord
-from rig.party.results import GameResult, result_of
 from rig.party.roster import remember_evening
+from rig.party.scores.bests import NewRecord
+from rig.party.scores.results import GameResult, result_of
 
 
 @dataclass(frozen=True)

@@ -20,10 +20,10 @@ from rig.party.hosting.ending import Ending, abandon, end_game
 from rig.party.hosting.referee import Referee
 from rig.party.hosting.stage import Stage
 from rig.party.inputs import HOST, MS, Command, Input, PanelLost, Press
-from rig.party.mode import Mode
 from rig.party.roster import vacate
 from rig.party.table import Table
 from rig.party.table_mode import TableMode
+from rig.party.ui.mode import Mode
 from rig.party.view import SeatView
 
 VOID = Line("That slap does not count.")

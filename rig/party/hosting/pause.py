@@ -8,13 +8,13 @@ from rig.api.rules import declared_rules
 from rig.api.scene import Item, Look, Scene
 from rig.api.speech import Line
 from rig.party.hosting.host import GameHost
-from rig.party.menu import Entry, Menu, opening
 from rig.party.menus.lock import guarded
+from rig.party.menus.menu import Entry, Menu, opening
 from rig.party.menus.pages import Pages, how_to_play
 from rig.party.menus.phones import phones_entry
 from rig.party.menus.settings import option_entry
 from rig.party.menus.sound import sound_entry
-from rig.party.options import rule_options
+from rig.party.settings.options import rule_options
 from rig.party.table import Table
 from rig.party.table_mode import TableMode
 

@@ -2,8 +2,8 @@
 
 from rig.api.scene import Item, Ranking, Row, Scene
 from rig.party.inputs import HOST, Command
-from rig.party.league import League
-from rig.party.menu import Entry, Menu
+from rig.party.menus.menu import Entry, Menu
+from rig.party.scores.league import League
 from rig.party.table import Table
 from rig.party.table_mode import TableMode
 from rig.party.view import ordinal

@@ -6,7 +6,7 @@ from rig.api.scene import Item
 from rig.api.sounds import Sfx
 from rig.api.speech import Line
 from rig.party.inputs import SECOND, Press
-from rig.party.menu import Entry
+from rig.party.menus.menu import Entry
 from rig.party.table import Table
 from rig.party.table_mode import TableMode
 from rig.party.view import AnyScene, PageScene

@@ -6,10 +6,10 @@ from functools import partial
 from rig.api.scene import Item
 from rig.api.speech import Name
 from rig.party import roster
-from rig.party.menu import Entry, Menu, confirming, opening
+from rig.party.menus.menu import Entry, Menu, confirming, opening
 from rig.party.menus.spelling import Speller
-from rig.party.people import Person
-from rig.party.seating import guest
+from rig.party.people.known import Person
+from rig.party.people.seating import guest
 from rig.party.table import Table
 
 READY_MADE = "Mum", "Dad", "Gran", "Grandad", "Granny", "Auntie", "Uncle"

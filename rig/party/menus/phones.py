@@ -5,8 +5,8 @@ from functools import partial
 from rig.api.scene import Item
 from rig.api.speech import Line
 from rig.party.effects import PhonesSignedOut
-from rig.party.menu import Entry, Menu, confirming, opening
 from rig.party.menus.lock import guarded
+from rig.party.menus.menu import Entry, Menu, confirming, opening
 from rig.party.table import Table
 
 SCAN = Line("Scan the code, and type your name.")

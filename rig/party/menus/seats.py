@@ -7,7 +7,7 @@ from rig.api.sounds import Sfx
 from rig.api.speech import Line
 from rig.party.inputs import SECOND, Command, Press
 from rig.party.menus.names import name_picker
-from rig.party.people import Person
+from rig.party.people.known import Person
 from rig.party.roster import join, leave, set_head_start, sit
 from rig.party.table import Table
 from rig.party.table_mode import TableMode

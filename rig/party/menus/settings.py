@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from rig.api.scene import Item
-from rig.party.menu import Entry, Menu, opening
 from rig.party.menus.lock import guarded
-from rig.party.options import Option, OptionGroup
-from rig.party.settings import Settings
-from rig.party.styles import STYLES, style_in_force
+from rig.party.menus.menu import Entry, Menu, opening
+from rig.party.settings.options import Option, OptionGroup
+from rig.party.settings.styles import STYLES, style_in_force
+from rig.party.settings.values import Settings
 from rig.party.table import Table
 
 

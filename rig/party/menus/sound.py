@@ -7,11 +7,11 @@ from rig.api.scene import Item
 from rig.api.sounds import Sfx
 from rig.api.speech import Line
 from rig.party.inputs import MS
-from rig.party.menu import Entry, Menu, opening
 from rig.party.menus.lag_test import LagTest
 from rig.party.menus.lock import guarded
+from rig.party.menus.menu import Entry, Menu, opening
 from rig.party.menus.settings import option_entry
-from rig.party.options import SOUND
+from rig.party.settings.options import SOUND
 from rig.party.table import Table
 
 TESTING = Line("This is the speaker that I will use.")

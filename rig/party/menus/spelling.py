@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from rig.api.scene import Item
-from rig.party.banner import sentence
-from rig.party.menu import Entry, Menu
-from rig.party.people import tidy_name
-from rig.party.settings import MAX_NAME, is_plain
+from rig.party.menus.menu import Entry, Menu
+from rig.party.people.known import tidy_name
+from rig.party.settings.values import MAX_NAME, is_plain
 from rig.party.table import Table
+from rig.party.ui.banner import sentence
 from rig.party.view import AnyScene, MenuScene
 
 _GROUPS = ("ABCDE", "FGHIJ", "KLMNO", "PQRST", "UVWXYZ", " '-ÁÉÍÓÚ")

@@ -5,7 +5,7 @@ from functools import partial
 from rig.api.scene import Item
 from rig.party.effects import AskBox
 from rig.party.inputs import SECOND
-from rig.party.menu import Entry, Menu
+from rig.party.menus.menu import Entry, Menu
 from rig.party.table import Table
 
 LOOK_EVERY_NS = 3 * SECOND

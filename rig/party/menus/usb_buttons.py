@@ -4,7 +4,7 @@ from rig.api.scene import Scene, Word
 from rig.api.sounds import Sfx
 from rig.api.speech import Line
 from rig.party.inputs import SECOND, Input
-from rig.party.settings import SEATS
+from rig.party.settings.values import SEATS
 from rig.party.table import Table
 from rig.party.table_mode import TableMode
 from rig.party.usb_news import ButtonFound, FindButtons, KeepButtons

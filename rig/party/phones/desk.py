@@ -5,7 +5,6 @@ from functools import partial
 from rig.api.play import Pick
 from rig.api.sounds import Sfx
 from rig.party import roster
-from rig.party.banner import sentence
 from rig.party.effects import ToPhone
 from rig.party.hosting.host import running_game
 from rig.party.inputs import SECOND, FromPhone, Press
@@ -16,6 +15,7 @@ from rig.party.phones.messages import Claim, KnownPhones, Link, Message, Sit, To
 from rig.party.phones.requests import Request, Requests
 from rig.party.table import Table
 from rig.party.timers import Timer
+from rig.party.ui.banner import sentence
 
 HOST_IDLE_NS = 600 * SECOND
 

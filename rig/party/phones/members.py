@@ -10,8 +10,8 @@ from rig.api.sounds import Sfx
 from rig.party import roster
 from rig.party.hosting.host import running_game
 from rig.party.menus.phones import sign_out
-from rig.party.people import Person
-from rig.party.phone_book import Member
+from rig.party.people.known import Person
+from rig.party.people.phone_book import Member
 from rig.party.phones.requests import Request, Requests
 from rig.party.table import Table
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from rig.party.settings import SEATS
+from rig.party.settings.values import SEATS
 
 PROTOCOL = 2
 NAMES_A_MESSAGE = 8

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 from rig.api.scene import Item
 from rig.party.inputs import SECOND
-from rig.party.menu import Entry, Menu
 from rig.party.menus.lock import guarded
+from rig.party.menus.menu import Entry, Menu
 from rig.party.table import Table
 
 SLAP_NS = 30 * SECOND

@@ -3,14 +3,14 @@
 from rig.api.sounds import Sfx
 from rig.api.speech import Name
 from rig.party import roster
-from rig.party.options import option_groups
-from rig.party.people import Person, tidy_name
+from rig.party.people.known import Person, tidy_name
 from rig.party.phones.messages import Choose, Edit, Enter, Pronounce, Rename, Style
-from rig.party.settings import MAX_NAME, MAX_SAY_AS, Player
-from rig.party.styles import STYLES, style_in_force
+from rig.party.series.tournament.entering import Entering
+from rig.party.series.tournament.host import TournamentHost
+from rig.party.settings.options import option_groups
+from rig.party.settings.styles import STYLES, style_in_force
+from rig.party.settings.values import MAX_NAME, MAX_SAY_AS, Player
 from rig.party.table import Table
-from rig.party.tournament.entering import Entering
-from rig.party.tournament.host import TournamentHost
 
 
 def form(table: Table) -> dict[str, object]:

@@ -6,7 +6,7 @@ from rig.api.cards import Card
 from rig.api.scene import PhotoFinish, Scene
 from rig.party.hosting.host import running_game
 from rig.party.inputs import HOST
-from rig.party.scores import Scoreboard
+from rig.party.lobby.game_over import Scoreboard
 from rig.party.table import Table
 from rig.party.view import PodiumScene, ScoresScene
 

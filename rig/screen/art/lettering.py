@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Surface
 
-from rig.party.settings import is_plain
+from rig.party.settings.values import is_plain
 from rig.screen.art import fonts
 from rig.screen.art.cache import kept
 from rig.screen.art.palette import mix

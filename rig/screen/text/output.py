@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import TextIO
 
-from rig.party.settings import is_plain
+from rig.party.settings.values import is_plain
 from rig.screen.contract import Closed
 
 _ASCII = dict(zip("♣♦♥♠█▀▄▒─━│●○▸·→←↑↓…‘’“”–—−µ×", 'CDHS#".:-=|*.>-><^v.\'\'""---ux', strict=True))

@@ -10,7 +10,7 @@ from rig.errors import UserError
 from rig.kit.doctor.usb import check_usb
 from rig.kit.usb_buttons import open_usb_panel
 from rig.party.inputs import MS
-from rig.store.config import Config
+from rig.store.config.loading import Config
 from tests.gpio_vm.inside.access import NOBODY, as_user
 from tests.gpio_vm.inside.commands import FLIP, read_until, report_of, running
 from tests.gpio_vm.inside.hid import Buzz, Encoder, Keyboard

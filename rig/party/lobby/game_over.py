@@ -1,0 +1,161 @@
+"""The result of a game, and the scoreboard."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from rig.api.scene import Look
+from rig.api.sounds import Sfx
+from rig.api.speech import Line
+from rig.party.hosting.ending import Ending
+from rig.party.inputs import HOST, SECOND, Command, Press
+from rig.party.roster import join
+from rig.party.scores.results import SeatResult
+from rig.party.table import Table
+from rig.party.table_mode import TableMode
+from rig.party.view import ScoreRow, ScoresScene, SeatView
+
+WINS = Line("{who} wins the game.")
+LOSES = Line("{who} loses the game.")
+SHARED_WIN = Line("The win is shared.")
+CONGRATULATIONS = Line("Congratulations, {who}.")
+FASTEST_SLAP = Line("A new record for the fastest slap: {who}.")
+BEST_SCORE = Line("A new record score: {who}.")
+OWN_BEST = Line("A personal best: {who}.")
+
+LAST_SLAPS_NS = 2 * SECOND  # hands are still falling when a game ends
+IDLE_NS = 180 * SECOND
+
+
+def _row(table: Table, seat: int, game: str | None = None) -> ScoreRow:
+    return table.evening.row(seat, table.seating.name(seat).text, table.seating.key(seat), game)
+
+
+class Scoreboard(TableMode):
+    """The evening so far, for those at the table."""
+
+    def scene(self) -> ScoresScene:
+        games = self.table.evening.games
+        rows = [_row(self.table, seat) for seat in self.table.seating.playing]
+        rows.sort(key=lambda row: (-row.wins, row.losses))
+        title = f"Tonight: {games} game{'' if games == 1 else 's'}" if games else "No games yet tonight"
+        return ScoresScene(title, tuple(rows))
+
+    def hint(self) -> str:
+        return "Tap: back"
+
+    def tap(self, seat: int) -> None:
+        self.table.close()
+
+    hold = tap
+
+    def command(self, command: Command) -> None:
+        if command.action == "choose":
+            self.table.close()
+
+
+class GameOver(TableMode):
+    """The places of a game that has a result. A hold closes it and calls `again`; a slap starts nothing."""
+
+    invites = "if in use"
+    on_phones = True
+
+    def __init__(self, table: Table, ending: Ending, again: Callable[[], object], news: Line | None) -> None:
+        super().__init__(table)
+        self._news = news
+        assert ending.result
+        self._ending = ending
+        self._again = again
+        self._seats = sorted(ending.result.seats, key=lambda seat: seat.place)
+        self._winners = [seat.seat for seat in self._seats if seat.place == 1]
+        self._loser = ending.record[-1].get("loser") if len(self._seats) > 2 else None
+        # Made once, since a newcomer's slap can take a computer's seat while this shows.
+        self._scene = self._make_scene()
+        self._listening = False
+
+    def _make_scene(self) -> ScoresScene:
+        names = [self.table.seating.name(seat).text for seat in self._winners]
+        if self._loser:
+            headline = f"{self.table.seating.name(self._loser).text} loses!"
+        elif len(self._seats) == 1:
+            headline = f"{names[0]}: {self._score(self._seats[0].score) or 'finished'}"
+        elif len(names) == 1:
+            headline = f"{names[0]} wins!"
+        elif len(names) == len(self._seats):
+            headline = "It's a tie!"
+        else:
+            headline = f"{names[0]} and {names[1]} win!" if len(names) == 2 else f"{len(names)} winners!"
+        about = self._loser or (self._winners[0] if len(names) == 1 else None)
+        rows, score = tuple(map(self._row, self._seats)), self._ending.game.score
+        return ScoresScene(headline, rows, about, not self._loser, self._note(), score.unit if score else "")
+
+    def _row(self, seat: SeatResult) -> ScoreRow:
+        row = _row(self.table, seat.seat, self._ending.game.key)
+        score = "" if seat.score is None or not self._ending.game.score else str(seat.score)
+        return replace(row, place=seat.place, score="away" if seat.covered else score)
+
+    def _score(self, score: int | None) -> str:
+        kept = self._ending.game.score
+        return f"{score} {kept.unit}" if kept and score is not None else ""
+
+    def _record_line(self) -> Line | None:
+        if not (record := self._ending.new_record):
+            return None
+        line = OWN_BEST if not record.of_the_box else BEST_SCORE if record.us is None else FASTEST_SLAP
+        return line(who=self.table.seating.name(record.seat))
+
+    def _note(self) -> str:
+        record, line, score = self._ending.new_record, self._record_line(), self._ending.game.score
+        if record and line:
+            figure = self._score(record.score) if record.us is None else f"{record.us / 1000:.3f} ms"
+            return f"{line.text.rstrip('.')}, {figure}"
+        people = [seat for seat in self._seats if not seat.computer]
+        if score and len(people) == 1:
+            bests = self.table.records.of(people[0].person or "", self._ending.game.key)
+            if best := self._score(bests.lowest_score if score.lowest_wins else bests.highest_score):
+                return f"Your best: {best}"
+        return ""
+
+    def scene(self) -> ScoresScene:
+        return self._scene
+
+    def seat_views(self) -> tuple[SeatView, ...]:
+        return super().seat_views() if len(self._seats) <= 4 else ()  # the table needs the room
+
+    def look(self) -> Look:
+        return self._ending.game.look
+
+    def hint(self) -> str:
+        return "Hold: play again  ·  Host button: lobby"
+
+    def lamps(self) -> frozenset[int]:
+        return frozenset([self._loser] if self._loser else self._winners)
+
+    def begin(self) -> None:
+        seating, first = self.table.seating, self._winners[0]
+        if self._loser:
+            lines = [LOSES(who=seating.name(self._loser))]
+        elif len(self._winners) > 1:
+            lines = [SHARED_WIN]
+        else:
+            lines = [WINS(who=seating.name(first))] * (len(self._seats) > 1)
+            lines += [CONGRATULATIONS(who=seating.name(first))] * (first in seating.people)
+        lines += filter(None, [self._news])
+        self.table.emit(Sfx.RECORD if self._ending.new_record else Sfx.FANFARE)
+        self.table.say(*lines, *filter(None, [self._record_line()]), written=True)
+        self.table.caption.show(" ".join(line.text for line in lines))  # the scene has the record
+        self.timers.after(LAST_SLAPS_NS, self._listen)
+        self.timers.after(IDLE_NS, self.table.home)
+
+    def _listen(self) -> None:
+        self._listening = True
+
+    def press(self, press: Press) -> bool:
+        return self._listening and not join(self.table, press.seat)
+
+    def hold(self, seat: int) -> None:
+        self.table.close()
+        self._again()
+
+    def command(self, command: Command) -> None:
+        if command.action == "choose":
+            self.hold(HOST)

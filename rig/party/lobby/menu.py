@@ -1,0 +1,112 @@
+"""The lobby, where people join and choose a game."""
+
+from dataclasses import replace
+from functools import partial
+
+from rig.api.game import Game
+from rig.api.scene import Item
+from rig.api.speech import Line
+from rig.party.inputs import SECOND, Command, Press
+from rig.party.lobby.attract import Attract
+from rig.party.lobby.more import more_menu
+from rig.party.lobby.single_game import choose_game
+from rig.party.menus.lock import Unlock, guarded, is_locked
+from rig.party.menus.menu import Entry, Menu, opening
+from rig.party.menus.seats import Naming
+from rig.party.menus.settings import option_entry
+from rig.party.roster import join
+from rig.party.series.match.choosing import choose_match
+from rig.party.settings.options import PLAYERS
+from rig.party.table import Table
+from rig.party.view import AnyScene, LobbyScene, MenuScene, SeatView
+
+SLAP_TO_JOIN = Line("Slap your button to join.")
+
+IDLE_NS = 90 * SECOND
+GAMES_IN_LOBBY = 2
+
+
+def _game_entry(table: Table, game: Game) -> Entry:
+    return Entry(Item(game.title, help=game.rule.text), lambda _: choose_game(table, game))
+
+
+class AllGames(Menu):
+    """Every game, as tiles."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(
+            table, "All games", lambda: list(map(partial(_game_entry, table), table.games.games()))
+        )
+
+    def scene(self) -> AnyScene:
+        return MenuScene(
+            self.title, self.choices(), looks=(*(game.look for game in self.table.games.games()), None)
+        )
+
+
+class Lobby(Menu):
+    """The bottom mode. It lists the first games, and the rest are under All games."""
+
+    invites = "if in use"
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table, "Slapbox", self._main_entries, back="")
+
+    def scene(self) -> AnyScene:
+        return LobbyScene(self.choices() if self.table.seating.people else None)
+
+    def hint(self) -> str:
+        if not self.table.seating.people:
+            return SLAP_TO_JOIN.text
+        last = self.table.seating.last_button
+        previous = f"  ·  Button {last}: previous" if last in self.table.seating.people else ""
+        return f"Slap to join  ·  Tap: next{previous}  ·  Hold: choose"
+
+    def seat_views(self) -> tuple[SeatView, ...]:
+        seating = self.table.seating
+        return tuple(map(seating.view, sorted({*seating.buttons, *seating.playing})))
+
+    def begin(self) -> None:
+        self.table.say(SLAP_TO_JOIN, written=True)
+        self._restart_idling()
+
+    def carry_on(self) -> None:
+        settings = self.table.settings.table
+        self.table.seating.fill(settings.players, settings.computers)
+        self._restart_idling()
+
+    def _restart_idling(self) -> None:
+        self.timers.clear()
+        self.timers.after(IDLE_NS, lambda: self.table.open(Attract(self.table)))
+
+    def press(self, press: Press) -> bool:
+        self._restart_idling()
+        return not join(self.table, press.seat)
+
+    def command(self, command: Command) -> None:
+        self._restart_idling()
+        if self.table.seating.people:
+            super().command(command)
+
+    def host(self) -> None:
+        self.table.open(Unlock(self.table) if is_locked(self.table) else more_menu(self.table))
+
+    def _main_entries(self) -> list[Entry]:
+        table, people = self.table, len(self.table.seating.people)
+        players = replace(
+            PLAYERS,
+            choices=tuple(choice for choice in PLAYERS.choices if choice[0] >= people),
+            get=lambda settings: max(settings.table.players, people),
+        )
+        party = Item("Party", help="A match of many games, with a podium at the end.")
+        return [
+            *(_game_entry(table, game) for game in table.games.games()[:GAMES_IN_LOBBY]),
+            Entry(party, lambda _: choose_match(table)),
+            opening(table, "All games", lambda: AllGames(table), "Card games, quick rounds and more."),
+            option_entry(table, players),
+            guarded(table, opening(table, "Names", lambda: Naming(table), "Scores follow a name.")),
+            guarded(
+                table,
+                Entry(Item("More", help="Leaving, head starts, phones and options."), lambda _: self.host()),
+            ),
+        ]

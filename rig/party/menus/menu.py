@@ -1,0 +1,101 @@
+"""Menus: tap for the next entry, and hold to choose it. A tap on the last button goes to the previous."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from rig.api.scene import Choices, Item
+from rig.api.sounds import Sfx
+from rig.party.effects import Track
+from rig.party.inputs import HOST, Command
+from rig.party.table import Table
+from rig.party.table_mode import TableMode
+from rig.party.ui.mode import Mode
+from rig.party.view import AnyScene, MenuScene
+
+
+@dataclass(frozen=True)
+class Entry:
+    item: Item
+    choose: Callable[[int], object]  # gets the seat that chose it, or HOST for the mouse or keyboard
+
+
+def opening(table: Table, label: str, mode: Callable[[], Mode], help: str = "") -> Entry:
+    return Entry(Item(label, help=help), lambda _: table.open(mode()))
+
+
+def confirming(table: Table, label: str, warning: str, act: Callable[[], object]) -> Entry:
+    """An entry that asks again, with the cursor on No."""
+
+    def confirmed(seat: int) -> None:
+        table.close()
+        act()
+
+    yes = [Entry(Item("Yes"), confirmed)]
+    return opening(table, label, lambda: Menu(table, f"{label}?", lambda: yes, warning, "No", index=1))
+
+
+class Menu(TableMode):
+    """`entries` is called afresh each time, so that a menu always shows the values in force."""
+
+    music: Track | None = "lobby"
+
+    def __init__(
+        self,
+        table: Table,
+        title: str,
+        entries: Callable[[], Sequence[Entry]],
+        text: str = "",
+        back: str = "Back",
+        index: int = 0,
+    ) -> None:
+        super().__init__(table)
+        self.title = title
+        self.text = text
+        self.index = index
+        self._entries = entries
+        self._back = [Entry(Item(back), lambda _: self.host())] if back else []
+
+    def entries(self) -> list[Entry]:
+        return [*self._entries(), *self._back]
+
+    def choices(self) -> Choices:
+        items = tuple(entry.item for entry in self.entries())
+        return Choices(items, self.index % len(items))
+
+    def scene(self) -> AnyScene:
+        return MenuScene(self.title, self.choices(), self.text)
+
+    def hint(self) -> str:
+        last = self.table.seating.last_button
+        previous = f"  ·  Button {last}: previous" if last else ""
+        return (
+            f"Tap: next{previous}  ·  Hold: choose{'  ·  Host button: back' * self.table.devices.host_button}"
+        )
+
+    def tap(self, seat: int) -> None:
+        self._move(-1 if seat == self.table.seating.last_button else 1)
+
+    def hold(self, seat: int) -> None:
+        entries = self.entries()
+        self.table.emit(Sfx.CHOOSE)
+        entries[self.index % len(entries)].choose(seat)
+
+    def host(self) -> None:
+        self.table.emit(Sfx.BACK)
+        self.table.close()
+
+    def command(self, command: Command) -> None:
+        match command.action:
+            case "next":
+                self._move(1)
+            case "previous":
+                self._move(-1)
+            case "choose":
+                self.hold(HOST)
+            case "item" if 0 <= command.index < len(self.entries()):
+                self.index = command.index
+                self.hold(HOST)
+
+    def _move(self, step: int) -> None:
+        self.index = (self.index + step) % len(self.entries())
+        self.table.emit(Sfx.TICK)

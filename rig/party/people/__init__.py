@@ -1,0 +1,1 @@
+"""Who the box knows, who sits where, and whose phone is whose."""

@@ -1,0 +1,60 @@
+"""The screen before a match, and its start."""
+
+from dataclasses import replace
+from functools import partial
+
+from rig.api.game import Game
+from rig.api.scene import Item
+from rig.api.speech import Line
+from rig.party.menus.lock import guarded
+from rig.party.menus.menu import Entry, Menu, opening
+from rig.party.menus.ready import Ready
+from rig.party.menus.settings import option_entry, style_entry
+from rig.party.series.match.host import MatchHost
+from rig.party.series.match.programme import plan
+from rig.party.series.match.scoring import Match
+from rig.party.series.rounds import new_id
+from rig.party.settings.options import PARTY
+from rig.party.table import Table
+
+PARTY_RULE = Line("One game after another, with points for every place, and a champion at the end.")
+
+
+def choose_match(table: Table) -> None:
+    def toggle(game: Game, seat: int) -> None:
+        party = table.settings.party
+        table.change(
+            replace(
+                table.settings, party=replace(party, without=tuple(sorted({*party.without} ^ {game.key})))
+            )
+        )
+
+    def games() -> list[Entry]:
+        without = table.settings.party.without
+        return [
+            Entry(
+                Item(game.title, "Out" if game.key in without else "In", game.rule.text),
+                partial(toggle, game),
+            )
+            for game in table.games.games()
+            if game.match_rules is not None
+        ]
+
+    def entries() -> list[Entry]:
+        return [
+            *(option_entry(table, option) for option in PARTY.options),
+            guarded(table, opening(table, "Games", lambda: Menu(table, "Games in the match", games))),
+            guarded(table, style_entry(table)),
+        ]
+
+    table.open(Ready(table, "Party", PARTY_RULE, entries, partial(start_match, table)))
+
+
+def start_match(table: Table) -> None:
+    match = Match(id=new_id(table), minutes=table.settings.party.minutes, in_teams=table.settings.party.teams)
+    plan(table, match)
+    if match.games:
+        table.open(host := MatchHost(table, match))
+        host.go_on()
+    else:
+        table.notice.show("No game that is in the match suits this table. Choose Party, and then Games.")

@@ -1,0 +1,83 @@
+"""The menu in which a tournament's people and game are chosen."""
+
+from functools import partial
+
+from rig.api.game import Game
+from rig.api.scene import Item
+from rig.party.menus.menu import Entry, Menu, opening
+from rig.party.menus.names import person_picker
+from rig.party.menus.phones import PhonesMenu
+from rig.party.people.known import Person
+from rig.party.series.rounds import new_id
+from rig.party.series.tournament.bracket import FEWEST_PEOPLE, MOST_PEOPLE, Bracket
+from rig.party.series.tournament.host import TournamentHost
+from rig.party.table import Table
+from rig.party.ui.banner import sentence
+
+PASTING = "Scan the code, touch Set up, and paste one name to a line."
+
+
+class Entering(Menu):
+    """Named people who are seated start in it."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table, "Tournament", self._entering_entries)
+        self.entered = [person.id for person in table.seating.people.values() if person.id]
+        games = (
+            game for game in table.games.games() if game.match_rules is not None and game.players[0] <= 2
+        )
+        self._games = sorted(games, key=lambda game: game.family != "quick")
+        self._game = next(iter(self._games), None)
+
+    def enter(self, person: Person) -> None:
+        """Raises `ValueError`, in words for the table."""
+        if person.id not in self.entered:
+            if len(self.entered) >= MOST_PEOPLE:
+                raise ValueError(f"a tournament takes {MOST_PEOPLE} people")
+            self.entered.append(person.id)
+
+    def _entering_entries(self) -> list[Entry]:
+        table, people = self.table, self.table.people.recent_first()
+        picker = partial(person_picker, table, "Who else?", self._toggle, lambda p: p.id not in self.entered)
+        games = [
+            Entry(Item(game.title, help=game.rule.text), partial(self._choose, game)) for game in self._games
+        ]
+        title = self._game.title if self._game else "None"
+        return [
+            Entry(Item("Start", f"{len(self.entered)} people"), self._start),
+            Entry(Item("Game", title), lambda _: table.open(Menu(table, "The game", lambda: games))),
+            opening(table, "Paste a list on a phone", lambda: PhonesMenu(table), PASTING),
+            opening(table, "Add a name", picker),
+            *[Entry(Item("Enter everybody", help="All whom the box knows."), self._enter_all)] * bool(people),
+            *(Entry(Item(p.name, "In" * (p.id in self.entered)), partial(self._toggle, p)) for p in people),
+        ]
+
+    def _choose(self, game: Game, seat: int) -> None:
+        self._game = game
+        self.table.close()
+
+    def _toggle(self, person: Person, seat: int = 0) -> None:
+        if person.id in self.entered:
+            self.entered.remove(person.id)
+            return
+        try:
+            self.enter(person)
+        except ValueError as error:
+            self.table.notice.show(sentence(error))
+
+    def _enter_all(self, seat: int) -> None:
+        for person in self.table.people.recent_first():
+            if person.id not in self.entered:
+                self._toggle(person)
+
+    def _start(self, seat: int) -> None:
+        table, game = self.table, self._game
+        buttons = min(len(table.seating.buttons), game.players[1]) if game else 0
+        if not game or buttons < 2 or len(self.entered) < FEWEST_PEOPLE:
+            table.notice.show(f"A tournament needs a game, two buttons and {FEWEST_PEOPLE} people.")
+            return
+        bracket = Bracket(id=new_id(table), game=game.key, buttons=buttons)
+        bracket.start_round(table.rng.sample(self.entered, len(self.entered)))
+        table.home()
+        table.open(host := TournamentHost(table, bracket, game))
+        host.go_on()

@@ -1,0 +1,1 @@
+"""What the table can change, and how the menus offer it."""

@@ -1,0 +1,144 @@
+"""Every setting that can be chosen at the table, for the button menus and the phone alike."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rig.api.game import Game
+from rig.api.rules import HouseRule, declared_rules
+from rig.party.catalogue import Catalogue
+from rig.party.settings.values import LEVELS, SEATS, Settings
+
+Choice = tuple[Any, str]
+
+
+@dataclass(frozen=True)
+class Option:
+    """One setting, with the values that menus offer for it."""
+
+    key: str
+    label: str
+    help: str
+    choices: tuple[Choice, ...]
+    get: Callable[[Settings], Any]
+    put: Callable[[Settings, Any], Settings]
+    main: bool = False
+    clock: "Option | None" = None  # to offer once this one has made games longer
+
+    def shown(self, settings: Settings) -> str:
+        """A value typed into the configuration need not be among the choices."""
+        value = self.get(settings)
+        other = "Fixed" if isinstance(value, dict) else str(value)
+        return next((label for each, label in self.choices if each == value), other)
+
+
+def _option(key: str, label: str, help: str, *choices: Choice) -> Option:
+    group, name = key.split(".")
+    return Option(
+        key,
+        label,
+        help,
+        choices or ((False, "Off"), (True, "On")),
+        lambda settings: getattr(getattr(settings, group), name),
+        lambda settings, value: replace(
+            settings, **{group: replace(getattr(settings, group), **{name: value})}
+        ),
+    )
+
+
+def _rule_option(game: Game, key: str, rule: HouseRule) -> Option:
+    clock = declared_rules(game.rules).get("minutes")
+    return Option(
+        f"{game.rules_table}.{key}",
+        rule.label,
+        rule.help,
+        tuple(rule.choices.items()),
+        lambda settings: getattr(settings.rules_of(game), key),
+        lambda settings, value: settings.with_rules(game, **{key: value}),
+        rule.main,
+        _rule_option(game, "minutes", clock) if rule.lengthens and clock else None,
+    )
+
+
+def rule_options(game: Game) -> tuple[Option, ...]:
+    """A game's house rules."""
+    return tuple(_rule_option(game, key, rule) for key, rule in declared_rules(game.rules).items())
+
+
+def _numbers(*numbers: int, unit: str = "") -> tuple[Choice, ...]:
+    return tuple((number, f"{number}{unit}") for number in numbers)
+
+
+PLAYERS = _option(
+    "table.players", "Players", "Computers fill the spare seats.", *_numbers(*range(1, SEATS + 1))
+)
+HANDS = (
+    _option(
+        "table.hands",
+        "Hands",
+        "Automatic uses phones when several people play.",
+        ("auto", "Automatic"),
+        ("phones", "On phones"),
+        ("buttons", "Buttons alone"),
+        ("open", "Open"),
+    ),
+    _option("table.sort", "Sort hands by", "The order of your cards.", ("suit", "Suit"), ("rank", "Rank")),
+)
+_SOUND = (
+    _option("sound.muted", "Sound", "Everything spoken is also written.", (False, "On"), (True, "Off")),
+    _option("sound.volume", "Volume", "How loud the box is.", *_numbers(10, 20, 40, 60, 80, 100, unit="%")),
+    _option("sound.music", "Music", "In the lobby and on the podium."),
+    _option("sound.commentary", "Commentary", "Remarks on streaks, records and close calls."),
+    _option(
+        "sound.offset_ms",
+        "Speaker delay",
+        "Calls are sent this much before their cards.",
+        *_numbers(*range(0, 800, 100), unit=" ms"),
+    ),
+)
+_TABLE = (
+    PLAYERS,
+    *HANDS,
+    _option(
+        "table.computers",
+        "Computer players",
+        "How well they play.",
+        *((level, level.capitalize()) for level in LEVELS),
+    ),
+    _option(
+        "table.layout",
+        "Screen",
+        "Flat reads from both sides of the table.",
+        ("upright", "Upright"),
+        ("tabletop", "Flat on the table"),
+    ),
+)
+
+
+@dataclass(frozen=True)
+class OptionGroup:
+    """Options that share a menu."""
+
+    title: str
+    options: tuple[Option, ...]
+
+
+SOUND = OptionGroup("Sound", _SOUND)
+TABLE = OptionGroup("Table", _TABLE)
+PARTY = OptionGroup(
+    "Party",
+    (
+        _option(
+            "party.minutes", "Length", "About how long a match lasts.", *_numbers(10, 20, 40, unit=" min")
+        ),
+        _option("party.teams", "Teams", "Two teams, evened out, in place of each for themselves."),
+    ),
+)
+
+
+def option_groups(games: Catalogue) -> list[OptionGroup]:
+    """The box's own options, and then each set of house rules once."""
+    first_by_table = {game.rules_table: game for game in reversed(games.games())}
+    rules = (game for game in games.games() if first_by_table[game.rules_table] is game)
+    groups = [OptionGroup(f"{game.title} rules", rule_options(game)) for game in rules]
+    return [SOUND, TABLE, PARTY, *(group for group in groups if group.options)]

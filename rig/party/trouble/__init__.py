@@ -1,0 +1,1 @@
+"""What the party does when a button sticks, or the panel or the screen goes away."""

@@ -1,0 +1,1 @@
+"""What every mode works with: the stack, the voice, gestures and what is known of the devices."""

@@ -1,0 +1,1 @@
+"""Everything that has been finished: results in SQLite, and the folder of records."""

@@ -1,0 +1,1 @@
+"""Records as files, whole or still being written."""

@@ -1,0 +1,92 @@
+"""The record of a game in progress, on disk after every event.
+
+The file is born whole, by a rename, and each line is synced before the next is written. So a power cut
+can tear only the last line, and any other flaw is damage.
+"""
+
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from rig.api.record import Event
+from rig.party.scores.results import GameResult, result_of
+from rig.store.durable import move, sync_folder, write_whole
+from rig.store.moments import unique_mark
+from rig.store.records.files import LIMIT_BYTES, decode_event, encode_events
+
+
+class Journal:
+    """One game's events, and the file that holds as many of them as the disk has accepted."""
+
+    def __init__(self, name: str, events: list[Event], path: Path | None = None) -> None:
+        self.name = name  # unique, and the game's key in the history
+        self.events = events
+        self.path = path
+        self._saved = len(events) if path else 0
+        self._may_be_torn = True
+
+    @classmethod
+    def begin(cls, start: Event, boot: str) -> "Journal":
+        return cls(f"{time.strftime('%Y%m%d-%H%M')}-{start['game']}-{unique_mark(boot)}", [start])
+
+    @classmethod
+    def load(cls, path: Path) -> "Journal":
+        """Raises `ValueError` if it is damaged, or `NewerRecord`."""
+        with path.open("rb") as file:
+            lines = file.read(LIMIT_BYTES).removesuffix(b"\n").split(b"\n")
+        events: list[Event] = []
+        for number, line in enumerate(lines, 1):
+            try:
+                events.append(decode_event(line.decode(), first=not events))
+            except ValueError:
+                if not events or number < len(lines):
+                    raise
+        return cls(path.stem, events, path)
+
+    @property
+    def ended(self) -> bool:
+        return bool(self.events[-1]["event"] == "end")
+
+    @property
+    def behind(self) -> bool:
+        return self._saved < len(self.events)
+
+    def result(self) -> GameResult:
+        """Raises `ValueError` for a record that has been tampered with or damaged."""
+        try:
+            result = msgspec.json.decode(msgspec.json.encode(result_of(self.events)), type=GameResult)
+        except (LookupError, TypeError, AttributeError, OverflowError, msgspec.MsgspecError) as error:
+            raise ValueError("not a whole game") from error
+        if any(abs(n) >= 2**53 for seat in result.seats for n in (seat.score or 0, *seat.reactions_us)):
+            raise ValueError("not a whole game")
+        return result
+
+    def save(self, folder: Path) -> None:
+        """Brings the file up to date. After a failure, the next call writes all of it afresh."""
+        if not self.behind:
+            return
+        may_be_torn, self._may_be_torn = self._may_be_torn, True
+        self.path = self.path or folder / f"{self.name}.jsonl"
+        if not may_be_torn and self.path.exists():
+            with self.path.open("ab") as file:
+                for event in self.events[self._saved :]:
+                    file.write(encode_events([event]))
+                    file.flush()
+                    os.fsync(file.fileno())
+        else:
+            write_whole(self.path, encode_events(self.events))
+        self._saved, self._may_be_torn = len(self.events), False
+
+    def move_to(self, folder: Path) -> None:
+        if self.path:
+            move(self.path, folder / self.path.name)
+            self.path = folder / self.path.name
+
+    def delete(self) -> None:
+        if self.path:
+            with suppress(FileNotFoundError):
+                self.path.unlink()
+                sync_folder(self.path.parent)

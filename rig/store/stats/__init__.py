@@ -1,0 +1,1 @@
+"""The history as rows, for `rig stats`."""

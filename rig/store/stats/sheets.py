@@ -1,0 +1,143 @@
+"""The history as rows, for `rig stats`."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from tempfile import SpooledTemporaryFile
+from typing import IO
+
+import msgspec
+
+from rig.errors import UserError
+from rig.party.scores.league import League
+from rig.store.history import tables
+from rig.store.history.archive import Archive
+from rig.store.history.tables import History, Played
+from rig.store.history.totals import Tally, Total
+from rig.store.json_files import JsonFile, NotesFile, PeopleFile
+from rig.store.paths import data_dir
+from rig.text_files import printable
+
+_SLAPPING = ("best_ms", "typical_ms", "slaps", "false_slaps")
+_PLAYER_COLUMNS = (
+    "name", "game", "games", "wins", "losses", *_SLAPPING,
+    "person", "mean_place", "lowest_score", "highest_score",
+)  # fmt: skip
+_GAME_COLUMNS = (
+    "name", "game", "number", "evening", "ended", "seat", "computer", "won", *_SLAPPING,
+    "person", "place", "score", "covered",
+)  # fmt: skip
+_LEAGUE_COLUMNS = ("name", "game", "place", "points", "won", "played", "person")
+_EPOCH = datetime.fromtimestamp(0, UTC)
+_IN_MEMORY_BYTES = 1 << 20
+
+Cell = str | int | float | bool | None
+Row = dict[str, Cell]
+
+
+class Sheet:
+    """Rows, which can be gone through again and again.
+
+    They wait in a temporary file. So memory does not grow with the history, damage is found before anything
+    is printed, and a slow reader of the output does not keep a running box from saving.
+    """
+
+    def __init__(self, subject: str, columns: tuple[str, ...], file: IO[bytes]) -> None:
+        self.subject = subject
+        self.columns = columns
+        self.filled: dict[str, set[str]] = {}  # by game, the columns that are not empty or zero throughout
+        self.is_ascii = True
+        self._file = file
+
+    def fill(self, rows: Iterable[tuple[Cell, ...]]) -> None:
+        self._file.seek(0)
+        self._file.truncate()
+        self.filled, self.is_ascii = {}, True
+        for row in rows:
+            line = msgspec.json.encode(row)
+            self._file.write(line + b"\n")
+            self.is_ascii &= line.isascii()
+            columns = (column for column, cell in zip(self.columns, row, strict=True) if cell)
+            self.filled.setdefault(str(row[1]), set()).update(columns)
+
+    def __iter__(self) -> Iterator[Row]:
+        self._file.seek(0)
+        return (dict(zip(self.columns, msgspec.json.decode(line), strict=True)) for line in self._file)
+
+
+@contextmanager
+def open_sheet(each_game: bool, last_evening: bool, tell: Callable[[str], None]) -> Iterator[Sheet]:
+    """A history that is damaged is rebuilt first, and `tell` hears of it."""
+    folder = data_dir()
+    with SpooledTemporaryFile(_IN_MEMORY_BYTES) as file:
+        sheet = Sheet("games", _GAME_COLUMNS, file) if each_game else Sheet("players", _PLAYER_COLUMNS, file)
+
+        def fill(past: History) -> None:
+            names = {
+                total.person: total.name for total in sorted(past.totals(), key=lambda each: each.last_game)
+            }
+            names |= {person.id: person.name for person in saved.people}
+            names.pop(None, None)
+            last = past.last()
+            evening = last.evening if last and last_evening else None
+            if each_game:
+                sheet.fill(row for played in past.games(evening) for row in _game_rows(played, names))
+            else:
+                sheet.fill(_player_rows(past.totals(evening), names))
+
+        named = printable(f"the history {folder / tables.FILE_NAME}")
+        try:
+            saved = JsonFile(folder / "people.json", PeopleFile, tell).read()
+            Archive(folder, 0, lambda: saved.retired, tell).read(fill)
+        except tables.NewerHistory:
+            raise UserError(f"{named} is from a newer Slapbox. Upgrade this one to read it.") from None
+        except OSError as error:
+            raise UserError(f"{named} cannot be read: {error.strerror}. Check its permissions.") from None
+        yield sheet
+
+
+@contextmanager
+def open_league(tell: Callable[[str], None]) -> Iterator[Sheet]:
+    folder = data_dir()
+    try:
+        notes = JsonFile(folder / "notes.json", NotesFile, tell).read().notes
+        people = JsonFile(folder / "people.json", PeopleFile, tell).read().people
+    except OSError as error:
+        raise UserError(printable(f"{error.filename} cannot be read: {error.strerror}.")) from None
+    names = {person.id: person.name for person in people}
+    with SpooledTemporaryFile(_IN_MEMORY_BYTES) as file:
+        sheet = Sheet("league", _LEAGUE_COLUMNS, file)
+        sheet.fill(
+            (names[person], "League", place, line.points, line.won, line.played, person)
+            for place, person, line in League.read(notes).named(names)
+        )
+        yield sheet
+
+
+def _player_rows(totals: list[Total], names: Mapping[str | None, str]) -> Iterator[tuple[Cell, ...]]:
+    def name(total: Total) -> str:
+        return names.get(total.person, total.name)
+
+    for total in sorted(totals, key=lambda each: (each.game, -each.wins, each.losses, name(each))):
+        games = total.wins + total.losses
+        mean_place = round(total.sum_of_places / games, 2) if games else None
+        yield (
+            *(name(total), total.game, games, total.wins, total.losses, *_slapping(total)),
+            *(total.person, mean_place, total.lowest_score, total.highest_score),
+        )
+
+
+def _game_rows(played: Played, names: Mapping[str | None, str]) -> Iterator[tuple[Cell, ...]]:
+    game = played.result.game
+    ended = (_EPOCH + timedelta(seconds=played.ended.wall_s)).strftime("%Y-%m-%dT%H:%M:%SZ")
+    for seat in played.result.seats:
+        yield (
+            *(names.get(seat.person, seat.name), game, played.number, played.evening, ended),
+            *(seat.seat, seat.computer, seat.won, *_slapping(Tally.of(seat, game, played.number).total())),
+            *(seat.person, seat.place, seat.score, seat.covered),
+        )
+
+
+def _slapping(total: Total) -> tuple[Cell, ...]:
+    best_ms = None if total.best_us is None else total.best_us / 1000
+    return (best_ms, total.typical_ms, total.slaps, total.false_slaps)
