@@ -136,13 +136,17 @@ class Hand:
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    """One thing that can be chosen. It may show a `value`, some `cards` or a `suit` beside its label."""
+    """One thing that can be chosen. It may show a `value`, some `cards` or a `suit` beside its label.
+
+    A `minor` one, such as Sort or Undo, does not move the game on, and a phone shows it less boldly.
+    """
 
     label: str
     value: str = ""
     help: str = ""
     cards: tuple[Card, ...] = ()
     suit: str = ""
+    minor: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,6 +166,7 @@ class SlapTime:
     credit_us: int = 0
     label: str = ""  # what became of them: "LAST", "FIRST", "TOO EARLY"
     tone: Tone = "plain"
+    too_early: bool = False  # too soon to be a reaction
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,7 +199,7 @@ class PhotoFinish:
         """How far along its lane each slap is, from 0 to 1. The best is at 1, or with an aim near 0.5."""
         counted = {}
         for time in self.times:
-            if time.us is not None and (time.label != "TOO EARLY" or self.tone == "bad"):
+            if time.us is not None and (not time.too_early or self.tone == "bad"):
                 off_us = time.us - (self.aim_us or 0)
                 nearer_us = max(abs(off_us) - time.credit_us, 0) * (1 if off_us > 0 else -1)
                 counted[time.seat] = off_us - time.credit_us if self.aim_us is None else nearer_us
@@ -221,6 +226,7 @@ class Scene:
         hand: A player's cards. Everybody sees the table's scene, so show a hand there only when asked.
         choices: A row of things to choose from.
         finish: A photo finish, which takes the main place. The `pieces` show small beside its headline.
+        pause_hint: The box adds to `hint` how to pause, which depends on whether it has a host button.
     """
 
     pieces: tuple[Piece, ...] = ()
@@ -231,6 +237,7 @@ class Scene:
     hand: Hand | None = None
     choices: Choices | None = None
     finish: PhotoFinish | None = None
+    pause_hint: bool = False
 
 
 @dataclass(frozen=True, slots=True)

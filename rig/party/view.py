@@ -12,6 +12,13 @@ def ordinal(place: int) -> str:
     return f"{place}{suffix}"
 
 
+def hint_for(scene: Scene, host_button: bool) -> str:
+    """A game's hint, with how to pause if it asks for that."""
+    pausing = "Host button: pause" if host_button else "Hold two buttons: pause"
+    hint = scene.hint.replace("Host button: pause", pausing)  # compatibility: outside games may spell it out
+    return "  ·  ".join(filter(None, (hint, pausing))) if scene.pause_hint else hint
+
+
 @dataclass(frozen=True, slots=True)
 class SeatView:
     """A seat's tile."""
@@ -96,7 +103,7 @@ class ScoresScene:
         rows = self.rows
         columns = {
             "Place": [ordinal(row.place) if row.place else "" for row in rows],
-            self.unit.capitalize().replace("Ms ", "ms ") or "Score": [row.score for row in rows],
+            self._score_heading(): [row.score for row in rows],
             "Best slap": ["" if row.best_us is None else f"{row.best_us / 1000:.0f} ms" for row in rows],
             "Typical": ["" if row.typical_us is None else f"{row.typical_us / 1000:.0f} ms" for row in rows],
             "False slaps": [str(row.false_slaps or "") for row in rows],
@@ -108,6 +115,10 @@ class ScoresScene:
             for row, *cells in zip(rows, *used.values(), strict=True)
         )
         return Ranking(tuple(lines), tuple(used))
+
+    def _score_heading(self) -> str:
+        begins_with_symbol = len(self.unit.partition(" ")[0]) <= 2  # such as ms, which keeps its case
+        return (self.unit if begins_with_symbol else self.unit.capitalize()) or "Score"
 
     def _tone(self, row: ScoreRow) -> Tone:
         return "bad" if row.seat == self.seat and not self.won else "accent" if row.place == 1 else "plain"
@@ -123,17 +134,40 @@ class Award:
 
 
 @dataclass(frozen=True, slots=True)
+class PodiumRow:
+    """How a player or a team finished."""
+
+    name: str
+    place: int  # counts from 1, and is shared in a tie
+    score: str = ""
+    seats: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class PodiumScene:
-    """The end of a match or a tournament. Each row's cells are its place and its score."""
+    """The end of a match or a tournament. Its rows are best first."""
 
     headline: str
-    rows: tuple[Row, ...]
+    rows: tuple[PodiumRow, ...]
     awards: tuple[Award, ...] = ()
 
     def as_table(self) -> Scene:
         """For a terminal or a phone."""
         awards = " ".join(f"{award.title}: {award.who}, {award.figure}." for award in self.awards)
-        return Scene((Ranking(self.rows),), self.headline, note=awards)
+        rows = (Row(row.name, (ordinal(row.place), row.score), row.seats) for row in self.rows)
+        return Scene((Ranking(tuple(rows)),), self.headline, note=awards)
+
+
+@dataclass(frozen=True, slots=True)
+class ButtonFinding:
+    """What the button test has found of one button. Seat 0 is the host's."""
+
+    seat: int
+    answered: bool = False
+    fault: str = ""  # a word or two
+
+    def __str__(self) -> str:
+        return self.fault or ("ok" if self.answered else "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,7 +175,7 @@ class ButtonTestScene:
     """The button test's question, and its findings so far."""
 
     prompt: str
-    findings: tuple[tuple[int, str], ...]  # seat (0 is the host) and "", "ok" or a word or two for its fault
+    findings: tuple[ButtonFinding, ...]
     asking: int | None
     advice: tuple[str, ...] = ()
     choices: Choices | None = None

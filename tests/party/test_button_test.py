@@ -44,7 +44,7 @@ class Builder:
 
     @property
     def found(self):
-        return {seat: finding for seat, finding in self.box.scene.findings if finding != "ok"}
+        return {each.seat: each.fault for each in self.box.scene.findings if each.fault or not each.answered}
 
 
 def test_a_sound_box_passes_and_goes_back_to_the_menu():

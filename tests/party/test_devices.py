@@ -4,12 +4,13 @@ from random import Random
 
 import pytest
 
+from rig.api import Scene
 from rig.party.effects import AskBox, Music
 from rig.party.hosting.commentary import REMARKS
 from rig.party.inputs import BoxReport, PanelBack, PanelLost, ScreenChanged, SpeakersChanged
 from rig.party.menus import lag_test
 from rig.party.usb_news import ButtonFound, ButtonsChanged, FindButtons, KeepButtons
-from rig.party.view import LobbyScene
+from rig.party.view import LobbyScene, hint_for
 from tests.party.harness import Evening
 
 
@@ -141,6 +142,23 @@ def test_with_no_host_button_two_buttons_held_together_pause_and_go_back(host_bu
     table.start("switch")
     chord()
     assert (table.table.mode is table.game) == host_button
+
+
+@pytest.mark.parametrize(("host_button", "how"), [(True, "Host button"), (False, "Hold two buttons")])
+def test_the_hint_says_how_this_box_pauses(host_button, how):
+    table = Evening([1, 2])
+    tell(table, ButtonsChanged, 4, host_button, True)
+    table.start("snap")
+    table.next_card()
+    assert table.view.hint == f"Slap when the card matches the call  ·  {how}: pause"
+    assert hint_for(Scene(hint="Go!  ·  Host button: pause"), host_button) == f"Go!  ·  {how}: pause"
+
+
+def test_the_pause_menu_says_that_the_host_button_carries_on():
+    table = Evening([1, 2])
+    table.start("snap")
+    table.pause()
+    assert table.view.hint.endswith("Host button: carry on")
 
 
 def test_music_plays_between_games_only_and_has_a_switch():

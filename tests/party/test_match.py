@@ -76,9 +76,8 @@ def test_one_choice_runs_a_whole_match_with_a_double_final_and_true_awards():
     table.choose("Party")
     play_on(table, speed_ms)
     rounds = records(table)
-    assert [row.cells for row in table.scene.rows] == [
-        (place, f"{points * (len(rounds) + 1)} points")
-        for place, points in (("1st", 10), ("2nd", 5), ("3rd", 1))
+    assert [(row.place, row.score) for row in table.scene.rows] == [
+        (place, f"{points * (len(rounds) + 1)} points") for place, points in ((1, 10), (2, 5), (3, 1))
     ]
     assert (table.scene.headline, Music("podium") in table.effects) == ("The champion is Aoife!", True)
     assert [(a.title, a.who, a.figure) for a in table.scene.awards] == [
@@ -136,7 +135,7 @@ def test_people_join_leave_and_are_named_between_rounds():
     table.host()
     play_on(table, speed_ms)
     assert list(records(table)[1][0]["players"]) == ["1", "4", "5"]
-    assert {row.name: row.cells[1] for row in table.scene.rows} == {
+    assert {row.name: row.score for row in table.scene.rows} == {
         "Aoife": "40 points",
         "Di": "15 points",
         "Bo": "5 points",
@@ -162,7 +161,7 @@ def test_a_match_survives_a_pulled_plug_at_any_moment():
         play_on(table, speed_ms)
         ends = sum(isinstance(e, Recorded) and e.event["event"] == "end" for e in table.effects)
         shares = len(memory.evening) + ends + 1  # every game counts once, and the final twice
-        assert [row.cells[1] for row in table.scene.rows] == [f"{n * shares} points" for n in (10, 5, 1)]
+        assert [row.score for row in table.scene.rows] == [f"{n * shares} points" for n in (10, 5, 1)]
         assert League.read(table.table.notes).totals() == League.read(whole.table.notes).totals()
 
 

@@ -165,6 +165,7 @@ def test_a_phone_is_told_of_a_pause_and_of_a_computer_and_can_take_over():
     table.pause()
     one.touch("5C")
     assert (one.state["status"], one.state["turn"], one.refusal) == ("Paused.", False, "The game is paused.")
+    assert one.state["paused"]
     table.choose("Who is playing", "Aoife", "Back", "Carry on")
     assert (one.state["status"], one.state["covered"]) == ("A computer is playing for you.", True)
     one.say("word", word="back")

@@ -96,7 +96,7 @@ def samples(names):
     close = finish(names, (0, 4, 9, 15, 16, 22, 31, 900_000), exact=True)
     with_credit = (replace(time, us=time.us + 120_000, credit_us=120_000) for time in spread.times[:-1])
     credited = replace(spread, times=(*with_credit, SlapTime(1, None, 0, "NO SLAP", "bad")), exact=True)
-    early = (SlapTime(1, 88_120, 0, "TOO EARLY", "bad"),)
+    early = (SlapTime(1, 88_120, 0, "TOO EARLY", "bad", too_early=True),)
     false = PhotoFinish(f"False slap by {names[0]}", "", "Too early", "", early, 1, "bad")
     games = find_games().games()
     tiles = v.MenuScene("All games", menu(*(g.title for g in games)), looks=tuple(g.look for g in games))
@@ -104,9 +104,14 @@ def samples(names):
         tuple(api.Row(n, ("1st", "12"), (s,)) for s, n in enumerate(names, 1)), ("Place", "Points")
     )
     awards = tuple(v.Award(title, names[0], "up 6 places") for title in ("Fastest hand", "Best comeback") * 2)
-    steps = tuple(
-        api.Row(name, (v.ordinal(seat), "40 points"), (seat,)) for seat, name in enumerate(names, 1)
-    )
+
+    def podium(*places, awards=awards):
+        rows = (
+            v.PodiumRow(names[at % len(names)], place, f"{41 - place} points", (at + 1,) if at < 8 else ())
+            for at, place in enumerate(places)
+        )
+        return v.PodiumScene(f"The champion is {names[0]}!", tuple(rows), awards)
+
     hand = api.Hand(1, cards("3C 9C KC 2D 10D 7H AS"), frozenset({5, 6}), pointed=5, fresh=frozenset({0}))
     big_hand = api.Hand(1, DECK[::2][:25], frozenset({3, 13, 14, 15, 16}), (16, 3))
     moves = api.Choices(
@@ -139,10 +144,10 @@ def samples(names):
         for seat, name in enumerate(names, 1)
     )
     findings = (
-        (1, "ok"),
-        (2, "normally closed"),
-        (3, "swapped"),
-        *((seat, "") for seat in (4, 5, 6, 7, 8, 0)),
+        v.ButtonFinding(1, True),
+        v.ButtonFinding(2, True, "normally closed"),
+        v.ButtonFinding(3, True, "swapped"),
+        *map(v.ButtonFinding, (4, 5, 6, 7, 8, 0)),
     )
     rules = (
         "Take turns to turn a card while the box counts: Ace, two, three, and on up to King.",
@@ -180,7 +185,11 @@ def samples(names):
         "picture": view(api.Scene((api.Picture(games[0].look.emblem, "Cards"), api.Word("Stop the clock")))),
         "rope": view(api.Scene((api.Word("PULL!", "9 s"), api.Bar(0.2, "1", "0", 0.4, 500, marker=True)))),
         "standings": view(api.Scene((ranking, api.Bar(0.5, "Next")), "After round 2 of 6"), ()),
-        "podium": view(v.PodiumScene(f"The champion is {names[0]}!", steps, awards)),
+        "podium": view(podium(*range(1, len(names) + 1))),
+        "podium-shared": view(podium(1, 1, 3, 4)),
+        "podium-ten": view(podium(1, 2, 3, 3, 5, 5, 5, 5, 9, 9, awards=())),
+        "podium-sixteen": view(podium(*range(1, 17))),
+        "podium-level": view(podium(*[1] * 16)),
         "finish": view(api.Scene(evidence, finish=spread)),
         "finish-close": view(api.Scene(evidence, finish=close)),
         "finish-credit": view(api.Scene(evidence, finish=credited)),

@@ -1,6 +1,5 @@
 """The quiz buzzer at the table. The host's tap does the first choice on the screen, and a hold the second."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -44,8 +43,6 @@ BUZZ = Jingle("A3+E4+A4", ms=380, voice="horn")
 DING = Jingle("E6 C6 E6 C6", ms=110)
 HONK = Jingle("D#3+A3 D3+G#3", ms=240, voice="horn")
 
-Choice = tuple[str, Callable[[], object]]
-
 
 def pages(rules: BuzzerRules) -> list[Page]:
     return [Page("Asking", (OPENING, EARLY)), Page("Marking", (MARKING, PASSING))]
@@ -74,9 +71,9 @@ class BuzzerPlay(Play[Quiz]):
     # What the table sees
 
     def scene(self) -> Scene:
-        engine, choices = self.engine, self._choices()
-        hint = f"Host button  ·  Tap: {choices[0][0].lower()}  ·  Hold: {choices[1][0].lower()}"
-        offered = Choices(tuple(Item(label) for label, _ in choices))
+        engine, items = self.engine, tuple(choice.item for choice in self._choices())
+        hint = f"Host button  ·  Tap: {items[0].label.lower()}  ·  Hold: {items[1].label.lower()}"
+        offered = Choices(items)
         if self._order:
             return replace(self._order, hint=hint, choices=offered)
         number = len(engine.now.winners) + 1
@@ -114,41 +111,44 @@ class BuzzerPlay(Play[Quiz]):
 
     # The host
 
-    def _choices(self) -> list[Choice]:
-        def mark(label: str, event: str) -> Choice:
-            return label, partial(self._mark, event)
+    def _choices(self) -> list[Action]:
+        def mark(label: str, event: str) -> Action:
+            return Action(Item(label, minor=event == "undo"), partial(self._mark, event))
 
-        pause, undo = ("Pause", self.ctx.pause), [mark("Undo", "undo")] * bool(self.engine.earlier)
+        undo = [mark("Undo", "undo")] if self.engine.earlier else []
         if self.engine.now.queue:
             return [mark("Right", "right"), mark("Wrong", "wrong"), *undo]
         if self.engine.all_asked:
             return [mark("Finish", "finish"), *undo]
-        first = mark("Next question", "skip") if self._open else ("Open the buzzers", self._open_buzzers)
-        return [first, pause, *undo]
+        pause = Action(Item("Pause", minor=True), self.ctx.pause)
+        if self._open:
+            return [mark("Next question", "skip"), pause, *undo]
+        return [Action(Item("Open the buzzers"), self._open_buzzers), pause, *undo]
 
     def takes_host_button(self) -> bool:
         return True
 
     def tap(self, seat: int) -> None:
         if seat == HOST:
-            self._choices()[0][1]()
+            self._choices()[0].run()
 
     def hold(self, seat: int) -> None:
         if seat == HOST:
-            self._choices()[1][1]()
+            self._choices()[1].run()
 
     def pick(self, pick: Pick) -> str | None:
         choices = self._choices()
         if pick.seat not in (None, HOST):
             return "Only the host marks the answers."
         if pick.action in ("item", "choose") and 0 <= pick.index < len(choices):
-            choices[pick.index if pick.action == "item" else 0][1]()
+            choices[pick.index if pick.action == "item" else 0].run()
         return None
 
     def actions(self) -> list[Action]:
-        marks = [("Right", "right"), ("Wrong", "wrong")] * bool(self.engine.now.queue)
-        marks += [("Undo the last mark", "undo")] * bool(self.engine.earlier)
-        marks += [("Finish the quiz", "finish")]
+        marks = [("Right", "right"), ("Wrong", "wrong")] if self.engine.now.queue else []
+        if self.engine.earlier:
+            marks.append(("Undo the last mark", "undo"))
+        marks.append(("Finish the quiz", "finish"))
         return [Action(Item(label), partial(self.ctx.record, {"event": event})) for label, event in marks]
 
     def _mark(self, event: str) -> None:

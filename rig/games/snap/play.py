@@ -62,16 +62,16 @@ class SnapPlay(Play[Snap]):
             else Deck(len(engine.hands[engine.turn]))
         )
         who = Word(self.ctx.name(engine.turn).text, "turns the next card", "plain", engine.turn)
-        return Scene((pile, who), self._title(0), self._prompt, hint=self._hint())
+        return self._hinted(Scene((pile, who), self._title(0), self._prompt))
 
     def _title(self, in_ms: int) -> str:
         limit_ms = self.engine.limit_ms
         return scenes.title(self.rules, limit_ms and limit_ms - self.ctx.now_ms - in_ms)
 
-    def _hint(self) -> str:
+    def _hinted(self, scene: Scene) -> Scene:
         if self._only_computers_left():
-            return "Only computers hold cards  ·  Slap: skip to the end"
-        return "Slap when the card matches the call  ·  Host button: pause"
+            return replace(scene, hint="Only computers hold cards  ·  Slap: skip to the end")
+        return replace(scene, hint="Slap when the card matches the call", pause_hint=True)
 
     def seat_state(self, seat: int) -> SeatState:
         engine, flip = self.engine, self._showing
@@ -120,7 +120,7 @@ class SnapPlay(Play[Snap]):
         rules, pile = self.rules, [*self.engine.pile, flip.card]
         pace_ms = rules.pace_at(len(pile))
         pieces = (scenes.pile_piece(pile, rules), scenes.call_piece(flip.call, rules))
-        scene = Scene(pieces, self._title(pace_ms), hint=self._hint())
+        scene = self._hinted(Scene(pieces, self._title(pace_ms)))
         next_by = self.engine.turn_after_next() if rules.flip == "button" else None
         later = replace(scene, prompt="It's a match: slap!") if flip.match else None
         distance = (RANKS.index(flip.card.rank) - RANKS.index(flip.call)) % len(RANKS)

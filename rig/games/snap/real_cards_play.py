@@ -31,7 +31,7 @@ ANSWER_HOLD_MS = 700
 OUT_HOLD_MS = 1500  # longer than a hand rests on a button after a slap
 UNATTENDED_CALLS = 104
 ANSWERS = Choices((Item("Match", "Tap"), Item("False slap", "Hold")))
-HINT = "Out of cards? Hold your button  ·  Host button: pause"
+HINT = "Out of cards? Hold your button"
 
 
 class RealCardsPlay(Play[RealCards]):
@@ -55,9 +55,9 @@ class RealCardsPlay(Play[RealCards]):
 
     def scene(self) -> Scene:
         if self._dealing:
-            return Scene((Deck(52),), prompt=lines.DEAL_THEN_SLAP.text, hint="Host button: pause")
+            return Scene((Deck(52),), prompt=lines.DEAL_THEN_SLAP.text, pause_hint=True)
         first = Word(self.ctx.name(self.engine.turn).text, "turns the next card", "plain", self.engine.turn)
-        return self._scene or Scene((first,), prompt=lines.GET_READY.text, hint=HINT)
+        return self._scene or Scene((first,), prompt=lines.GET_READY.text, hint=HINT, pause_hint=True)
 
     def seat_state(self, seat: int) -> SeatState:
         return SeatState(None, seat == self._active, seat in self.engine.out)
@@ -84,7 +84,13 @@ class RealCardsPlay(Play[RealCards]):
             seat, call, rules = engine.turn, engine.next_call, engine.rules
             prompt = f"{self.ctx.name(seat).text} turns a card"
             yield Signal(
-                Scene((scenes.call_piece(call, rules),), scenes.title(rules, None), prompt, hint=HINT),
+                Scene(
+                    (scenes.call_piece(call, rules),),
+                    scenes.title(rules, None),
+                    prompt,
+                    hint=HINT,
+                    pause_hint=True,
+                ),
                 None,
                 rules.pace_at(engine.pile + 1),
                 None if rules.silent_count else RANK_CALLS[call],
@@ -154,7 +160,7 @@ class RealCardsPlay(Play[RealCards]):
         ctx.record(event, verdict)
         cost = (lines.FORGIVEN if forgiven else lines.TAKES_PILE)(who=ctx.name(verdict.seat))
         finish = ctx.announce(verdict, cost, "A match" if match else "No match", self._scene.pieces)
-        self._scene = replace(finish, hint=HINT)
+        self._scene = replace(finish, hint=HINT, pause_hint=True)
         self._call_after(GATHERING_UP_MS)
 
     def _mark(self, seat: int) -> None:

@@ -24,9 +24,8 @@ class PhonePicker(Selection):
         return f"Now {then}."
 
     def choices(self) -> Choices:
-        return Choices(
-            tuple(Item("Put back") if each == "back" else self.item(each) for each in self.options())
-        )
+        back = Item("Put back", minor=True)
+        return Choices(tuple(back if each == "back" else self.item(each) for each in self.options()))
 
     def options(self) -> list[Option]:
         if self.picked:

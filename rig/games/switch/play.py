@@ -60,10 +60,8 @@ class SwitchPlay(Turns):
     def scene(self) -> Scene:
         scene, shown = board(self.engine, self.ctx.name), self._shown_seat()
         if picker := self.shown_picker():
-            hint = "Tap: next  ·  Hold: choose  ·  Host button: pause"
-            return replace(
-                scene, prompt=picker.prompt, hint=hint, hand=picker.hand(), choices=picker.choices()
-            )
+            scene = replace(scene, prompt=picker.prompt, hand=picker.hand(), choices=picker.choices())
+            return replace(scene, hint="Tap: next  ·  Hold: choose", pause_hint=True)
         if shown is not None:
             hand = Selection(self.engine.view(shown), self.ctx.hand_order).hand()
             return replace(scene, hand=replace(hand, playable=frozenset()))

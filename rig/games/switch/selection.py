@@ -90,7 +90,7 @@ class Selection:
     def item(self, option: Move | Literal["sort"]) -> Item:
         """How a choice is labelled."""
         if option == "sort":
-            return Item(f"Sort by {other_order(self.order)}")
+            return Item(f"Sort by {other_order(self.order)}", minor=True)
         if option == DRAW:
             several = self.view.rules.draw_until_playable and not self.view.penalty
             return Item("Pick up" if several else f"Pick up {self.view.penalty or 1}")

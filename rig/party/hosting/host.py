@@ -24,7 +24,7 @@ from rig.party.roster import vacate
 from rig.party.table import Table
 from rig.party.table_mode import TableMode
 from rig.party.ui.mode import Mode
-from rig.party.view import SeatView
+from rig.party.view import SeatView, hint_for
 
 VOID = Line("That slap does not count.")
 
@@ -118,9 +118,7 @@ class GameHost(TableMode):
     def hint(self) -> str:
         if self._pause_wanted:
             return "Pausing in a moment…"
-        hint = self.scene().hint or self.game.rule.text
-        if not self.table.devices.host_button:
-            hint = hint.replace("Host button: pause", "Hold two buttons: pause")
+        hint = hint_for(self.scene(), self.table.devices.host_button) or self.game.rule.text
         return f"Practice  ·  {hint}" if self.stage.practice else hint
 
     def seat_views(self) -> tuple[SeatView, ...]:

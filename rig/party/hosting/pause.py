@@ -25,6 +25,7 @@ class PauseMenu(Menu):
     """Opens over a game. A `live` house rule that is changed here applies when play goes on."""
 
     invites = "if in use"
+    host_hint = "carry on"
 
     def __init__(self, host: GameHost) -> None:
         super().__init__(host.table, "Paused", self._pause_entries, back="")
@@ -36,9 +37,6 @@ class PauseMenu(Menu):
 
     def look(self) -> Look:
         return self._host.game.look
-
-    def hint(self) -> str:
-        return super().hint().replace("back", "carry on")
 
     def host(self) -> None:
         game, stage = self._host.game, self._host.stage

@@ -92,8 +92,9 @@ def _times(verdict: Verdict) -> tuple[SlapTime, ...]:
 def _time(verdict: Verdict, seat: int, slap: Slap | None) -> SlapTime:
     label = ""
     tone: Tone = "plain"
+    too_early = slap is not None and slap.false and slap.us < REACTION_FLOOR_US
     if slap and slap.false:
-        label, tone = "TOO EARLY" if slap.us < REACTION_FLOOR_US else "FALSE SLAP", "bad"
+        label, tone = "TOO EARLY" if too_early else "FALSE SLAP", "bad"
     elif seat == verdict.winner:
         label, tone = "FIRST" if verdict.aim_us is None else "CLOSEST", "good"
     elif seat == verdict.seat:
@@ -101,4 +102,4 @@ def _time(verdict: Verdict, seat: int, slap: Slap | None) -> SlapTime:
     elif seat in verdict.among:
         label, tone = "IN THE DRAW", "accent"
     credit_us = slap.credit_us if slap and verdict.reason != "false_slap" and not slap.false else 0
-    return SlapTime(seat, slap.us if slap else None, credit_us, label, tone)
+    return SlapTime(seat, slap.us if slap else None, credit_us, label, tone, too_early)

@@ -38,6 +38,7 @@ class Menu(TableMode):
     """`entries` is called afresh each time, so that a menu always shows the values in force."""
 
     music: Track | None = "lobby"
+    host_hint = "back"
 
     def __init__(
         self,
@@ -68,9 +69,8 @@ class Menu(TableMode):
     def hint(self) -> str:
         last = self.table.seating.last_button
         previous = f"  ·  Button {last}: previous" if last else ""
-        return (
-            f"Tap: next{previous}  ·  Hold: choose{'  ·  Host button: back' * self.table.devices.host_button}"
-        )
+        host = f"  ·  Host button: {self.host_hint}" if self.table.devices.host_button else ""
+        return f"Tap: next{previous}  ·  Hold: choose{host}"
 
     def tap(self, seat: int) -> None:
         self._move(-1 if seat == self.table.seating.last_button else 1)

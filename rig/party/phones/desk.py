@@ -183,6 +183,7 @@ class PhoneDesk:
             "seat": seat,
             "next_seat": member and member.seat,
             "status": snapshot.status(table, seat, member.seat if member else None),
+            "paused": game is not None and table.mode is not game,
             "covered": bool(game and game.game.phones and seat in table.seating.covered),
             "turn": bool(playing and game and scene.hand and scene.hand.cards and seat in game.lamps()),
             "scene": scene,

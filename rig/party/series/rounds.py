@@ -139,7 +139,7 @@ class Podium(TableMode):
         return "Hold: back to the lobby"
 
     def lamps(self) -> frozenset[int]:
-        return frozenset(seat for row in self._scene.rows if row.cells[0] == "1st" for seat in row.seats)
+        return frozenset(seat for row in self._scene.rows if row.place == 1 for seat in row.seats)
 
     def begin(self) -> None:
         self.table.emit(Sfx.FANFARE)

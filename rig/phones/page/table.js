@@ -44,9 +44,8 @@ export function tableScreen(link) {
   }
 
   function choice(item, index) {
-    const minor = /^(Sort|Put back|Undo|Pause)/.test(item.label);
     return button([item.suit ? sign(item.suit) : null, item.label], () => touch("item", index, item.label), {
-      class: item.suit ? "naming" : minor ? "quiet" : "go",
+      class: item.suit ? "naming" : item.minor ? "quiet" : "go",
       "data-key": `item-${index}`,
     });
   }
@@ -74,12 +73,12 @@ export function tableScreen(link) {
   const drawActions = onChange((state) => fill(actions, choices(state)));
 
   function update(state) {
-    const { scene, status, turn, covered, seat, next_seat, buttons } = state;
+    const { scene, status, paused, turn, covered, seat, next_seat, buttons } = state;
     node.classList.toggle("my-turn", turn);
     node.classList.toggle("holding", Boolean(scene.hand));
     if (turn && !wasMyTurn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
     wasMyTurn = turn;
-    const prompt = covered || status === "Paused." ? "" : turn ? `Your turn. ${scene.prompt}` : scene.prompt;
+    const prompt = covered || paused ? "" : turn ? `Your turn. ${scene.prompt}` : scene.prompt;
     drawPlayers(state.seats);
     drawStage(scene.pieces, scene.finish, scene.finish && state.seats);
     drawWords(status, scene.title, prompt, scene.note);

@@ -1,7 +1,7 @@
 """The guided test of the buttons: which one is asked for, and what was found of each."""
 
 from rig.party.inputs import HOST
-from rig.party.view import ButtonTestScene, View
+from rig.party.view import ButtonFinding, ButtonTestScene, View
 from rig.screen.art import tokens
 from rig.screen.art.palette import CORAL, CREAM, FAINT_GLASS, GOLD, MINT, MIST
 from rig.screen.canvas import Canvas
@@ -23,17 +23,19 @@ def draw(canvas: Canvas, box: Box, scene: ButtonTestScene, view: View) -> None:
     groups = [scene.findings[at : at + in_a_row] for at in range(0, len(scene.findings), max(1, in_a_row))]
     for group, line in zip(groups, box.rows(len(groups), 4, tallest=150), strict=True):
         widest = min(130, (line.w + 3) / in_a_row - 3)
-        for (seat, finding), slot in zip(group, line.columns(len(group), 3, widest), strict=True):
-            _draw_button(canvas, slot, seat, finding, seat == scene.asking)
+        for finding, slot in zip(group, line.columns(len(group), 3, widest), strict=True):
+            _draw_button(canvas, slot, finding, finding.seat == scene.asking)
 
 
-def _draw_button(canvas: Canvas, box: Box, seat: int, finding: str, asked: bool) -> None:
+def _draw_button(canvas: Canvas, box: Box, finding: ButtonFinding, asked: bool) -> None:
     canvas.plate(box, FAINT_GLASS, GOLD if asked else "", line=2.5)
     label, top = box.inset(2, 3).cut_bottom(max(22, box.h * 0.3))
-    canvas.put(tokens.button(seat, canvas.px(min(top.w, top.h) * 1.25), asked), top.centre)
-    if finding == "ok":
+    canvas.put(tokens.button(finding.seat, canvas.px(min(top.w, top.h) * 1.25), asked), top.centre)
+    if finding.fault:
+        canvas.text(finding.fault.capitalize(), label, 16, CORAL, bold=True)
+    elif finding.answered:
         canvas.icon("tick", label.centre, min(26, label.h), MINT)
-    elif finding:
-        canvas.text(finding.capitalize(), label, 16, CORAL, bold=True)
-    else:
-        canvas.text("Press!" if asked else "Host" if seat == HOST else "", label, 17, GOLD if asked else MIST)
+    elif asked:
+        canvas.text("Press!", label, 17, GOLD)
+    elif finding.seat == HOST:
+        canvas.text("Host", label, 17, MIST)

@@ -87,8 +87,8 @@ def _scene(view: View) -> Iterator[Fact]:
                 yield "score", f"{row.name}: {', '.join(cells)}"
         case views.ButtonTestScene():
             yield "title", "== Button test =="
-            for seat, finding in scene.findings:
-                yield "finding", finding and f"{wording.button_name(seat)}: {finding}"
+            for finding in scene.findings:
+                yield "finding", str(finding) and f"{wording.button_name(finding.seat)}: {finding}"
             yield "prompt", scene.prompt
             yield from (("advice", advice) for advice in scene.advice)
             yield from _choices(scene.choices)

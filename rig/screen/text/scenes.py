@@ -77,11 +77,12 @@ def _page(scene: views.PageScene, width: int, height: int) -> Block:
 
 
 def _button_test(scene: views.ButtonTestScene, width: int, height: int) -> Block:
-    def finding(seat: int, found: str) -> Text:
-        style = CHOSEN if seat == scene.asking else {"": QUIET, "ok": "color(78)"}.get(found, ALARM)
-        return fitted(Text(f" {wording.button_name(seat)}: {found or '…'} ", style), 25)
+    def finding(found: views.ButtonFinding) -> Text:
+        style = ALARM if found.fault else "color(78)" if found.answered else QUIET
+        words = f" {wording.button_name(found.seat)}: {str(found) or '…'} "
+        return fitted(Text(words, CHOSEN if found.seat == scene.asking else style), 25)
 
-    findings = squared(flowed((finding(*pair) for pair in scene.findings), min(width, 77)))
+    findings = squared(flowed(map(finding, scene.findings), min(width, 77)))
     advice = squared([row for text in scene.advice for row in wrapped(text, min(width, READABLE_WIDTH))])
     prompt, menu = wrapped(scene.prompt, width, GOLD), menus.row(scene.choices, width)
     room = max(0, height - len(prompt) - len(findings) - len(menu))

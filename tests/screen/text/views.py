@@ -39,7 +39,7 @@ TIMES = (
     SlapTime(8, None, 0, "NO SLAP", "bad"),
 )
 FINISH = PhotoFinish("Sparky did not slap", "", "", "Sparky takes 14 cards", TIMES, 8, exact=True)
-STEPS = tuple(api.Row(name, (v.ordinal(seat), "9 points"), (seat,)) for seat, name in enumerate(NAMES, 1))
+STEPS = tuple(v.PodiumRow(name, seat, "9 points", (seat,)) for seat, name in enumerate(NAMES, 1))
 BOARD = (
     *(api.Deck(20), api.Pile(cards("QH QS"), 9), api.Badge("Spades", "S")),
     *(api.Badge("Clockwise", "clockwise"), api.Badge("Pick up 4", tone="bad")),
@@ -50,7 +50,7 @@ SUITS = api.Choices(
 )
 SCORES = tuple(v.ScoreRow(n, name, n, 9 - n, 212_345, 1_312_044, n % 3) for n, name in enumerate(NAMES, 1))
 PARAGRAPH = "Each player turns a card while the box counts from ace to king, and round again. " * 2
-FINDINGS = tuple(enumerate(("ok", "ok", "swapped", "normally closed", "", "", "", "", "")))
+FINDINGS = tuple(v.ButtonFinding(n, n < 4, {2: "swapped", 3: "normally closed"}.get(n, "")) for n in range(9))
 
 GALLERY = {
     "empty lobby": (

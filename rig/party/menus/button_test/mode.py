@@ -16,7 +16,7 @@ from rig.party.menus.menu import Entry, Menu
 from rig.party.settings.values import SEATS
 from rig.party.table import Table
 from rig.party.ui.devices import Wires
-from rig.party.view import AnyScene, ButtonTestScene, SeatView
+from rig.party.view import AnyScene, ButtonFinding, ButtonTestScene, SeatView
 
 HANDS_OFF = Line("Take your hands off the buttons.")
 PRESS = {HOST: Line("Press the host button.")} | {n: Line(f"Press button {n}.") for n in range(1, SEATS + 1)}
@@ -59,7 +59,7 @@ class ButtonTest(Menu):
         found = self.faults
         worst = {fault.seat: fault.kind for fault in reversed(found)}
         findings = tuple(
-            (seat, worst.get(seat, "ok" if seat in self.seen.answers else "")) for seat in self.wires.buttons
+            ButtonFinding(seat, seat in self.seen.answers, worst.get(seat, "")) for seat in self.wires.buttons
         )
         if self.finished:
             page = found[self._page * FAULTS_PER_PAGE :][:FAULTS_PER_PAGE]

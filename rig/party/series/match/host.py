@@ -22,7 +22,7 @@ from rig.party.series.match.programme import BETWEEN_MINUTES, plan, suitable
 from rig.party.series.match.scoring import TEAMS, Entrant, Match
 from rig.party.series.rounds import CHAMPION, SHARED, Series
 from rig.party.table import Table
-from rig.party.view import PodiumScene, SeatView, ordinal
+from rig.party.view import PodiumRow, PodiumScene, SeatView, ordinal
 
 NEXT_GAME = Line("Here is the next game.")
 FINAL = Line("This is the final, for double points!")
@@ -231,8 +231,10 @@ class MatchHost(Series[Match]):
             self.abandon()
             return
         places = match.places()
+        scores = [row.cells[1] for row, _ in self._rows()]
         rows = tuple(
-            Row(row.name, (row.cells[0], f"{row.cells[1]} points"), row.seats) for row, _ in self._rows()
+            PodiumRow(row.name, scores.index(score) + 1, f"{score} points", row.seats)
+            for (row, _), score in zip(self._rows(), scores, strict=True)
         )
         line = SHARED if len(places[0]) > 1 else CHAMPION(who=self._name(places[0][0]))
         if match.in_teams and len(places) > 1:

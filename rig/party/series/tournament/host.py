@@ -21,7 +21,7 @@ from rig.party.series.tournament.bracket import Bracket
 from rig.party.settings.values import SEATS
 from rig.party.table import Table
 from rig.party.ui.banner import sentence
-from rig.party.view import PodiumScene, SeatView, ordinal
+from rig.party.view import PodiumRow, PodiumScene, SeatView, ordinal
 
 NEXT_UP = Line("Next up!")
 THE_FINAL = Line("It is time for the final!")
@@ -171,11 +171,7 @@ class TournamentHost(Series[Bracket]):
             self.abandon()
             return
         rows = (
-            Row(
-                self._name(id).text,
-                (ordinal(place), ""),
-                tuple(filter(None, [self.table.seating.seat_of(id)])),
-            )
+            PodiumRow(self._name(id).text, place, "", tuple(filter(None, [self.table.seating.seat_of(id)])))
             for place, id in enumerate(finalists, 1)
         )
         line = CHAMPION(who=self._name(finalists[0]))
