@@ -281,7 +281,7 @@ def test_a_match_carries_on_from_its_standings_and_counts_once(rig_home, output,
         assert seated(table) == {int(seat): name for seat, name in released["seats"].items()}
         assert standings_before_the_next_round(table, released["rounds"]) == released["standings"]
         play_on(table, by_seat)
-        places = {row.name: int(row.cells[0][:-2]) for row in table.scene.rows}
+        places = {row.name: row.place for row in table.scene.rows}
     assert places.keys() == released["standings"].keys()
     if "teams" in released:
         places = {name: places[team] for team, names in released["teams"].items() for name in names}
