@@ -1,9 +1,12 @@
 """The kit that a game describes its picture with. The window, the terminal and the phone draw every piece.
 
 All of these are plain values: equal scenes look the same, and a scene that changes is drawn again.
+`str` of a piece gives its words. A pipe and a screen reader use those, and so do a terminal and a phone that
+have no art for it.
 """
 
 from dataclasses import dataclass
+from itertools import chain, repeat
 from typing import Literal
 
 from rig.api.cards import Card
@@ -12,6 +15,10 @@ Tone = Literal["plain", "accent", "good", "bad", "dim"]
 """What a piece means, which picks its colour. Say the same thing in words too."""
 
 _LEAST_SPAN_US = 20_000  # of a photo finish's lanes, so that a dead heat looks like one
+
+
+def _captioned(words: str, caption: str) -> str:
+    return f"{words} ({caption})" if caption else words
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +32,9 @@ class Pile:
     size: int = 0
     caption: str = ""
 
+    def __str__(self) -> str:
+        return str(Cards(self.cards, self.caption))
+
 
 @dataclass(frozen=True, slots=True)
 class Cards:
@@ -33,6 +43,9 @@ class Cards:
     cards: tuple[Card, ...]
     caption: str = ""
 
+    def __str__(self) -> str:
+        return _captioned(" ".join(map(str, self.cards)), self.caption)
+
 
 @dataclass(frozen=True, slots=True)
 class Deck:
@@ -40,6 +53,9 @@ class Deck:
 
     size: int
     caption: str = ""
+
+    def __str__(self) -> str:
+        return _captioned(f"{self.size} face down", self.caption)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +66,9 @@ class Word:
     caption: str = ""
     tone: Tone = "accent"
     seat: int | None = None
+
+    def __str__(self) -> str:
+        return _captioned(self.text, self.caption)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +81,9 @@ class Picture:
     svg: str
     name: str
     caption: str = ""
+
+    def __str__(self) -> str:
+        return _captioned(self.name, self.caption)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,12 +101,18 @@ class Bar:
     over_ms: int = 0
     marker: bool = False
 
+    def __str__(self) -> str:
+        return f"{self.left} {self.to if self.over_ms else self.value:.0%} {self.right}".strip()
+
 
 @dataclass(frozen=True, slots=True)
 class Stopwatch:
     """Seconds that count up from when it first shows."""
 
     caption: str = ""
+
+    def __str__(self) -> str:
+        return _captioned("The clock is running", self.caption)
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +122,9 @@ class Badge:
     text: str
     icon: str = ""
     tone: Tone = "plain"
+
+    def __str__(self) -> str:
+        return self.text
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +143,14 @@ class Ranking:
 
     rows: tuple[Row, ...]
     headings: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        def words(row: Row) -> str:
+            cells = zip(chain(self.headings, repeat("")), row.cells, strict=False)
+            figures = ", ".join(f"{heading.lower()} {cell}".strip() for heading, cell in cells if cell)
+            return f"{row.name}: {figures}" if figures else row.name
+
+        return "; ".join(map(words, self.rows))
 
 
 Piece = Pile | Cards | Deck | Word | Picture | Bar | Stopwatch | Badge | Ranking
@@ -133,6 +172,13 @@ class Hand:
     fresh: frozenset[int] = frozenset()
     face_down: bool = False
 
+    def __str__(self) -> str:
+        if self.face_down:
+            return "covered until they ask for it"
+        cards = (f"[{card}]" if at in self.playable else str(card) for at, card in enumerate(self.cards))
+        picked = " ".join(str(self.cards[at]) for at in self.picked)
+        return _captioned(" ".join(cards), picked and f"picked {picked}")
+
 
 @dataclass(frozen=True, slots=True)
 class Item:
@@ -148,6 +194,10 @@ class Item:
     suit: str = ""
     minor: bool = False
 
+    def __str__(self) -> str:
+        label = " ".join((self.label, *map(str, self.cards)))
+        return f"{label}: {self.value}" if self.value else label
+
 
 @dataclass(frozen=True, slots=True)
 class Choices:
@@ -155,6 +205,9 @@ class Choices:
 
     items: tuple[Item, ...]
     index: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.items[self.index]} ({self.index + 1} of {len(self.items)})" if self.items else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,6 +236,9 @@ class PhotoFinish:
     exact: bool = False  # show the microseconds
     aim_us: int | None = None  # the time that they were to hit, in a race for that
 
+    def __str__(self) -> str:
+        return ", ".join(filter(None, (self.headline, self.margin)))
+
     def figure(self, time: SlapTime) -> str:
         """A player's time in words. With a head start, it ends with the time that counts."""
         if time.us is None:
@@ -190,7 +246,8 @@ class PhotoFinish:
         if self.aim_us is not None:
             seconds = f"{time.us / 1e6:.{6 if self.exact else 2}f} s"
             return f"{seconds}, {time.credit_us // 1000} ms allowed" if time.credit_us else seconds
-        real, counted = (f"{us / 1000:.{3 * self.exact}f}" for us in (time.us, time.us - time.credit_us))
+        digits = 3 if self.exact else 0
+        real, counted = (f"{us / 1000:.{digits}f}" for us in (time.us, time.us - time.credit_us))
         if time.credit_us >= time.us:
             return f"{real} ms, in the head start"
         return f"{real} − {time.credit_us / 1000:.0f} = {counted} ms" if time.credit_us else f"{real} ms"

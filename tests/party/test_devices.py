@@ -57,7 +57,7 @@ def test_with_no_screen_joining_the_menus_real_cards_and_the_verdict_are_all_spo
     assert (table.said[-1], table.view.lamps) == ("Player 1 was last.", {1})
     table.pause()
     table.tap(1)
-    assert table.said[-1] == "Player 1, In."
+    assert table.said[-1] == "Player 1: In."
 
 
 def test_a_speaker_is_chosen_from_the_menu_with_a_test_sound():

@@ -6,11 +6,14 @@ import pygame
 import pytest
 from playwright.sync_api import expect
 
+from rig.api import Bar, Deck, Scene
 from rig.api.cards import DECK
+from rig.party.phones import snapshot
 from rig.screen import sheets
 from tests.games.switch.playing import deal
 from tests.phones.browser import button, cards_of, hand_of, shoot, sit
 from tests.phones.table import LiveTable
+from tests.screen.text.views import Dice
 from tests.tools import needs
 
 pytestmark = needs("chromium")
@@ -94,6 +97,18 @@ def test_a_phone_watches_any_game(table, phone, key, shows):
     expect(page.locator(f".stage {shows}").first).to_be_visible()
     expect(page.get_by_text("Watch the table")).to_be_visible()
     shoot(page, f"watching-{key}")
+
+
+def test_a_piece_shows_its_words_if_the_page_has_no_art_for_it_and_a_screen_reader_gets_them(
+    table, phone, monkeypatch
+):
+    scene = Scene((Dice(5), Deck(12), Bar(0.25, "Fuse")))
+    monkeypatch.setattr(snapshot, "scene_for", lambda table, seat: scene)
+    (page,) = seated(table, phone, "Aoife")
+    expect(page.get_by_text("A die shows 5")).to_be_visible()
+    for words in ("12 face down", "Fuse 25%"):
+        expect(page.get_by_role("img", name=words)).to_be_visible()
+    shoot(page, "words")
 
 
 def test_setting_up_and_pasting_a_list(table, phone):

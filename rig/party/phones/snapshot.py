@@ -12,7 +12,7 @@ from rig.party.view import PodiumScene, ScoresScene
 
 
 def plain(value: object) -> object:
-    """As JSON values. Each part of a scene gains its class's name as its `kind`."""
+    """As JSON values. Each part of a scene gains its class's name as its `kind`, and any `words`."""
     if isinstance(value, Card):
         return str(value)
     if isinstance(value, dict):
@@ -23,6 +23,8 @@ def plain(value: object) -> object:
         parts = {"kind": type(value).__name__} | {
             f.name: plain(getattr(value, f.name)) for f in fields(value)
         }
+        if type(value).__str__ is not object.__str__:
+            parts["words"] = str(value)
         if isinstance(value, PhotoFinish):
             parts["figures"] = list(map(value.figure, value.times))
         return parts

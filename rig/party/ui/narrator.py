@@ -23,8 +23,7 @@ def _sentences(scene: AnyScene) -> tuple[str, str]:
 
 
 def _chosen(choices: Choices) -> str:
-    item = choices.items[choices.index]
-    return f"{item.label}, {item.value}." if item.value else f"{item.label}."
+    return f"{choices.items[choices.index]}."
 
 
 class Narrator:
@@ -37,7 +36,9 @@ class Narrator:
         """Its words follow any that are about to be said."""
         (place, item), before = _sentences(scene), self._said
         self._said = place, item
-        news = (place, item) if place != before[0] else (item,) * (item != before[1])
+        if self._said == before:
+            return
+        news = (item,) if place == before[0] else (place, item)
         if lines := tuple(map(Line, filter(None, news))):
             last = next((effect for effect in reversed(effects) if isinstance(effect, Say)), Say(()))
             effects.append(Say((*last.words, *lines)))

@@ -6,6 +6,11 @@ import { element, name } from "./dom.js";
 const captioned = (className, content, caption) =>
   element("figure", { class: className }, element("div", {}, content), caption ? element("figcaption", {}, caption) : null);
 
+// A screen reader is given the piece's own words in place of its art.
+const described = (piece, className, ...art) => element("div", { class: className, role: "img", "aria-label": piece.words }, ...art);
+
+const inWords = (piece) => captioned("word dim", piece.words);
+
 export function ranking({ rows, headings }) {
   const heading = headings.length > 0 && element("tr", {}, element("td"), headings.map((text) => element("th", {}, text)));
   const line = (row) =>
@@ -21,18 +26,17 @@ export function ranking({ rows, headings }) {
 function bar(piece) {
   const track = element("div", { class: piece.marker ? "rope" : "filling" });
   styled(track, { from: piece.value, to: piece.over_ms ? piece.to : piece.value, ms: `${piece.over_ms}ms` });
-  return element("div", { class: "bar" }, piece.left, track, piece.right);
+  return described(piece, "bar", piece.left, track, piece.right);
 }
 
 const KINDS = {
   Pile: (piece) => captioned("cards heap", piece.cards.slice(-4).map(cardArt), piece.caption),
   Cards: (piece) => captioned("cards", piece.cards.map(cardArt), piece.caption),
-  Deck: (piece) => captioned("cards deck", cardArt(), piece.caption || String(piece.size)),
+  Deck: (piece) => described(piece, null, captioned("cards deck", cardArt(), piece.caption || String(piece.size))),
   Word: (piece) => captioned(`word ${piece.tone}`, [piece.seat && seatArt(piece.seat), name(piece.text)], piece.caption),
   // In an image, an SVG can run no script and load nothing.
   Picture: (piece) =>
-    captioned("picture", element("img", { alt: piece.name, src: `data:image/svg+xml,${encodeURIComponent(piece.svg)}` })),
-  Stopwatch: () => captioned("word dim", "The clock is running"),
+    captioned("picture", element("img", { alt: piece.words, src: `data:image/svg+xml,${encodeURIComponent(piece.svg)}` })),
   Ranking: ranking,
   Bar: bar,
 };
@@ -42,7 +46,7 @@ export function pieces(list) {
   const badge = (piece) =>
     element("span", { class: `badge ${piece.tone}` }, piece.icon ? sign(piece.icon) : null, piece.text);
   return [
-    ...list.filter((piece) => piece.kind !== "Badge").map((piece) => KINDS[piece.kind](piece)),
+    ...list.filter((piece) => piece.kind !== "Badge").map((piece) => (KINDS[piece.kind] ?? inWords)(piece)),
     badges.length > 0 && element("div", { class: "badges" }, badges.map(badge)),
   ];
 }

@@ -104,9 +104,9 @@ def _small(piece: Piece, age_ms: int = 0) -> Text:
         case Badge(icon=suit) if suit in art.SUIT_SIGNS:
             return Text.assemble(f"{piece.text} ", (f" {art.SUIT_SIGNS[suit]} ", art.ink(suit)))
         case Word() | Badge():
-            return Text(wording.piece_text(piece), _TONES[piece.tone])
+            return Text(str(piece), _TONES[piece.tone])
         case _:
-            return Text(wording.piece_text(piece), QUIET if isinstance(piece, Deck) else "bold")
+            return Text(str(piece), QUIET if isinstance(piece, Deck) else "bold")
 
 
 def _bar(bar: Bar, width: int, age_ms: int) -> Text:
@@ -119,20 +119,20 @@ def _bar(bar: Bar, width: int, age_ms: int) -> Text:
 
 def ranking_rows(ranking: Ranking, width: int) -> Block:
     """A narrow table leaves out its last columns."""
-    rows, head = ranking.rows, bool(ranking.headings)
+    rows = ranking.rows
     names = (
         Text.assemble(*((f"{seat} ", seat_colour(seat)) for seat in row.seats), (row.name, _TONES[row.tone]))
         for row in rows
     )
-    table = squared([*[Text()] * head, *names])
+    table = squared([Text(), *names])
     for index in range(max((len(row.cells) for row in rows), default=0)):
         cells = ["".join(row.cells[index : index + 1]) for row in rows]
         title = "".join(ranking.headings[index : index + 1])
         size = max(map(len, (title, *cells)))
-        figures = [*[Text(title.rjust(size), QUIET)] * head, *(Text(cell.rjust(size)) for cell in cells)]
+        figures = [Text(title.rjust(size), QUIET), *(Text(cell.rjust(size)) for cell in cells)]
         if width_of(table) + 2 + size <= width:
             table = beside(table, figures, gap=2)
-    return table if rows else []
+    return table if rows and ranking.headings else table[1:]
 
 
 def _photo_finish(view: View, finish: PhotoFinish, evidence: Block, width: int) -> tuple[Block, ...]:
@@ -147,7 +147,7 @@ def _photo_finish(view: View, finish: PhotoFinish, evidence: Block, width: int) 
         label = (f" {time.label} ", ALARM if time.tone == "bad" else CHOSEN) if time.label else ""
         lane = (run.ljust(track, "·"), seat_colour(time.seat))
         lanes.append(Text.assemble(name, " ", lane, f" {figure:>{digits}} ", label))
-    headline = wrapped(wording.verdict_text(finish), width, _TONES[finish.tone])
+    headline = wrapped(str(finish), width, _TONES[finish.tone])
     detail = wrapped("  ·  ".join(filter(None, (finish.why, finish.cost))), width, "bold")
     return headline, squared(lanes), flowed([*evidence, *detail], width, "  ")
 
@@ -163,5 +163,5 @@ def _hand(view: View, hand: Hand, width: int) -> Block:
         )
 
     if hand.face_down:
-        return wrapped(wording.cover_text(view, hand), width, QUIET)
+        return wrapped(wording.hand_text(view, hand), width, QUIET)
     return flowed(map(chip, range(len(hand.cards))), width)

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from rig.api.scene import Choices, Item
-from rig.screen.text import art, wording
+from rig.screen.text import art
 from rig.screen.text.blocks import CHOSEN, QUIET, Block, fitted, flowed, stacked, wrapped
 
 
@@ -30,7 +30,9 @@ def column(choices: Choices | None, width: int, height: int) -> Block:
         more = "↑" if index == first > 0 else "↓" if index == last < len(choices.items) - 1 else " "
         label = fitted(Text(item.label), inner - value.cell_len)
         rows.append(
-            Text.assemble(" ▸ " if chosen else "   ", label, value, f" {more} ", style=CHOSEN * chosen)
+            Text.assemble(
+                " ▸ " if chosen else "   ", label, value, f" {more} ", style=CHOSEN if chosen else ""
+            )
         )
     return stacked(rows, explanation, height=height)
 
@@ -46,4 +48,4 @@ def row(choices: Choices | None, width: int) -> Block:
 
 def _piece(item: Item, chosen: bool) -> Text:
     sign = f" {art.SUIT_SIGNS[item.suit]}" if item.suit else ""
-    return Text(f"{'▸' if chosen else ' '} {wording.item_text(item)}{sign} ", CHOSEN * chosen)
+    return Text(f"{'▸' if chosen else ' '} {item}{sign} ", CHOSEN if chosen else "")

@@ -1,9 +1,10 @@
 """The screen for a pipe or a log: one line for each change that matters."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TextIO, assert_never
 
-from rig.api.scene import Choices, Hand, Scene
+from rig.api.scene import Choices, Scene
 from rig.party import view as views
 from rig.party.inputs import Command, Typed
 from rig.party.view import View
@@ -71,7 +72,7 @@ def _scene(view: View) -> Iterator[Fact]:
             page = f" ({scene.number} of {scene.count})" if scene.count > 1 else ""
             yield "title", f"== {scene.title}{page} =="
             yield from ((scene.number, paragraph) for paragraph in scene.paragraphs)
-            yield scene.number, ", ".join(map(wording.piece_text, scene.pieces))
+            yield scene.number, ", ".join(map(str, scene.pieces))
         case Scene():
             yield from _game(view, scene)
         case views.PodiumScene():
@@ -80,11 +81,7 @@ def _scene(view: View) -> Iterator[Fact]:
             yield "title", f"== {scene.headline} =="
             yield "note", scene.note
             table = scene.ranking()
-            for row in table.rows:
-                cells = (
-                    f"{head.lower()} {cell}" for head, cell in zip(table.headings, row.cells, strict=True)
-                )
-                yield "score", f"{row.name}: {', '.join(cells)}"
+            yield from (("score", str(replace(table, rows=(row,)))) for row in table.rows)
         case views.ButtonTestScene():
             yield "title", "== Button test =="
             for finding in scene.findings:
@@ -98,30 +95,19 @@ def _scene(view: View) -> Iterator[Fact]:
 
 def _choices(choices: Choices | None) -> Iterator[Fact]:
     if choices and choices.items:
-        item = choices.items[choices.index]
-        yield "choice", f"> {wording.item_text(item)} ({choices.index + 1} of {len(choices.items)})"
+        yield "choice", f"> {choices}"
 
 
 def _game(view: View, scene: Scene) -> Iterator[Fact]:
     yield "title", scene.title
     if finish := scene.finish:
-        yield finish, wording.verdict_text(finish)
+        yield finish, str(finish)
         yield finish, " | ".join(f"{wording.name_of(view, t.seat)} {finish.figure(t)}" for t in finish.times)
         yield finish, ". ".join(filter(None, (finish.why, finish.cost)))
     else:
-        yield "pieces", ", ".join(map(wording.piece_text, scene.pieces))
+        yield "pieces", ", ".join(map(str, scene.pieces))
     if scene.hand:
-        yield from _hand(view, scene.hand)
+        yield "hand", wording.hand_text(view, scene.hand)
     yield "prompt", scene.prompt
     yield "note", scene.note
     yield from _choices(scene.choices)
-
-
-def _hand(view: View, hand: Hand) -> Iterator[Fact]:
-    if hand.face_down:
-        yield "hand", wording.cover_text(view, hand)
-        return
-    cards = (f"[{card}]" if index in hand.playable else str(card) for index, card in enumerate(hand.cards))
-    yield "hand", f"Hand of {wording.name_of(view, hand.seat)}: {' '.join(cards)}"
-    picked = " ".join(str(hand.cards[index]) for index in hand.picked)
-    yield "picked", picked and f"Picked: {picked}"

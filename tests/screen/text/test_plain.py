@@ -5,10 +5,13 @@ from dataclasses import replace
 
 import pytest
 
+from rig import api
 from rig.party import view as v
+from rig.party.phones import snapshot
+from rig.screen.offscreen import text_of
 from rig.screen.text.controls import Controls
 from rig.screen.text.plain import PlainScreen
-from tests.screen.text.views import FINISH, GALLERY, MAIN, flip, view
+from tests.screen.text.views import FINISH, GALLERY, MAIN, Dice, cards, flip, view
 
 
 def lines(*views, encoding="utf-8"):
@@ -47,6 +50,36 @@ def test_a_game_reads_as_one_line_for_each_change():
 def test_moving_through_a_menu_tells_only_the_choice():
     told = lines(*(v.View(v.LobbyScene(replace(MAIN, index=index))) for index in (0, 1, 0)))
     assert told == ["== Lobby ==", "> Irish Snap (1 of 4)", "> Switch (2 of 4)", "> Irish Snap (1 of 4)"]
+
+
+def test_a_new_piece_needs_only_its_words():
+    scene = api.Scene((api.Word("Roll"), Dice(5)))
+    assert lines(v.View(scene)) == ["Roll, A die shows 5"]
+    assert "A die shows 5" in text_of(v.View(scene))
+    assert snapshot.plain(scene)["pieces"][1] == {"kind": "Dice", "pips": 5, "words": "A die shows 5"}
+
+
+def test_every_piece_has_words():
+    rows = api.Row("Aoife", ("1st", "9")), api.Row("Bo", ("2nd", ""))
+    words = {
+        api.Pile(cards("2C QS"), 9, "9 cards"): "2C QS (9 cards)",
+        api.Cards(cards("10H")): "10H",
+        api.Deck(20): "20 face down",
+        api.Word("7", "Called"): "7 (Called)",
+        api.Picture("", "Frog"): "Frog",
+        api.Bar(0.2, "Lions", "Tigers", 0.4, 500): "Lions 40% Tigers",
+        api.Stopwatch(): "The clock is running",
+        api.Badge("Hearts", "H"): "Hearts",
+        api.Ranking(rows): "Aoife: 1st, 9; Bo: 2nd",
+        api.Ranking(rows[:1], ("Place", "Points")): "Aoife: place 1st, points 9",
+    }
+    assert set(map(type, words)) == set(api.Piece.__args__)
+    assert {piece: str(piece) for piece in words} == words
+
+
+def test_a_hand_is_told_with_what_can_go_and_what_is_picked():
+    hand = api.Hand(1, cards("5C 5D KS"), frozenset({1}), (0,))
+    assert lines(view(api.Scene(hand=hand), 1))[0] == "Hand of Aoife: 5C [5D] KS (picked 5C)"
 
 
 def test_text_cannot_add_lines_or_escapes():

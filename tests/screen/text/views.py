@@ -1,5 +1,7 @@
 """A view of every scene, as full as the game can make it, with the words that must be readable in it."""
 
+from dataclasses import dataclass
+
 from rig import api
 from rig.api.cards import DECK, parse_card
 from rig.api.scene import PhotoFinish, SlapTime
@@ -12,6 +14,16 @@ INVITES = (
     v.Invite("WIFI:T:WPA;S:Slapbox;P:abcdefghijkl;;", "Join the Wi-Fi"),
     v.Invite(URL, "Scan for your hand"),
 )
+
+
+@dataclass(frozen=True)
+class Dice:
+    """A piece that no renderer knows."""
+
+    pips: int
+
+    def __str__(self):
+        return f"A die shows {self.pips}"
 
 
 def cards(text):
