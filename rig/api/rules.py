@@ -1,10 +1,10 @@
 """House rules. Each is declared once; configuration, `--rule`, menus, phones and styles follow from that."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal, Self, TypeVar, cast
 
-from rig.api.checks import check_choice, check_range
 from rig.api.record import seat_key
 from rig.api.speech import Line
 
@@ -34,9 +34,9 @@ class HouseRule:
     def check(self, key: str, value: object) -> None:
         """Raises `ValueError`, listing what is valid."""
         if self.between is None:
-            check_choice(key, value, tuple(self.choices))
+            _check_choice(key, value, tuple(self.choices))
         elif not (isinstance(value, str) and value in self.choices):
-            check_range(key, value, *self.between)
+            _check_range(key, value, *self.between)
 
 
 def house_rule(
@@ -118,8 +118,8 @@ class RaceRules(Rules):
             super()._check(key, rule)
         elif isinstance(self.handicap, dict):
             for seat, credit in self.handicap.items():
-                check_range("a handicap's seat", seat_key(seat), 1, MOST_SIMULATED_SEATS)
-                check_range(f"the handicap of seat {seat}", credit, 0, MOST_FIXED_CREDIT_MS)
+                _check_range("a handicap's seat", seat_key(seat), 1, MOST_SIMULATED_SEATS)
+                _check_range(f"the handicap of seat {seat}", credit, 0, MOST_FIXED_CREDIT_MS)
         elif self.handicap not in ("off", "auto"):
             raise ValueError(
                 'handicap must be "off", "auto" or ms of credit by seat, like {2 = 250}, '
@@ -136,3 +136,18 @@ def rules_with(rules: type[R], values: Mapping[str, Any]) -> R:
     """The rules with these values. Keys that a later version added are passed over."""
     known = declared_rules(rules)
     return rules(**{key: value for key, value in values.items() if key in known})
+
+
+def _shown(value: object) -> str:
+    return json.dumps(value, default=str, ensure_ascii=False)[:40]
+
+
+def _check_range(name: str, value: object, low: int, high: int) -> None:
+    if type(value) is not int or not low <= value <= high:
+        raise ValueError(f"{name} must be a whole number from {low} to {high}, not {_shown(value)}")
+
+
+def _check_choice(name: str, value: object, choices: tuple[object, ...]) -> None:
+    if not any(type(value) is type(choice) and value == choice for choice in choices):
+        valid = ", ".join(_shown(choice) for choice in choices)
+        raise ValueError(f"{name} must be one of {valid}, not {_shown(value)}")

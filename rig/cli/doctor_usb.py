@@ -11,7 +11,7 @@ from rig.kit.usb_buttons import NOTHING_FOUND, LayoutFile
 from rig.loop import Mailbox
 from rig.panel.usb.any_button import AnyButton
 from rig.panel.usb.devices import Refused
-from rig.panel.usb.selection import Selection
+from rig.panel.usb.selection import DeviceSelection
 from rig.panel.usb.sources import open_source
 from rig.party.inputs import MS, SECOND, Press
 from rig.store.config.loading import Config
@@ -22,7 +22,7 @@ PATIENCE_NS = 60 * SECOND
 def measure_timing(config: Config, ask: Callable[[str], None]) -> UsbTiming:
     """Listens to every joystick, and to the keyboards that have been chosen."""
     mailbox, buttons, twins = Mailbox(), AnyButton(), UsbTwins(config.usb.allowance_ms)
-    remembered = Selection(LayoutFile().load(), lambda layouts: None).remembers
+    remembered = DeviceSelection(LayoutFile().load(), lambda layouts: None).remembers
     with closing(open_source(mailbox.wake, remembered)) as source:
         at_start, _ = source.drain()
         if not at_start:

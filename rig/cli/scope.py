@@ -14,16 +14,16 @@ from rig.clock import now_ns
 from rig.errors import UserError
 from rig.panel.contract import Panel
 from rig.panel.pin_panel import PinPanel
-from rig.panel.scope.channels import Active, Choices
+from rig.panel.scope.channels import Active, FileChoices
 from rig.panel.scope.files import read_capture
 from rig.panel.scope.json_lines import JsonLines
-from rig.panel.scope.recorder import Recorder, is_vcd
+from rig.panel.scope.recorder import CaptureWriter, is_vcd
 from rig.panel.scope.story import Story
 from rig.panel.scope.trace import Trace
 from rig.panel.simulated import SimulatedPanel
 from rig.party.inputs import SECOND, Press, Release
 from rig.screen.contract import Closed
-from rig.screen.text.controls import Controls
+from rig.screen.text.controls import TextControls
 from rig.screen.text.keyboard import open_keyboard
 from rig.store.config.loading import Config, load_config
 from rig.text_files import printable
@@ -74,7 +74,7 @@ def command(
     config: ConfigOption = None,
 ) -> None:
     """Show presses, margins, bounce and rejected noise, live or from a capture."""
-    choices = Choices(channels, active, sample_rate)
+    choices = FileChoices(channels, active, sample_rate)
     if capture:
         live = {"--panel": panel, "--port": port, "--seconds": seconds}
         if given := [option for option, value in live.items() if value is not None]:
@@ -83,14 +83,14 @@ def command(
             load_config(config)  # it changes nothing here, but a wrong name should not pass in silence
         _replay(capture, choices, record, json)
         return
-    if choices != Choices():
+    if choices != FileChoices():
         raise UserError("--channels, --active and --sample-rate are for a logic analyser's file. Name one.")
     if seconds is not None and not 0 < seconds <= LONGEST_S:
         raise UserError(f"--seconds must be above 0 and at most {LONGEST_S:,}, not {seconds:g}.")
     settings, woken = load_config(config), threading.Event()
     with ExitStack() as stack:
         opened = stack.enter_context(closing(open_panel(settings, panel, port, woken.set)))
-        recorder = stack.enter_context(closing(Recorder(record))) if record else None
+        recorder = stack.enter_context(closing(CaptureWriter(record))) if record else None
         keys = (
             stack.enter_context(closing(_keys(opened, settings)))
             if isinstance(opened, SimulatedPanel)
@@ -102,12 +102,12 @@ def command(
             _listen(opened, woken, trace, recorder, keys, seconds)
 
 
-def _replay(path: Path, choices: Choices, record: Path | None, json: bool) -> None:
+def _replay(path: Path, choices: FileChoices, record: Path | None, json: bool) -> None:
     if record and not is_vcd(record):
         raise UserError("--record is for listening to a panel, or for saving a capture as FILE.vcd.")
     capture = read_capture(path, choices)
     if record:
-        with closing(Recorder(record, capture.closed_at_start)) as recorder:
+        with closing(CaptureWriter(record, capture.closed_at_start)) as recorder:
             for edge in capture.edges:
                 recorder.edge(edge)
     if capture.legend and not json:
@@ -117,8 +117,8 @@ def _replay(path: Path, choices: Choices, record: Path | None, json: bool) -> No
     trace.finish()
 
 
-def _keys(panel: SimulatedPanel, config: Config) -> Controls:
-    controls = Controls(open_keyboard(), panel, config.simulator.keys, config.simulator.host_key)
+def _keys(panel: SimulatedPanel, config: Config) -> TextControls:
+    controls = TextControls(open_keyboard(), panel, config.simulator.keys, config.simulator.host_key)
     if controls.keys:
         host, *seats = controls.keys.values()
         advice = f"its buttons are the keys {' '.join(seats)}, and {host} is the host's. Ctrl-C stops"
@@ -132,8 +132,8 @@ def _listen(
     panel: Panel,
     woken: threading.Event,
     trace: Trace,
-    recorder: Recorder | None,
-    keys: Controls | None,
+    recorder: CaptureWriter | None,
+    keys: TextControls | None,
     seconds: float | None,
 ) -> None:
     panel.on_burst = trace.burst

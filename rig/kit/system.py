@@ -11,7 +11,7 @@ BOOT_CONFIGS = ("/boot/firmware/config.txt", "/boot/config.txt")
 
 
 @dataclass(frozen=True)
-class Account:
+class SystemUser:
     name: str
     uid: int
     gid: int
@@ -57,10 +57,10 @@ class System:
     def boot_config(self) -> str | None:
         return next((name for name in BOOT_CONFIGS if self.file(name).is_file()), None)
 
-    def accounts(self) -> list[Account]:
+    def accounts(self) -> list[SystemUser]:
         rows = (line.split(":") for line in self.text("/etc/passwd").splitlines())
         return [
-            Account(row[0], int(row[2]), int(row[3]), row[5])
+            SystemUser(row[0], int(row[2]), int(row[3]), row[5])
             for row in rows
             if len(row) == 7 and row[2].isdecimal() and row[3].isdecimal()
         ]

@@ -13,7 +13,7 @@ from rig.errors import UserError
 from rig.panel.usb.devices import READ_FIX
 from rig.panel.usb.layout import Layout
 from rig.panel.usb.panel import UsbPanel
-from rig.panel.usb.selection import Selection
+from rig.panel.usb.selection import DeviceSelection
 from rig.panel.usb.sources import list_keyboards, open_source
 from rig.party.inputs import MS, Notice
 from rig.store.config.loading import Config
@@ -82,7 +82,7 @@ def open_usb_panel(
 ) -> UsbPanel:
     """With `can_ask`, a keyboard is enough to start with: the table will be asked for each button."""
     file = LayoutFile()
-    selection = Selection(file.load(), file.save if save else lambda layouts: None)
+    selection = DeviceSelection(file.load(), file.save if save else lambda layouts: None)
     panel = UsbPanel(open_source(wake, selection.remembers), selection, config.usb.allowance_ms * MS)
     file.post = lambda notice: panel.post(notice)
     if selection.layout:

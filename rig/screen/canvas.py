@@ -11,7 +11,7 @@ from rig.screen.art import cards, fonts, lettering, shapes, tokens
 from rig.screen.art.lettering import LEANING, Align
 from rig.screen.art.palette import CREAM, EDGE, GLASS, GOLD
 from rig.screen.geometry import STAGE, Box
-from rig.screen.pieces import Motion, Piece, Pose, Target, turned
+from rig.screen.pieces import ClickTarget, Motion, Piece, Pose, turned
 
 SMALLEST_TEXT = 8
 
@@ -24,7 +24,7 @@ class Canvas:
     origin: Point
     bleed: Box = STAGE  # the whole window, which may be wider or taller than the stage
     pieces: list[Piece] = field(default_factory=list)
-    targets: list[Target] = field(default_factory=list)
+    targets: list[ClickTarget] = field(default_factory=list)
     motion: Motion | None = None
     pivot: tuple[int, int] | None = None
     accent: str = GOLD  # of the game in play
@@ -75,9 +75,9 @@ class Canvas:
         self._add(picture, Rect(round(x - w / 2), round(y - h / 2), w, h))
 
     def clickable(self, box: Box, meaning: Command | int) -> None:
-        self.targets.append(Target(self._rect(box), meaning))
+        self.targets.append(ClickTarget(self._rect(box), meaning))
         if self.pivot:
-            self.targets.append(Target(turned(self._rect(box), self.pivot), meaning))
+            self.targets.append(ClickTarget(turned(self._rect(box), self.pivot), meaning))
 
     def plate(
         self, box: Box, fill: str = GLASS, edge: str = EDGE, radius: float = 12, line: float = 1

@@ -9,7 +9,7 @@ from msgspec import structs
 from rig.errors import UserError
 from rig.party.inputs import HOST, Command, Typed
 from rig.screen.contract import Contacts
-from rig.screen.pieces import Target
+from rig.screen.pieces import ClickTarget
 
 _NEXT, _PREVIOUS = Command(0, "next"), Command(0, "previous")
 # A key that is given to a button loses its meaning here.
@@ -85,7 +85,7 @@ class Controls:
         return frozenset(self._held.values())
 
     def handle(
-        self, event: pygame.Event, targets: list[Target], at_ns: int, uncertain_ns: int
+        self, event: pygame.Event, targets: list[ClickTarget], at_ns: int, uncertain_ns: int
     ) -> Command | Typed | None:
         if event.type == pygame.TEXTINPUT:
             text = "".join(each for each in event.text if each.isalpha() or ord(each) not in self._seat_of)

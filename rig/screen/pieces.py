@@ -57,7 +57,7 @@ def turned(rect: Rect, pivot: tuple[int, int]) -> Rect:
     return Rect(pivot[0] - rect.right, pivot[1] - rect.bottom, rect.width, rect.height)
 
 
-class Target(NamedTuple):
+class ClickTarget(NamedTuple):
     """What a click here means: a command, or a seat's button."""
 
     rect: Rect

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rig.clock import now_ns
 from rig.party.inputs import Input, Notice, SpeakersChanged
 from rig.sound.mixer import Mixer, NoSoundCard
-from rig.sound.outputs import DEFAULT, Alsa, Output, ranked
+from rig.sound.outputs import DEFAULT, Alsa, SoundOutput, ranked
 
 NO_SPEAKER = "No speaker is connected. Everything spoken is also written."
 
@@ -19,7 +19,7 @@ class Connection:
 
     def __init__(self, mixer: Mixer, choice: str, post: Callable[[Input], None], alsa: Alsa) -> None:
         self.choice = choice
-        self.playing: Output | None = None
+        self.playing: SoundOutput | None = None
         self.failure = ""  # why the last speaker tried would not open
         self._mixer = mixer
         self._post = post
@@ -33,7 +33,7 @@ class Connection:
         self._reported = self._report()
         post(SpeakersChanged(now_ns(), *self._reported))
 
-    def outputs(self) -> list[Output]:
+    def outputs(self) -> list[SoundOutput]:
         """With the one that would be picked by itself first."""
         if self._served:
             return [DEFAULT, *self._mixer.devices()]
@@ -59,7 +59,7 @@ class Connection:
             self._reported = report
             self._post(SpeakersChanged(now_ns(), *report))
 
-    def _survey(self) -> tuple[list[Output], list[Output], str]:
+    def _survey(self) -> tuple[list[SoundOutput], list[SoundOutput], str]:
         return self._alsa.cards(), self._mixer.devices() if self._served else [], self.choice
 
     def _report(self) -> tuple[tuple[tuple[str, str], ...], str]:

@@ -30,7 +30,7 @@ def wav_of(jingle: Jingle) -> bytes:
     for number, pitches in enumerate(chords):
         partials = [(math.tau * hz * n / RATE, level) for hz in pitches for n, level in harmonics.items()]
         partials = [(turn, level) for turn, level in partials if turn < math.pi]
-        rattle = 1.5 * (jingle.voice == "drum" and bool(pitches))
+        rattle = 1.5 if jingle.voice == "drum" and pitches else 0
         for at, level in enumerate(envelope[: max(len(wave) - number * step, 0)]):
             tone = sum(loud * math.sin(turn * at) for turn, loud in partials)
             wave[number * step + at] += level * (tone + rattle * level * noise.uniform(-1, 1))

@@ -20,7 +20,7 @@ from rig.party.effects import Track
 from rig.party.settings.values import SoundSettings
 from rig.quiet import stderr_hidden
 from rig.sound.library import effect_path, track_path
-from rig.sound.outputs import Output
+from rig.sound.outputs import SoundOutput
 
 RATE = 48_000  # the MAX98357A amplifier refuses 22.05 kHz
 BUFFER = 512
@@ -57,7 +57,7 @@ def _sdl() -> ctypes.CDLL:
 
 
 @contextmanager
-def _alsa_device(output: Output) -> Iterator[None]:
+def _alsa_device(output: SoundOutput) -> Iterator[None]:
     """SDL takes an ALSA name only from the environment. Unlike `plughw`, `sysdefault` works for HDMI too."""
     if output.number is None:
         yield
@@ -88,7 +88,7 @@ class Mixer:
         self._music_level = 0.0
         self._effects: dict[Sfx, Sound | None] = {}
 
-    def open(self, output: Output) -> None:
+    def open(self, output: SoundOutput) -> None:
         """Closes the output before it. Raises `NoSoundCard`."""
         self.close()
         name = output.key if output.kind == "device" else None
@@ -112,11 +112,11 @@ class Mixer:
             return self.is_open
         return _SDL_AUDIO_PLAYING in map(_sdl().SDL_GetAudioDeviceStatus, _SDL_DEVICES)
 
-    def devices(self) -> list[Output]:
+    def devices(self) -> list[SoundOutput]:
         """What the sound server offers."""
         if not self.is_open or self.driver in UNHEARD_DRIVERS or not pygame.mixer.get_init():
             return []
-        return [Output(name, name, "device") for name in get_audio_device_names()]
+        return [SoundOutput(name, name, "device") for name in get_audio_device_names()]
 
     def set_volume(self, settings: SoundSettings) -> None:
         self._settings = settings

@@ -17,7 +17,7 @@ _ALSA_VARIABLES = ("AUDIODEV", "ALSA_CARD", "ALSA_PCM_CARD")
 
 
 @dataclass(frozen=True)
-class Output:
+class SoundOutput:
     """An ALSA card, a sound server's "device", or the system's "default". `key` is what a choice stores."""
 
     key: str
@@ -30,10 +30,10 @@ class Output:
         return choice.casefold() in (self.key.casefold(), self.label.casefold(), self.kind)
 
 
-DEFAULT = Output("default", "The system's speaker", "default")
+DEFAULT = SoundOutput("default", "The system's speaker", "default")
 
 
-def ranked(outputs: Iterable[Output], choice: str) -> list[Output]:
+def ranked(outputs: Iterable[SoundOutput], choice: str) -> list[SoundOutput]:
     return sorted(outputs, key=lambda output: (not output.answers_to(choice), _BEST_FIRST.index(output.kind)))
 
 
@@ -50,26 +50,26 @@ class Alsa:
 
     root: Path = Path("/")
 
-    def cards(self) -> list[Output]:
+    def cards(self) -> list[SoundOutput]:
         """Leaves out microphones, and an HDMI socket with nothing in it."""
         lines = _CARD_LINE.findall(_text(self.root / "proc/asound/cards"))
         cards = (self._card(int(number), key, name.strip()) for number, key, name in lines)
         return [card for card in cards if card]
 
-    def _card(self, number: int, key: str, name: str) -> Output | None:
+    def _card(self, number: int, key: str, name: str) -> SoundOutput | None:
         folder = self.root / f"proc/asound/card{number}"
         if not any(folder.glob("pcm*p")):
             return None
         if plug := _text(folder / "usbbus"):
-            return Output(key, f"USB speaker ({name})", "usb", number, plug)
+            return SoundOutput(key, f"USB speaker ({name})", "usb", number, plug)
         if _AMPLIFIER.search(f"{key} {name}"):
-            return Output(key, "Amplifier", "amplifier", number)
+            return SoundOutput(key, "Amplifier", "amplifier", number)
         if hdmi := _PI_HDMI.fullmatch(key):
             socket = int(hdmi[1] or 0)  # the board counts its sockets from 0, and the kernel from 1
             statuses = self.root.glob(f"sys/class/drm/card*-HDMI-A-{socket + 1}/status")
             connected = "connected" in map(_text, statuses)
-            return Output(key, f"Television (HDMI {socket})", "hdmi", number) if connected else None
-        return Output(key, "Headphone socket" if key == "Headphones" else name, "card", number)
+            return SoundOutput(key, f"Television (HDMI {socket})", "hdmi", number) if connected else None
+        return SoundOutput(key, "Headphone socket" if key == "Headphones" else name, "card", number)
 
     def has_own_default(self) -> bool:
         """Whether the owner has told ALSA where sound should go, as a Bluetooth speaker needs."""

@@ -43,8 +43,9 @@ class Voice:
 
         style = SynthesisConfig(length_scale=slowness, noise_scale=variety, noise_w_scale=0.75 * variety)
         ending = "" if text.endswith(tuple(".!?,:")) else "."
+        opening = CARRIER if carried else ""
         samples = array("h")
-        for sentence in self._piper.synthesize(CARRIER * carried + text + ending, style, True):
+        for sentence in self._piper.synthesize(opening + text + ending, style, True):
             audio = array("h", sentence.audio_int16_bytes)
             if samples:
                 samples += array("h", [0]) * (self.rate // 4)

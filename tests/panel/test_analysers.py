@@ -13,7 +13,7 @@ from rig.cli import run
 from rig.errors import UserError
 from rig.panel.edges import Edge
 from rig.panel.scope.files import read_capture
-from rig.panel.scope.recorder import Recorder
+from rig.panel.scope.recorder import CaptureWriter
 from rig.party.inputs import HOST, MS
 from tests.panel.signals import chatter, slap, tap
 from tests.tools import needs
@@ -212,7 +212,7 @@ def test_a_worn_switch_is_flagged(scope, options, signal, verdict):
 @pytest.mark.parametrize("start_ns", [7, 5 * MS, 10**15 + 10])
 def test_a_recording_in_vcd_reads_back_to_the_nanosecond(tmp_path, start_ns):
     edges = [Edge(start_ns, 3, True), Edge(start_ns + 1000, HOST, True), Edge(start_ns + 9 * MS, 3, False)]
-    recorder = Recorder(tmp_path / "new.VCD")
+    recorder = CaptureWriter(tmp_path / "new.VCD")
     for edge in edges:
         recorder.edge(edge)
     recorder.close()

@@ -8,7 +8,7 @@ from rig.errors import UserError
 from rig.panel.edges import Edge
 from rig.panel.scope.capture import LIMIT_BYTES, parse_capture
 from rig.panel.scope.files import read_capture
-from rig.panel.scope.recorder import Recorder
+from rig.panel.scope.recorder import CaptureWriter
 from rig.party.inputs import HOST, MS, Press, Release
 
 CLEAN = "time_us,seat,closed\n1204.5,3,1\n1234567.125,3,0\n2000,host,1\n"
@@ -121,7 +121,7 @@ def test_any_damage_gives_edges_or_one_short_line(tmp_path, at, cut, junk):
 
 
 def recorded(path, write):
-    recorder = Recorder(path)
+    recorder = CaptureWriter(path)
     write(recorder)
     recorder.close()
     return read_capture(path).edges

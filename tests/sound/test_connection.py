@@ -19,7 +19,7 @@ from rig.sound import speaker as speaker_module
 from rig.sound.connection import NO_SPEAKER, Connection
 from rig.sound.library import find_clip
 from rig.sound.mixer import NoSoundCard, load
-from rig.sound.outputs import Output
+from rig.sound.outputs import SoundOutput
 from rig.store.config.schema import Config
 from tests.phones.wire import wait_until
 from tests.sound.card import find, samples
@@ -43,7 +43,7 @@ class FakeMixer:
         return self.is_open
 
     def devices(self):
-        return [Output(name, name, "device") for name in self.offered]
+        return [SoundOutput(name, name, "device") for name in self.offered]
 
 
 class Room(Sockets):

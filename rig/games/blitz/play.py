@@ -49,7 +49,8 @@ ZAP = Jingle("B5 E6 G#6", ms=45, voice="pluck")
 
 def pages(rules: BlitzRules) -> list[Page]:
     def example(target: Target) -> tuple[Piece, ...]:
-        return Cards(parse_cards(target.example)), *[Word("7", "Called")] * target.called
+        cards = Cards(parse_cards(target.example))
+        return (cards, Word("7", "Called")) if target.called else (cards,)
 
     targets = (Page(target.name, (target.line,), example(target)) for target in TARGETS.values())
     return [Page("Snap Blitz", (SCORING, FALSE_SLAPS, TWO_MINUTES)), *targets]
@@ -129,9 +130,9 @@ class BlitzPlay(Play[Blitz]):
         evidence: tuple[Piece, ...] = (cards, Word(deal.call, "Called")) if target.called else (cards,)
         why = f"No snap  ·  {FALSE_POINTS} points"
         if verdict.winner:
-            points = next(
-                slap.points for slap in verdict.slaps if slap.seat == verdict.winner
-            ) + FIRST_POINTS * (len(self.engine.seats) > 1)
+            points = next(slap.points for slap in verdict.slaps if slap.seat == verdict.winner)
+            if len(self.engine.seats) > 1:
+                points += FIRST_POINTS
             why = f"{target.name}  ·  +{points} points"
         sound = ZAP if verdict.winner else None
         self._scene = self.ctx.announce(verdict, None, why, evidence, sound, brief=True)

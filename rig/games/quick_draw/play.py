@@ -34,7 +34,7 @@ _SUNSET = Picture(
 
 
 def pages(rules: QuickDrawRules) -> list[Page]:
-    feints = [Page("Feints", (IGNORE_FEINTS,), (Word("DRUM!"),))] * rules.feints
+    feints = [Page("Feints", (IGNORE_FEINTS,), (Word("DRUM!"),))] if rules.feints else []
     return [Page("Quick draw", (SCORING, TOO_SOON), (Word("DRAW!"),)), *feints]
 
 
@@ -67,7 +67,8 @@ class QuickDrawPlay(Play[QuickDraw]):
     def _signals(self) -> Iterator[Signal]:
         rng, wait = self.ctx.rng, self._showing(Word("Steady…", tone="dim"))
         yield Signal(wait, ms=rng.randint(900, 2800))
-        for feint in rng.sample(FEINTS, rng.randint(0, MOST_FEINTS) * self.engine.rules.feints):
+        count = rng.randint(0, MOST_FEINTS)
+        for feint in rng.sample(FEINTS, count if self.engine.rules.feints else 0):
             yield Signal(self._showing(Word(feint.text.upper())), False, 900, feint, CRACK, tempting=25)
             yield Signal(wait, ms=rng.randint(400, 1200))
         yield Signal(self._showing(Word(DRAW.text.upper())), True, 900, DRAW, CRACK)
@@ -76,12 +77,12 @@ class QuickDrawPlay(Play[QuickDraw]):
         self.ctx.record({"event": "draw", "real": bool(signal.slap)}, verdict)
         if verdict.winner:
             points = next(slap.points for slap in verdict.slaps if slap.seat == verdict.winner)
-            why, cost = f"+{points + FIRST_POINTS * (len(self.engine.seats) > 1)} points", None
+            if len(self.engine.seats) > 1:
+                points += FIRST_POINTS
+            why, cost = f"+{points} points", None
         else:
-            why, cost = (
-                f"{FALSE_POINTS} points",
-                verdict.seat and LOSES_POINTS(who=self.ctx.name(verdict.seat)),
-            )
+            why = f"{FALSE_POINTS} points"
+            cost = LOSES_POINTS(who=self.ctx.name(verdict.seat)) if verdict.seat else None
         sound = HIT if verdict.winner else None
         self._verdict = self.ctx.announce(verdict, cost or None, why, signal.scene.pieces[1:], sound)
         self.ctx.after(VERDICT_MS, lambda: self._next_draw(0))

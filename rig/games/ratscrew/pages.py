@@ -37,12 +37,12 @@ def _page(title: str, cards: str, *lines: Line) -> Page:
 
 
 def pages(rules: RatscrewRules) -> list[Page]:
-    found = [
-        _page("Slapjack" if rules.slapjack else "Ratscrew", "3C 9H JS", AIM, *[CLOCK] * bool(rules.minutes))
-    ]
+    aim = (AIM, CLOCK) if rules.minutes else (AIM,)
+    found = [_page("Slapjack" if rules.slapjack else "Ratscrew", "3C 9H JS", *aim)]
     for place, pattern in enumerate(patterns(rules)):
         cards, line = PATTERNS[pattern]
-        found.append(_page(pattern.plural.capitalize(), cards, line, *[FIRST] * (place == 0)))
+        lines = (line, FIRST) if place == 0 else (line,)
+        found.append(_page(pattern.plural.capitalize(), cards, *lines))
     if not rules.slapjack:
         found.append(_page("Challenges", "JC QD KS AH", CHALLENGE, ANSWER))
     return [*found, _page("False slaps", "6S 10H", FALSE_SLAP), _page("Out of cards", "", BACK_IN, SHUT_OUT)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rig.api import DECK, SUIT_NAMES, Line, Name
-from rig.games.switch.seat_view import Turn
+from rig.games.switch.private_view import Turn
 
 _NUMBER_WORDS = (
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
@@ -36,7 +36,9 @@ def call(turn: Turn, cards_left: int, name: Callable[[int], Name]) -> tuple[Line
     move, who = turn.move, name(turn.seat)
     if move.kind == "draw":
         taken = PICKS_UP.get(turn.drew, PICKS_UP_MANY) if turn.drew else NOTHING_LEFT
-        before = [NO_KNOCK] * (turn.reason == "missed_knock") + [SHUFFLED] * turn.reshuffled
+        before = [NO_KNOCK] if turn.reason == "missed_knock" else []
+        if turn.reshuffled:
+            before.append(SHUFFLED)
         return (*before, taken(who=who))
     if move.kind != "play":
         return ((KNOCKS if move.kind == "knock" else KEEPS)(who=who),)

@@ -26,9 +26,9 @@ from rig.api import (
 from rig.games.switch.deal import fair_deal, instructive_deal, read_deal
 from rig.games.switch.moves import DRAW, KEEP, KNOCK, Move
 from rig.games.switch.packed import TRICKS, size, unpack
+from rig.games.switch.private_view import DrawReason, PrivateView, Turn
 from rig.games.switch.reasons import refusal
 from rig.games.switch.rules import SwitchRules
-from rig.games.switch.seat_view import DrawReason, SeatView, Turn
 from rig.games.switch.state import State
 from rig.games.switch.story import tell
 
@@ -67,11 +67,11 @@ class Switch(Engine[SwitchRules]):
         """How many cards a seat holds."""
         return size(self.state.hands[seat])
 
-    def view(self, seat: int) -> SeatView:
+    def view(self, seat: int) -> PrivateView:
         """All that a seat may know."""
         state = self.state
         theirs = seat == state.turn and state.winner is None
-        return SeatView(
+        return PrivateView(
             self.rules,
             seat,
             tuple(unpack(state.hands[seat])),

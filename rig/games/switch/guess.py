@@ -8,13 +8,13 @@ from random import Random
 
 from rig.api import DECK, Card
 from rig.games.switch.packed import ONE, pack, unpack
-from rig.games.switch.seat_view import SeatView
+from rig.games.switch.private_view import PrivateView
 from rig.games.switch.state import State
 
 _TRIES = 50  # to find a card that fits, before making do: other hands may have taken the last that does
 
 
-def ruled_out(view: SeatView) -> dict[int, list[int]]:
+def ruled_out(view: PrivateView) -> dict[int, list[int]]:
     """For each card in each other hand, longest held first, the mask of the cards that it cannot be."""
     dealt = dict(view.counts)
     for turn in view.history:
@@ -34,7 +34,7 @@ def ruled_out(view: SeatView) -> dict[int, list[int]]:
 class Guesser:
     """Deals the cards that a seat cannot see."""
 
-    def __init__(self, view: SeatView, rng: Random) -> None:
+    def __init__(self, view: PrivateView, rng: Random) -> None:
         self._view = view
         self._rng = rng
         self._hand = pack(view.hand)

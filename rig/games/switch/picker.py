@@ -6,7 +6,7 @@ from typing import Literal
 
 from rig.api import RANK_NAMES, SUITS, Card, Choices, Hand, Item
 from rig.games.switch.moves import Move
-from rig.games.switch.seat_view import SeatView
+from rig.games.switch.private_view import PrivateView
 from rig.games.switch.selection import Order, Selection, other_order
 
 Option = Card | Move | Literal["done", "back", "sort"]
@@ -15,7 +15,7 @@ Option = Card | Move | Literal["done", "back", "sort"]
 class Picker(Selection):
     """A cursor over a short list of options. `choose` and `click` return the move once it is complete."""
 
-    def __init__(self, view: SeatView, order: Order) -> None:
+    def __init__(self, view: PrivateView, order: Order) -> None:
         super().__init__(view, order)
         self.refused = ""  # why the card last clicked cannot go
         self._naming = False

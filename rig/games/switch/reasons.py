@@ -5,15 +5,15 @@ from collections import Counter
 from rig.api import RANK_NAMES, SUIT_NAMES, SUITS, Card
 from rig.games.switch.moves import Move
 from rig.games.switch.packed import ONE, TRICKS, pack, unpack
+from rig.games.switch.private_view import PrivateView
 from rig.games.switch.rules import FIVE_OF_HEARTS
-from rig.games.switch.seat_view import SeatView
 
 
 def _a_rank(rank: str) -> str:
     return f"{'an' if rank in ('A', '8') else 'a'} {RANK_NAMES[rank]}"
 
 
-def wanted(view: SeatView) -> str:
+def wanted(view: PrivateView) -> str:
     """What the player whose turn it is must do."""
     if view.phase == "knock":
         return "Last card: slap your button!"
@@ -31,7 +31,7 @@ def wanted(view: SeatView) -> str:
     return f"Play {suit}, {_a_rank(view.top.rank)} or an ace."
 
 
-def refusal(view: SeatView, move: Move) -> str:
+def refusal(view: PrivateView, move: Move) -> str:
     """Why this seat may not make this move. Empty if it may."""
     if not view.moves:
         return "It is not your turn." if all(view.counts.values()) else "The game is over."
@@ -46,7 +46,7 @@ def refusal(view: SeatView, move: Move) -> str:
     return "There is no need to knock." if move.kind == "knock" else "You have no drawn card to keep."
 
 
-def _refuse_cards(view: SeatView, cards: tuple[Card, ...]) -> str:
+def _refuse_cards(view: PrivateView, cards: tuple[Card, ...]) -> str:
     if not cards:
         return "Choose a card to play."
     for card in Counter(cards) - Counter(view.hand):

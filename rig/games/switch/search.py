@@ -13,7 +13,7 @@ from rig.games.switch.guess import Guesser
 from rig.games.switch.heuristic import best, distinct, sensible_plays, worth
 from rig.games.switch.moves import Move
 from rig.games.switch.packed import pack
-from rig.games.switch.seat_view import SeatView
+from rig.games.switch.private_view import PrivateView
 from rig.games.switch.state import State
 
 PLAYOUTS = 4000  # for two players; a bigger table gets fewer, as its games are longer
@@ -24,7 +24,7 @@ _NOT_WORTH_FINDING = 0.015  # a gain in the chance of winning
 _LONGEST_PLAYOUT = 400  # moves
 
 
-def search(view: SeatView, rng: Random, keep_going: Callable[[], bool] = lambda: True) -> Move:
+def search(view: PrivateView, rng: Random, keep_going: Callable[[], bool] = lambda: True) -> Move:
     hand, players = pack(view.hand), len(view.counts)
     ranked = sorted(distinct(view.moves), key=lambda move: -worth(move, hand, players))
     if len(ranked) == 1 or ranked[0].packed == hand:

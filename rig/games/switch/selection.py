@@ -5,8 +5,8 @@ from typing import Literal
 
 from rig.api import RANKS, SUIT_NAMES, SUITS, Card, Hand, Item
 from rig.games.switch.moves import DRAW, KEEP, Move
+from rig.games.switch.private_view import PrivateView
 from rig.games.switch.reasons import refusal, wanted
-from rig.games.switch.seat_view import SeatView
 
 Order = Literal["suit", "rank"]
 
@@ -18,7 +18,7 @@ def other_order(order: Order) -> Order:
     return "rank" if order == "suit" else "suit"
 
 
-def picked_up(view: SeatView) -> str:
+def picked_up(view: PrivateView) -> str:
     """Names the cards that a seat has just picked up, if it has."""
     if len(view.fresh) > _MOST_NAMED:
         return f"You picked up the {len(view.fresh)} marked cards."
@@ -30,7 +30,7 @@ def picked_up(view: SeatView) -> str:
 class Selection:
     """One seat's hand at one moment of the game. `picked` is always empty, or a legal play."""
 
-    def __init__(self, view: SeatView, order: Order) -> None:
+    def __init__(self, view: PrivateView, order: Order) -> None:
         self.view = view
         self.order = order
         self.picked: tuple[Card, ...] = ()

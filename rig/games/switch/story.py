@@ -1,7 +1,7 @@
 """Tells a move in words. The telling is public, so it never names a drawn card."""
 
 from rig.api import SUIT_NAMES
-from rig.games.switch.seat_view import Turn
+from rig.games.switch.private_view import Turn
 
 
 def tell(turn: Turn) -> str:

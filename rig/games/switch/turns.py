@@ -108,7 +108,8 @@ class Turns(Play[Switch]):
         reminder = calls.YOUR_TURN(who=self.ctx.name(seat))
         self._after(min(limit_ms // 2, REMINDER_MS) or REMINDER_MS, partial(self.ctx.say, reminder))
         if limit_ms:
-            self._after(limit_ms + LOST_PHONE_MS * (self.ctx.hand_held(seat) == "lost phone"), self._time_up)
+            grace_ms = LOST_PHONE_MS if self.ctx.hand_held(seat) == "lost phone" else 0
+            self._after(limit_ms + grace_ms, self._time_up)
 
     def _keeps_others_waiting(self) -> bool:
         return any(seat != self.turn and not self.level(seat) for seat in self.people)

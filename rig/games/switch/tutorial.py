@@ -7,8 +7,8 @@ from rig.games.switch import calls
 from rig.games.switch.moves import DRAW, KEEP
 from rig.games.switch.picker import Picker
 from rig.games.switch.play import SwitchPlay
+from rig.games.switch.private_view import PrivateView
 from rig.games.switch.rules import KING_OF_HEARTS
-from rig.games.switch.seat_view import SeatView
 
 SAME_SUIT = Line("It can go because it follows suit.")
 SAME_RANK = Line("It can go because its rank matches.")
@@ -44,7 +44,7 @@ def advice(picker: Picker) -> tuple[Line, ...]:
     return (MAY_KEEP if option == KEEP else NAME_A_SUIT,)
 
 
-def _why(view: SeatView, card: Card) -> tuple[Line, ...]:
+def _why(view: PrivateView, card: Card) -> tuple[Line, ...]:
     if view.penalty:
         return (PASSES_ON if card.rank == "2" else CANCELS,)
     if card.rank == "A":

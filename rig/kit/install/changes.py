@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rig.errors import UserError
-from rig.kit.system import Account, System
+from rig.kit.system import System, SystemUser
 from rig.store.durable import make_folder, write_whole
 
 Runner = Callable[[tuple[str, ...]], None]
@@ -21,7 +21,7 @@ class Write:
     data: bytes
     why: str
     private: bool = False  # holds a password: for its owner's eyes, and never printed
-    owner: Account | None = None
+    owner: SystemUser | None = None
 
     def __str__(self) -> str:
         return f"write   {self.name}: {self.why}"
@@ -46,7 +46,7 @@ class Write:
 
 
 @dataclass(frozen=True)
-class Link:
+class Symlink:
     name: str
     target: str
     why: str
@@ -78,7 +78,7 @@ class Run:
         return f"run     {shlex.join(self.words)}"
 
 
-Change = Write | Link | Remove | Run
+Change = Write | Symlink | Remove | Run
 
 
 def apply(changes: list[Change], system: System, run: Runner | None) -> None:

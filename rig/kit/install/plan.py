@@ -8,11 +8,11 @@ from pathlib import PurePosixPath
 from rig.errors import UserError
 from rig.kit.builds import SPI_PINS
 from rig.kit.install import texts
-from rig.kit.install.changes import Change, Link, Remove, Run, Write
+from rig.kit.install.changes import Change, Remove, Run, Symlink, Write
 from rig.kit.install.hotspot import Wifi, check_wifi, config_at, config_text, new_wifi, wifi_of, with_wifi
 from rig.kit.install.record import RECORD, Record, read_record
 from rig.kit.service import HOME_WIFI_UNIT, HOTSPOT_UNIT
-from rig.kit.system import BOOT_CONFIGS, Account, System
+from rig.kit.system import BOOT_CONFIGS, System, SystemUser
 from rig.store.config.loading import Config
 
 UNITS = "/etc/systemd/system/"
@@ -58,7 +58,7 @@ class Plan:
         if os.path.lexists(self.system.path(name)):
             self.changes.append(Remove(name))
 
-    def back_up(self, name: str, private: bool = False, owner: Account | None = None) -> None:
+    def back_up(self, name: str, private: bool = False, owner: SystemUser | None = None) -> None:
         if (data := self.system.read(name)) is not None:
             self.write(Write(name + BACKUP, data, "a backup", private, owner))
 
@@ -111,7 +111,9 @@ def plan_install(system: System, wishes: Wishes) -> Plan:
         _hotspot(plan, account, config, new.config)
     plan.changes += (Run(("gpasswd", "--add", account.name, group)) for group in joining)
     _boot(plan, _boot_lines(system, config, new))
-    rights = f"lets {account.name} shut the box down" + " and switch its Wi-Fi" * new.hotspot
+    rights = f"lets {account.name} shut the box down"
+    if new.hotspot:
+        rights += " and switch its Wi-Fi"
     plan.own(Write(RULE, texts.polkit_rule(account.name, new.hotspot).encode(), rights))
     plan.own(Write(LAMP_RULE, texts.lamp_rule().encode(), "lets the game light USB handsets' lamps"))
     _service(plan, wishes.python, account, new)
@@ -141,12 +143,12 @@ def plan_uninstall(system: System) -> Plan:
     return plan
 
 
-def _account(system: System, name: str | None) -> Account:
+def _account(system: System, name: str | None) -> SystemUser:
     everyone = system.accounts()
     if name and not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_.-]*", name):
         raise UserError(f"{name!r} is not a user's name. Name the game's user with --user.")
     if not everyone and name != "root":  # an empty scratch root
-        return Account(name or "pi", FIRST_UID, FIRST_UID, f"/home/{name or 'pi'}")
+        return SystemUser(name or "pi", FIRST_UID, FIRST_UID, f"/home/{name or 'pi'}")
     people = [each for each in everyone if FIRST_UID <= each.uid < 60_000]
     matches = [each for each in everyone if each.name == name and each.uid] if name else people
     if len(matches) != 1:
@@ -195,7 +197,7 @@ def _boot(plan: Plan, lines: list[str]) -> None:
         plan.remove(name + BACKUP)
 
 
-def _hotspot(plan: Plan, account: Account, config: Config, name: str) -> None:
+def _hotspot(plan: Plan, account: SystemUser, config: Config, name: str) -> None:
     system = plan.system
     # Until the profile exists, any Wi-Fi in the configuration is some other network's.
     running = os.path.lexists(system.path(PROFILE)) and config.phones.wifi_name
@@ -233,7 +235,7 @@ def _remove_hotspot(plan: Plan, name: str) -> None:
         plan.remove(name + BACKUP)
 
 
-def _service(plan: Plan, python: str, account: Account, new: Record) -> None:
+def _service(plan: Plan, python: str, account: SystemUser, new: Record) -> None:
     usual = new.config == account.home + USUAL_CONFIG
     command = [python, "-m", "rig", "play", *([] if usual else ["--config", new.config])]
     if not all(word.isprintable() for word in command):
@@ -245,6 +247,6 @@ def _service(plan: Plan, python: str, account: Account, new: Record) -> None:
         plan.own(Write(UNITS + HOME_WIFI_UNIT, texts.home_wifi_unit().encode(), "likewise"))
     plan.own(Write(UNIT, texts.unit(account.name, command, new.hotspot).encode(), "the service"))
     if not os.path.lexists(plan.system.path(ENABLED)):
-        plan.changes.append(Link(ENABLED, "../slapbox.service", "starts it at boot"))
+        plan.changes.append(Symlink(ENABLED, "../slapbox.service", "starts it at boot"))
     if len(plan.changes) > before:
         plan.changes.append(Run(("systemctl", "daemon-reload")))

@@ -18,7 +18,9 @@ _BLOCK = re.compile(rf"\n?^{_BEGIN}\r?$.*?^{_END}(\r?\n|\Z)".encode(), re.MULTIL
 
 
 def unit(user: str, command: list[str], hotspot: bool) -> str:
-    variables = f"{POWER_OFF_VARIABLE}=1 {CONSOLE_VARIABLE}=tty{CONSOLE}" + f" {HOTSPOT_VARIABLE}=1" * hotspot
+    variables = f"{POWER_OFF_VARIABLE}=1 {CONSOLE_VARIABLE}=tty{CONSOLE}"
+    if hotspot:
+        variables += f" {HOTSPOT_VARIABLE}=1"
     return f"""\
 # {MARK}. For changes of your own, use: systemctl edit slapbox
 [Unit]
@@ -138,7 +140,7 @@ polkit.addRule(function (action, subject) {{
         return polkit.Result.YES;
     }}
 }});
-{wifi * hotspot}"""
+{wifi if hotspot else ""}"""
 
 
 def hotspot_profile(name: str, password: str) -> str:

@@ -16,7 +16,7 @@ from rig.errors import UserError
 from rig.panel.contact import MUTE_NS, QUIET_NS
 from rig.panel.edges import Drained, Edge
 from rig.panel.gpio.chip import KERNEL_QUEUE, claim
-from rig.panel.gpio.sequence import Event, Sequencer
+from rig.panel.gpio.sequence import LineEvent, Sequencer
 from rig.party.inputs import MS, SECOND
 
 GUARD_NS = 10 * MS  # the kernel promises nothing; this is how long it gets to deliver an edge unasked
@@ -58,7 +58,7 @@ class EdgeReader:
         self._heard = {pin: _Heard(self.closed(pin), self._complete_ns) for pin in pins}
         self._sequencer = Sequencer(pins, self._complete_ns)
         self._inferred: list[Edge] = []
-        self._events: list[Event] = []
+        self._events: list[LineEvent] = []
         self._overflowed = False
         self._to_rest: set[int] = set()
         self._resting_until: dict[int, int] = {}
@@ -138,7 +138,7 @@ class EdgeReader:
                 self._to_rest.add(pin)
                 os.eventfd_write(self._nudge, 1)
             heard.at_ns = max(heard.at_ns + 1, event.timestamp_ns)  # a line's events keep their order
-            self._events.append(Event(heard.at_ns, event.global_seqno, pin, closed))
+            self._events.append(LineEvent(heard.at_ns, event.global_seqno, pin, closed))
 
     def _listen(self) -> None:
         """Keeps the kernel's queue empty while the loop draws, and wakes the loop."""

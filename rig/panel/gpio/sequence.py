@@ -16,7 +16,7 @@ from rig.panel.edges import Edge
 _MEMORY_NS = BOUNCE_NS + QUIET_NS  # no older hole can widen a press
 
 
-class Event(NamedTuple):
+class LineEvent(NamedTuple):
     at_ns: int
     number: int  # shared by all the lines of one request, from 1; it can repeat
     pin: int
@@ -33,7 +33,7 @@ class _Line:
 class Sequencer:
     def __init__(self, pins: Iterable[int], start_ns: int) -> None:
         self._lines = {pin: _Line(start_ns, began_ns=start_ns) for pin in pins}
-        self._waiting: list[Event] = []
+        self._waiting: list[LineEvent] = []
         self._times = {0: start_ns}
         self._floor = 0  # numbers below it are too old to matter
 
@@ -41,7 +41,7 @@ class Sequencer:
     def waiting(self) -> bool:
         return bool(self._waiting)
 
-    def add(self, event: Event) -> None:
+    def add(self, event: LineEvent) -> None:
         heapq.heappush(self._waiting, event)
         self._times[event.number] = min(event.at_ns, self._times.get(event.number, event.at_ns))
 
@@ -62,7 +62,7 @@ class Sequencer:
             self._forget(edges[-1].at_ns - _MEMORY_NS)
         return edges
 
-    def _earliest(self, event: Event, previous_number: int) -> int:
+    def _earliest(self, event: LineEvent, previous_number: int) -> int:
         """Steps back through the holes since the line's previous event, one bounce gap to a lost edge."""
         times, after, earliest_ns = self._times, event.number, event.at_ns
         if after < self._floor or after == self._floor != previous_number:

@@ -9,8 +9,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from rig.panel.scope.capture import Capture
-from rig.panel.scope.channels import MOST_EDGES, TOO_MANY_EDGES, Choices, Levels, assign_seats
-from rig.panel.scope.csv_layout import LEVELS, NS_IN, SAMPLES, Layout, is_data, split
+from rig.panel.scope.channels import MOST_EDGES, TOO_MANY_EDGES, FileChoices, Levels, assign_seats
+from rig.panel.scope.csv_layout import LEVELS, NS_IN, SAMPLES, CsvLayout, is_data, split
 from rig.panel.scope.numbers import parse_number, parse_time, proven_mark
 from rig.panel.scope.wording import quoted
 from rig.party.inputs import SECOND
@@ -25,7 +25,7 @@ class _Change(NamedTuple):
     levels: tuple[bool | None, ...]
 
 
-def parse_analyser_csv(lines: Iterable[str], layout: Layout, choices: Choices) -> Capture:
+def parse_analyser_csv(lines: Iterable[str], layout: CsvLayout, choices: FileChoices) -> Capture:
     """Raises ValueError, naming the cause and, where there is one, the line."""
     seats = assign_seats([name for _, name in layout.channels], choices.channels)
     picked = [layout.channels[index] for index in seats.values()]
@@ -40,7 +40,7 @@ def parse_analyser_csv(lines: Iterable[str], layout: Layout, choices: Choices) -
     return levels.capture()
 
 
-def _changes(lines: Iterable[str], layout: Layout, picked: list[tuple[int, str]]) -> Iterator[_Change]:
+def _changes(lines: Iterable[str], layout: CsvLayout, picked: list[tuple[int, str]]) -> Iterator[_Change]:
     timed, delimiter = layout.time_column is not None, layout.delimiter
     needed = max(layout.time_column or 0, *(column for column, _ in picked)) + 1
     last_text, last_levels, skipped = None, None, layout.first_row + 1
@@ -75,7 +75,7 @@ def _level(cell: str, name: str) -> bool | None:
     return bool(number)
 
 
-def _unit_ns(layout: Layout) -> Fraction:
+def _unit_ns(layout: CsvLayout) -> Fraction:
     if layout.time_unit in NS_IN:
         return NS_IN[layout.time_unit]
     counts_samples = layout.time_column is None or layout.time_unit == SAMPLES
@@ -89,7 +89,7 @@ def _unit_ns(layout: Layout) -> Fraction:
     return period_ns if counts_samples else max(fitting, default=period_ns)
 
 
-def _times_ns(changes: list[_Change], layout: Layout, unit_ns: Fraction) -> Iterator[int]:
+def _times_ns(changes: list[_Change], layout: CsvLayout, unit_ns: Fraction) -> Iterator[int]:
     if not changes:
         return
     read = _time_reader(changes, layout.delimiter)
@@ -110,7 +110,7 @@ def _times_ns(changes: list[_Change], layout: Layout, unit_ns: Fraction) -> Iter
 
 
 def _zero_and_unit(
-    cell: str, first: Fraction, layout: Layout, unit_ns: Fraction
+    cell: str, first: Fraction, layout: CsvLayout, unit_ns: Fraction
 ) -> tuple[Fraction, Fraction]:
     if _DATE.fullmatch(cell):
         return first, Fraction(SECOND)

@@ -17,7 +17,7 @@ Active = Literal["low", "high"]
 
 
 @dataclass(frozen=True)
-class Choices:
+class FileChoices:
     """What the user says of an analyser's file. Each is None where the file is left to decide."""
 
     channels: str | None = None  # like "D2,D0,5=D1,host=D7"

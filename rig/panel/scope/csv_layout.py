@@ -34,7 +34,7 @@ _RATE = re.compile(r"([0-9]{1,12}(?:\.[0-9]{1,9})?)\s*([kmg]?)(?:hz|s/s)?", re.I
 
 
 @dataclass(frozen=True)
-class Layout:
+class CsvLayout:
     """`time_unit` is a key of `NS_IN`, `SAMPLES`, or None where the file does not say."""
 
     first_row: int  # how many lines come before the data
@@ -58,7 +58,7 @@ def split(line: str, delimiter: str) -> list[str]:
         raise ValueError("a value is too long.") from None
 
 
-def find_layout(head: list[str], sample_rate: str | None) -> Layout | None:
+def find_layout(head: list[str], sample_rate: str | None) -> CsvLayout | None:
     """None if this is no analyser's CSV. Raises ValueError if it is one that cannot be read."""
     table = _labelled(head) or _unlabelled(head)
     notes = head[: table[0]] if table else head
@@ -81,7 +81,7 @@ def find_layout(head: list[str], sample_rate: str | None) -> Layout | None:
     time_column, time = next(iter(times.items()), (None, None))
     rows = [split(line, delimiter) for line in head[first_row:] if is_data(line)]
     channels = _channels(labels, time_column, names)
-    return Layout(
+    return CsvLayout(
         first_row,
         delimiter,
         len(labels),

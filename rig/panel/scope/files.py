@@ -9,7 +9,7 @@ from pathlib import Path
 from rig.errors import UserError
 from rig.panel.scope.analyser_csv import parse_analyser_csv
 from rig.panel.scope.capture import LIMIT_BYTES, TITLE_LINES, Capture, find_header, no_header, parse_capture
-from rig.panel.scope.channels import Choices
+from rig.panel.scope.channels import FileChoices
 from rig.panel.scope.csv_layout import find_layout
 from rig.panel.scope.vcd_reader import parse_vcd
 from rig.text_files import NotText, printable, read_lines
@@ -19,7 +19,7 @@ _VCD = re.compile(r"\s*\$(comment|date|enddefinitions|scope|timescale|var|versio
 _EXPORTS = {".sr": "PulseView", ".sal": "Saleae Logic", ".logicdata": "Saleae Logic"}
 
 
-def read_capture(path: Path, choices: Choices = Choices()) -> Capture:  # noqa: B008 (frozen)
+def read_capture(path: Path, choices: FileChoices = FileChoices()) -> Capture:  # noqa: B008 (frozen)
     try:
         with closing(read_lines(path, "capture", ANALYSER_LIMIT_BYTES)) as lines:
             return _parse(lines, choices)
@@ -33,11 +33,11 @@ def read_capture(path: Path, choices: Choices = Choices()) -> Capture:  # noqa: 
         raise UserError(printable(f"{path}: {error}")) from None
 
 
-def _parse(rest: Iterator[str], choices: Choices) -> Capture:
+def _parse(rest: Iterator[str], choices: FileChoices) -> Capture:
     head = list(islice(rest, TITLE_LINES))
     lines = chain(head, rest)
     if find_header(head):
-        if choices != Choices():
+        if choices != FileChoices():
             raise ValueError("it names its own seats, so leave out --channels, --active and --sample-rate.")
         return parse_capture("\n".join(_within_limit(lines)))
     if any(map(_VCD.match, head)):

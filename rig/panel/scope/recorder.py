@@ -23,7 +23,7 @@ def is_vcd(path: Path) -> bool:
     return path.suffix.lower() == ".vcd"
 
 
-class Recorder:
+class CaptureWriter:
     """A capture is written as its edges arrive. VCD is written on closing, as its header depends on them."""
 
     def __init__(self, path: Path, closed_at_start: frozenset[int] = frozenset()) -> None:

@@ -8,7 +8,7 @@ from rig.panel.scope.capture import Capture
 from rig.party.inputs import SECOND, Burst, PanelInput
 
 
-class Display(Protocol):
+class TraceDisplay(Protocol):
     @property
     def patience_ns(self) -> int:
         """How long to wait, after something is certain, for the burst that goes with it."""
@@ -25,7 +25,7 @@ class Display(Protocol):
 
 
 class Trace:
-    def __init__(self, display: Display) -> None:
+    def __init__(self, display: TraceDisplay) -> None:
         self._display = display
         self._held: list[PanelInput | Burst] = []
 

@@ -11,7 +11,7 @@ from urllib.parse import quote, unquote
 from vcd.reader import Token, TokenKind, VCDParseError, tokenize
 
 from rig.panel.scope.capture import Capture
-from rig.panel.scope.channels import Choices, Levels, assign_seats
+from rig.panel.scope.channels import FileChoices, Levels, assign_seats
 
 _NS_IN = {
     unit: Fraction(10**9, 1000**power) for power, unit in enumerate(("s", "ms", "us", "ns", "ps", "fs"))
@@ -38,7 +38,7 @@ class _Standardised(RawIOBase):
         return len(taken)
 
 
-def parse_vcd(lines: Iterable[str], choices: Choices) -> Capture:
+def parse_vcd(lines: Iterable[str], choices: FileChoices) -> Capture:
     """Raises ValueError, naming the cause and, where there is one, the line."""
     tokens = tokenize(_Standardised(lines))
     try:

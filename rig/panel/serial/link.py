@@ -24,7 +24,7 @@ class NoAnswerError(UserError):
     """Whatever is on the port, it does not run the panel's firmware."""
 
 
-class Link:
+class SerialLink:
     def __init__(self, name: str, clock: Clock, cancelled: Callable[[], bool] = lambda: False) -> None:
         """Opens the port and starts a session, or raises UserError."""
         self.name = name
@@ -110,12 +110,12 @@ class Link:
         return None
 
 
-def find_link(port: str | None, clock: Clock) -> Link:
+def find_link(port: str | None, clock: Clock) -> SerialLink:
     """The panel on the port named, or on the first likely port that has one."""
     errors = []
     for name in [port] if port else require_likely_ports():
         try:
-            return Link(name, clock)
+            return SerialLink(name, clock)
         except UserError as error:
             errors.append(error)
     # A port that is busy or half answers is more likely the panel than one that says nothing.

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from rig.errors import UserError
 from rig.panel.contract import Report
-from rig.panel.serial.link import Clock, Link, find_link
+from rig.panel.serial.link import Clock, SerialLink, find_link
 from rig.panel.serial.ports import PORT_ERRORS, likely_ports
 from rig.panel.serial.protocol import SEATS, Welcome
 from rig.panel.serial.session import News, Session
@@ -33,7 +33,7 @@ class SerialPanel:
         self._lit: frozenset[int] = frozenset()
         self._news = News()
         link = find_link(port, clock)
-        self._link: Link | None = link
+        self._link: SerialLink | None = link
         self._complete_ns = self._lost_ns = clock()
         self._session: Session | None = Session(link.session, self._complete_ns)
         self._thread = threading.Thread(target=self._run, args=(link,), name="serial panel", daemon=True)
@@ -67,14 +67,14 @@ class SerialPanel:
         self.set_lamps(frozenset())
         self._thread.join()
 
-    def _run(self, first: Link) -> None:
-        link: Link | None = first
+    def _run(self, first: SerialLink) -> None:
+        link: SerialLink | None = first
         while link:
             strangers = set(likely_ports()) - {link.name}
             self._use(link)
             link = self._search(link.name, strangers)
 
-    def _use(self, link: Link) -> None:
+    def _use(self, link: SerialLink) -> None:
         """Holds one session after another on this port, until it fails or we close."""
         with self._lock:
             self._link = link
@@ -91,7 +91,7 @@ class SerialPanel:
                 self._link = None
             link.close()
 
-    def _converse(self, link: Link) -> str | None:
+    def _converse(self, link: SerialLink) -> str | None:
         """Returns why the session ended, or None if we are closing."""
         session = self._session or self._resume(link)
         heard_ns = sent_ns = self._clock()
@@ -130,7 +130,7 @@ class SerialPanel:
                 self._news.inputs += PanelLost(self._lost_ns, reason), *session.loose_ends(self._lost_ns + 1)
         self._wake()
 
-    def _resume(self, link: Link) -> Session:
+    def _resume(self, link: SerialLink) -> Session:
         with self._lock:
             back_ns = max(self._clock(), self._complete_ns + 1, self._lost_ns + 2)
             self._news.inputs.append(PanelBack(back_ns))
@@ -138,12 +138,12 @@ class SerialPanel:
         self._wake()
         return session
 
-    def _search(self, last_name: str, strangers: set[str]) -> Link | None:
+    def _search(self, last_name: str, strangers: set[str]) -> SerialLink | None:
         """Tries the old port and any that appears. Opening a port resets its board, so others are let be."""
         while not self._closing.wait(SEARCH_EVERY_S):
             present = set(likely_ports())
             strangers &= present
             for name in dict.fromkeys([last_name, *sorted(present - strangers)]):
                 with suppress(UserError):
-                    return Link(name, self._clock, self._closing.is_set)
+                    return SerialLink(name, self._clock, self._closing.is_set)
         return None

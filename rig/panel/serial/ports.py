@@ -54,11 +54,10 @@ def likely_ports() -> list[str]:
 def require_likely_ports() -> list[str]:
     if names := likely_ports():
         return names
-    brltty = " If the board has a CH340 chip, remove brltty, which takes it over." * (sys.platform == "linux")
-    raise UserError(
-        "found no Arduino on USB.\n"
-        f"Plug it in with a lead that carries data, or name its port with --port.{brltty}"
-    )
+    advice = "Plug it in with a lead that carries data, or name its port with --port."
+    if sys.platform == "linux":
+        advice += " If the board has a CH340 chip, remove brltty, which takes it over."
+    raise UserError(f"found no Arduino on USB.\n{advice}")
 
 
 def open_port(name: str) -> serial.Serial:

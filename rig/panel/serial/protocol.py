@@ -30,7 +30,7 @@ class Kind(IntEnum):
     BURST_CHATTER = 9
 
 
-class Event(NamedTuple):
+class PanelEvent(NamedTuple):
     """Times are ticks of the panel's clock."""
 
     at: int
@@ -52,7 +52,7 @@ class Status(NamedTuple):
     touched: frozenset[int]
     first_event: int
     backlog: int  # how many events there are from `first_event` on
-    events: tuple[Event, ...]  # the first few of them
+    events: tuple[PanelEvent, ...]  # the first few of them
 
 
 def hello(session: int) -> bytes:
@@ -80,5 +80,5 @@ def parse(message: bytes) -> Welcome | Status | None:
         kind, seat = divmod(kind_and_seat, 16)
         if kind >= len(Kind) or seat > SEATS:
             return None
-        events.append(Event(at, Kind(kind), seat, span, edges))
+        events.append(PanelEvent(at, Kind(kind), seat, span, edges))
     return Status(session, now, complete, touched, first_event, backlog, tuple(events))

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from rig.panel.serial import protocol
-from rig.panel.serial.protocol import Event, Kind, Status
+from rig.panel.serial.protocol import Kind, PanelEvent, Status
 from rig.panel.serial.timebase import Timebase, unwrap
 from rig.party.inputs import Burst, BurstKind, ButtonTrouble, PanelInput, Press, Release
 
@@ -44,7 +44,7 @@ class Session:
         self._timebase = Timebase(start_ns)
         self._now: int | None = None  # of the latest report, in ticks
         self._next_event = 0
-        self._waiting: list[Event] = []
+        self._waiting: list[PanelEvent] = []
         self._down: set[int] = set()
         self._troubled: set[int] = set()
 
@@ -77,7 +77,7 @@ class Session:
             *(ButtonTrouble(at_ns, seat, None) for seat in sorted(self._troubled)),
         ]
 
-    def _sort(self, event: Event, news: News) -> None:
+    def _sort(self, event: PanelEvent, news: News) -> None:
         if event.kind in BURSTS:
             at_ns, length_ns = self._timebase.date_back(event.at), self._timebase.span_ns(event.span)
             news.bursts.append(Burst(at_ns, event.seat, BURSTS[event.kind], event.edges, length_ns))
@@ -90,7 +90,7 @@ class Session:
             news.inputs.append(self._to_input(self._waiting.pop(0)))
         self.complete_ns = max(self.complete_ns, self._timebase.to_ns(complete))
 
-    def _to_input(self, event: Event) -> PanelInput:
+    def _to_input(self, event: PanelEvent) -> PanelInput:
         at_ns = self._timebase.to_ns(event.at, press=event.kind is Kind.PRESS)
         if event.kind is Kind.PRESS:
             self._down.add(event.seat)

@@ -33,7 +33,7 @@ def unwrap(ticks: int, near: int) -> int:
     return near + (ticks - near + WRAP // 2) % WRAP - WRAP // 2
 
 
-class Line(NamedTuple):
+class ClockLine(NamedTuple):
     ticks: int
     ns: int
     ns_per_tick: float = NOMINAL_NS_PER_TICK
@@ -42,13 +42,13 @@ class Line(NamedTuple):
         return self.ns + round((ticks - self.ticks) * self.ns_per_tick)
 
 
-def _slope(one: Line, other: Line) -> float:
+def _slope(one: ClockLine, other: ClockLine) -> float:
     return (other.ns - one.ns) / (other.ticks - one.ticks)
 
 
-def _fit_rate(sightings: list[Line]) -> float:
+def _fit_rate(sightings: list[ClockLine]) -> float:
     """Delay only ever adds, so the truth is the lower hull of the sightings: take its slope at the middle."""
-    hull: list[Line] = []
+    hull: list[ClockLine] = []
     for point in sightings:
         while len(hull) > 1 and _slope(hull[-2], hull[-1]) >= _slope(hull[-1], point):
             hull.pop()
@@ -63,9 +63,9 @@ def _fit_rate(sightings: list[Line]) -> float:
 
 class Timebase:
     def __init__(self, after_ns: int) -> None:
-        self._sightings: deque[Line] = deque(maxlen=HISTORY_SECONDS)  # the least delayed of each second
+        self._sightings: deque[ClockLine] = deque(maxlen=HISTORY_SECONDS)  # the least delayed of each second
         self._rate = NOMINAL_NS_PER_TICK
-        self._line: Line | None = None
+        self._line: ClockLine | None = None
         self._latest = (0, after_ns)  # the last conversion
         self._pressed_at: int | None = None
 
@@ -74,16 +74,16 @@ class Timebase:
         sightings = self._sightings
         if sightings and sightings[-1].ticks // CLOCK_HZ == ticks // CLOCK_HZ:
             if arrived_ns < sightings[-1].at(ticks):
-                sightings[-1] = Line(ticks, arrived_ns, self._rate)
+                sightings[-1] = ClockLine(ticks, arrived_ns, self._rate)
             return
         if len(sightings) > RECENT_SECONDS:
             self._rate = _fit_rate(list(sightings))
-        sightings.append(Line(ticks, arrived_ns, self._rate))
+        sightings.append(ClockLine(ticks, arrived_ns, self._rate))
 
     def to_ns(self, ticks: int, *, press: bool = False) -> int:
         latest_ticks, latest_ns = self._latest
         if self._line is None or (ticks > latest_ticks and self._may_redraw(self._line, ticks)):
-            self._line = Line(ticks, max(self._best_guess(ticks), latest_ns + 1), self._rate)
+            self._line = ClockLine(ticks, max(self._best_guess(ticks), latest_ns + 1), self._rate)
         if press:
             self._pressed_at = ticks
         self._latest = ticks, self._line.at(ticks)
@@ -100,7 +100,7 @@ class Timebase:
         recent = list(self._sightings)[-RECENT_SECONDS:]
         return min(seen.ns + round((ticks - seen.ticks) * self._rate) for seen in recent)
 
-    def _may_redraw(self, line: Line, ticks: int) -> bool:
+    def _may_redraw(self, line: ClockLine, ticks: int) -> bool:
         if self._pressed_at is None:
             return True
         error_ns = abs(line.at(ticks) - self._best_guess(ticks))

@@ -61,14 +61,14 @@ def usual_layout(device: Device) -> Layout:
 
 
 @dataclass(frozen=True)
-class Match:
+class LayoutMatch:
     devices: list[Device]  # in the layout's order
     guessed: bool  # identical devices could not be told apart
 
 
 def find_devices(
     layout: Layout, present: Sequence[Device], known: Mapping[int, Device] | None = None
-) -> Match | None:
+) -> LayoutMatch | None:
     """Finds all of a layout's devices, or none: by serial number, then by port, then by what is left."""
     found = dict(known or {})
 
@@ -97,4 +97,4 @@ def find_devices(
     guessed = pair_off(lambda one, other: True)
     if len(found) < len(layout.devices):
         return None
-    return Match([found[index] for index in range(len(found))], guessed)
+    return LayoutMatch([found[index] for index in range(len(found))], guessed)

@@ -28,7 +28,7 @@ from rig.panel.usb.devices import (
 )
 from rig.panel.usb.layout import layout_of
 from rig.panel.usb.seat_buttons import SeatButtons
-from rig.panel.usb.selection import Selection
+from rig.panel.usb.selection import DeviceSelection
 from rig.party.inputs import Burst, Notice, PanelBack, PanelInput, PanelLost, Press
 from rig.party.settings.values import SEATS
 from rig.party.usb_news import ButtonFound, ButtonsChanged, FindButtons, KeepButtons, UsbInput
@@ -44,7 +44,7 @@ class UsbPanel:
     Set `post` to be told, during `poll`, of what is not a press. Set `on_edge` to see the raw edges.
     """
 
-    def __init__(self, source: Source, selection: Selection, allowance_ns: int) -> None:
+    def __init__(self, source: Source, selection: DeviceSelection, allowance_ns: int) -> None:
         self.on_burst: Callable[[Burst], None] = lambda burst: None
         self.on_edge: Callable[[Edge], None] = lambda edge: None
         self.post: Callable[[UsbInput | Notice], None] = lambda news: None

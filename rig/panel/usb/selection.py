@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from rig.panel.usb.devices import Device, Identity
-from rig.panel.usb.layout import Layout, Match, find_devices, usual_layout
+from rig.panel.usb.layout import Layout, LayoutMatch, find_devices, usual_layout
 
 MOST_LAYOUTS = 10
 
 
-class Selection:
+class DeviceSelection:
     """`devices` is empty unless all that `layout` needs are there. `saved` has the newest layout first."""
 
     def __init__(self, saved: Sequence[Layout], save: Callable[[Sequence[Layout]], object]) -> None:
@@ -60,7 +60,7 @@ class Selection:
         saved = [each for each in self._saved if any(each.has_model(device.identity) for device in new)]
         return saved + [usual_layout(device) for device in new if device.kind != "keyboard"]
 
-    def _use(self, layout: Layout, match: Match, present: Sequence[Device]) -> None:
+    def _use(self, layout: Layout, match: LayoutMatch, present: Sequence[Device]) -> None:
         # The ports that they are on now are what will tell identical devices apart next time.
         self.layout = replace(layout, devices=tuple(device.identity for device in match.devices))
         if layout in self._saved and self.layout != layout:

@@ -28,7 +28,7 @@ def draw(canvas: Canvas, box: Box, scene: Scene, finish: PhotoFinish, view: View
         evidence, words = box.cut_top(box.h * 0.36, 2)
     else:
         heading, lanes = box.cut_top(max(box.h - 46 * len(finish.times), box.h * 0.36), 5)
-        evidence, words = heading.middle(box.w, 190).cut_left(box.w * 0.27 * bool(scene.pieces), 8)
+        evidence, words = heading.middle(box.w, 190).cut_left(box.w * 0.27 if scene.pieces else 0, 8)
     _draw_words(canvas, words, finish)
     if canvas.by_frame(2):
         kit.draw_pieces(canvas, evidence, scene.pieces)
@@ -52,9 +52,11 @@ def _draw_lane(
 ) -> None:
     colour, size = tone_colour(time.tone, canvas.accent), min(26, box.h * 0.8, box.w / 25)
     canvas.plate(box, "#07090ed0", colour if time.label else "", radius=7, line=2)
-    credited = any(each.credit_us for each in finish.times)
+    figure_share = 0.22 if finish.exact else 0.16
+    if any(each.credit_us for each in finish.times):
+        figure_share += 0.14
     who, rest = box.inset(8).cut_left(box.w * 0.2, 4)
-    figure, rest = rest.cut_right(box.w * (0.16 + 0.06 * finish.exact + 0.14 * credited), 4)
+    figure, rest = rest.cut_right(box.w * figure_share, 4)
     label, track = rest.cut_right(box.w * 0.14, 4)
     canvas.text(name, who, size, seat_colour(time.seat), "left", bold=True)
     canvas.text(finish.figure(time), figure, size * 0.9, CREAM if time.us is not None else MIST, "right")

@@ -46,7 +46,7 @@ def draw_pieces(canvas: Canvas, box: Box, pieces: Sequence[Piece]) -> None:
         spare = min(spare, height * 0.7)
     rest = box.middle(height * sum(widths) + spare * sum(stretchy) + box.w - room, box.h)
     for column, width, stretches in zip(columns, widths, stretchy, strict=True):
-        slot, rest = rest.cut_left(height * width + spare * stretches, _GAP)
+        slot, rest = rest.cut_left(height * width + (spare if stretches else 0), _GAP)
         _draw_column(canvas, slot if isinstance(column[0], Ranking) else slot.middle(slot.w, height), column)
 
 
@@ -85,8 +85,8 @@ def _draw_word(canvas: Canvas, box: Box, word: Word) -> None:
     short = len(word.text) <= 2
     size = 250 if short else min(150, box.w / max(canvas.width_of(word.text, 1, True), 1))
     size = max(size, min(44, box.h / 5))  # below which a sentence is wrapped
-    token = min(box.h * 0.32, 96) * (word.seat is not None)
-    caption = min(max(box.h * 0.24, 17), 56) * bool(word.caption)
+    token = min(box.h * 0.32, 96) if word.seat is not None else 0
+    caption = min(max(box.h * 0.24, 17), 56) if word.caption else 0
     lines = 1 if short else ceil(canvas.width_of(word.text, size, True) / box.w - 0.01)
     badge, box = box.middle(box.w, token + size * fonts.LINE_HEIGHT * lines + caption + 2).cut_top(token)
     line, box = box.cut_bottom(caption)
@@ -94,7 +94,7 @@ def _draw_word(canvas: Canvas, box: Box, word: Word) -> None:
         canvas.token(word.seat, badge.centre, token)
     canvas.text(word.caption, line, 46 if word.caption.isupper() else 28, CREAM, bold=True)
     # Capitals leave the top and bottom of their line empty, so a short word's line may overhang.
-    room = box.inset(0, -box.h * 0.1 * short)
+    room = box.inset(0, -box.h * 0.1) if short else box
     canvas.text(word.text, room, size, tone_colour(word.tone, canvas.accent), raised=True)
 
 
@@ -171,7 +171,8 @@ def draw_bar(canvas: Canvas, box: Box, bar: Bar) -> None:
 
 
 def _value(bar: Bar, done: float) -> float:
-    return min(max(bar.value + (bar.to - bar.value) * done * bool(bar.over_ms), 0), 1)
+    moved = (bar.to - bar.value) * done if bar.over_ms else 0
+    return min(max(bar.value + moved, 0), 1)
 
 
 def _draw_filling(canvas: Canvas, box: Box, bar: Bar) -> None:

@@ -6,8 +6,8 @@ from rig.screen.art import backdrop
 from rig.screen.art.palette import CREAM, GOLD, MIST
 from rig.screen.canvas import Canvas
 from rig.screen.geometry import Box
+from rig.screen.pieces import slide
 from rig.screen.scenes import choices
-from rig.screen.scenes.fans import draw_fan
 
 _BEHIND_THE_LOGO = (
     (Card("J", "C"), 90, 126, 27),
@@ -53,4 +53,16 @@ def draw_attract(canvas: Canvas, box: Box, scene: AttractScene, view: View) -> N
         return
     sign, fan = rest.cut_left(rest.w * 0.48)
     canvas.put(backdrop.logo(canvas.px(min(sign.w, sign.h / 0.7))), sign.centre)
-    draw_fan(canvas, fan, scene.cards)
+    _draw_fan(canvas, fan, scene.cards)
+
+
+def _draw_fan(canvas: Canvas, box: Box, cards: tuple[Card, ...]) -> None:
+    sides = (len(cards) - 1) / 2
+    height = min(box.h * 0.84, box.w / (0.9 + 0.4 * sides), 250)
+    step = min(height * 0.5, (box.w - height * 0.92) / max(1, 2 * sides))
+    x, y = box.centre
+    for place, card in enumerate(cards):
+        off = place - sides
+        lean = off / max(2, sides)
+        opening = canvas.moving(slide(("fan", cards), -off * step * 0.6, 0, ms=320))
+        opening.card(card, (x + off * step, y + (lean**2 - 0.4) * height * 0.06), height, round(-lean * 12))

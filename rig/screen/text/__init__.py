@@ -5,14 +5,14 @@ import sys
 from collections.abc import Sequence
 
 from rig.screen.contract import Contacts, Screen
-from rig.screen.text.controls import Controls
+from rig.screen.text.controls import TextControls
 from rig.screen.text.keyboard import open_keyboard
 from rig.screen.text.plain import PlainScreen
 
 
 def open_text_screen(contacts: Contacts | None, keys: Sequence[str], host_key: str) -> Screen:
     """Fills a terminal, or else writes lines. With no `contacts` the buttons are real ones, not keys."""
-    controls = Controls(open_keyboard(), contacts, keys, host_key)
+    controls = TextControls(open_keyboard(), contacts, keys, host_key)
     try:
         if not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
             return PlainScreen(sys.stdout, controls)

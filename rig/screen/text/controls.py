@@ -40,7 +40,7 @@ def _typable(seat: int, key: str) -> str:
     return key.lower() if len(key) == 1 or key.lower() in NAMED_KEYS else str(seat)
 
 
-class Controls:
+class TextControls:
     def __init__(
         self,
         keyboard: Keyboard | None,

@@ -9,7 +9,7 @@ from rig.party import view as views
 from rig.party.inputs import Command, Typed
 from rig.party.view import View
 from rig.screen.text import wording
-from rig.screen.text.controls import Controls
+from rig.screen.text.controls import TextControls
 from rig.screen.text.output import printable, send
 
 # An occasion and its line. It is written if the last view lacked it, so a new occasion repeats the words.
@@ -17,7 +17,7 @@ Fact = tuple[object, str]
 
 
 class PlainScreen:
-    def __init__(self, stream: TextIO, controls: Controls) -> None:
+    def __init__(self, stream: TextIO, controls: TextControls) -> None:
         self._stream = stream
         self._controls = controls
         self._view: View | None = None

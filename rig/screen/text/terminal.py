@@ -16,7 +16,7 @@ from rig.party.inputs import MS, SECOND, Command, Typed
 from rig.party.view import View
 from rig.screen.contract import Closed
 from rig.screen.text.blocks import TABLE, Block, fitted
-from rig.screen.text.controls import Controls
+from rig.screen.text.controls import TextControls
 from rig.screen.text.frame import compose, keeps_time, motion
 from rig.screen.text.linux_console import for_console
 from rig.screen.text.output import printable, send
@@ -41,7 +41,7 @@ def _allow_escape_codes(stream: TextIO) -> None:
 
 
 class TerminalScreen:
-    def __init__(self, stream: TextIO, controls: Controls) -> None:
+    def __init__(self, stream: TextIO, controls: TextControls) -> None:
         _allow_escape_codes(stream)
         self._stream = stream
         self._controls = controls

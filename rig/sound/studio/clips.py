@@ -19,7 +19,7 @@ from rig.sound.library import clip_name
 from rig.sound.piper_voice import Voice
 from rig.sound.studio import manifest
 from rig.sound.studio.lines import lines_by_folder
-from rig.sound.studio.listener import Listener
+from rig.sound.studio.listener import Transcriber
 from rig.sound.studio.transcript import same_words, words
 
 QUICK, CAREFUL = "openai/whisper-base", "openai/whisper-small"
@@ -29,7 +29,7 @@ SHORT_WORDS = 3
 LONGEST_CALL_S = 0.49  # so that a call is over before the next card, at any pace
 
 voice = cache(Voice)
-listener = cache(Listener)
+listener = cache(Transcriber)
 
 
 def takes(line: Line) -> Iterator[bytes]:
@@ -59,7 +59,7 @@ def hear(line: Line, clip: bytes, take: int) -> tuple[str, str]:
     return heard, QUICK
 
 
-def record(folder: Path, line: Line) -> manifest.Entry:
+def record(folder: Path, line: Line) -> manifest.ClipEntry:
     """Saves the first take that is understood, or failing that the nearest."""
     tried = []
     for take, clip in enumerate(takes(line), 1):
@@ -73,7 +73,7 @@ def record(folder: Path, line: Line) -> manifest.Entry:
             break
     _, clip, heard, model = max(tried)
     (folder / clip_name(line)).write_bytes(clip)
-    return manifest.Entry(heard, model, len(tried), manifest.checksum(clip))
+    return manifest.ClipEntry(heard, model, len(tried), manifest.checksum(clip))
 
 
 def share_clips(wanted: dict[Path, list[Line]]) -> None:

@@ -12,7 +12,7 @@ RATE = 16_000
 LEAD_IN_S = 0.3
 
 
-class Listener:
+class Transcriber:
     def __init__(self, model: str) -> None:
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()

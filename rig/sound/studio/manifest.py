@@ -15,7 +15,7 @@ FORMAT = 1
 
 
 @dataclass(frozen=True)
-class Entry:
+class ClipEntry:
     heard: str
     by: str
     takes: int
@@ -26,7 +26,7 @@ def checksum(clip: bytes) -> str:
     return hashlib.sha256(clip).hexdigest()[:16]
 
 
-def is_checked(folder: Path, line: Line, entries: dict[str, Entry]) -> bool:
+def is_checked(folder: Path, line: Line, entries: dict[str, ClipEntry]) -> bool:
     """The line has a clip, and those very bytes were understood."""
     entry, path = entries.get(line.text), folder / clip_name(line)
     if entry is None or not path.exists():
@@ -34,13 +34,15 @@ def is_checked(folder: Path, line: Line, entries: dict[str, Entry]) -> bool:
     return entry.checksum == checksum(path.read_bytes()) and same_words(line.text, entry.heard)
 
 
-def read(folder: Path) -> dict[str, Entry]:
+def read(folder: Path) -> dict[str, ClipEntry]:
     if not (folder / NAME).exists():
         return {}
-    return {text: Entry(**entry) for text, entry in json.loads((folder / NAME).read_bytes())["clips"].items()}
+    return {
+        text: ClipEntry(**entry) for text, entry in json.loads((folder / NAME).read_bytes())["clips"].items()
+    }
 
 
-def write(folder: Path, entries: dict[str, Entry]) -> None:
+def write(folder: Path, entries: dict[str, ClipEntry]) -> None:
     # One clip to a line keeps the differences between versions readable.
     rows = ",\n".join(f"{json.dumps(text)}: {json.dumps(asdict(entries[text]))}" for text in sorted(entries))
     draft = (folder / NAME).with_suffix(".new")

@@ -12,7 +12,7 @@ from rig.panel.usb.layout import layout_of
 from rig.panel.usb.linux_devices import list_devices
 from rig.panel.usb.linux_source import LinuxSource
 from rig.panel.usb.panel import UsbPanel
-from rig.panel.usb.selection import Selection
+from rig.panel.usb.selection import DeviceSelection
 from rig.party.inputs import HOST, MS, SECOND
 from rig.party.usb_news import ButtonFound, FindButtons, KeepButtons
 from tests.gpio_vm.inside.header import FINGERS_PRIORITY, lock_memory, real_time
@@ -28,7 +28,7 @@ MODELS = {"encoder": Encoder, "gamepad": Gamepad, "buzz": Buzz}
 def open_panel(saved=None, source=None):
     """`saved` is a list, which stands for the file. `panel.posts` gathers what it tells the party."""
     saved = [] if saved is None else saved
-    selection = Selection(saved, lambda layouts: saved.__setitem__(slice(None), layouts))
+    selection = DeviceSelection(saved, lambda layouts: saved.__setitem__(slice(None), layouts))
     source = source or LinuxSource(lambda: None, selection.remembers)
     with closing(UsbPanel(source, selection, 20 * MS)) as panel:
         panel.posts = []

@@ -219,7 +219,7 @@ def test_the_search_goes_on_when_listing_the_ports_fails(host, monkeypatch):
 
 @pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
 def test_a_reader_that_dies_is_an_error_and_not_silence(host, monkeypatch):
-    monkeypatch.setattr("rig.panel.serial.link.Link.receive", lambda link: 1 / 0)
+    monkeypatch.setattr("rig.panel.serial.link.SerialLink.receive", lambda link: 1 / 0)
     with pytest.raises(UserError, match="reader has stopped"):
         host.until(PanelLost)
 

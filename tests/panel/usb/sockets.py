@@ -4,7 +4,7 @@ from itertools import count
 
 from rig.panel.usb.devices import Closed, Device, Identity, Moved, Opened
 from rig.panel.usb.panel import UsbPanel
-from rig.panel.usb.selection import Selection
+from rig.panel.usb.selection import DeviceSelection
 from rig.party.inputs import MS, SECOND, Press
 
 _handles = count()
@@ -36,7 +36,7 @@ class Sockets:
         self.lit = frozenset()
         self.posts = []
         self.panel = UsbPanel(
-            self, Selection(saved, lambda layouts: setattr(self, "saved", [*layouts])), 20 * MS
+            self, DeviceSelection(saved, lambda layouts: setattr(self, "saved", [*layouts])), 20 * MS
         )
         self.panel.post = self.posts.append
 

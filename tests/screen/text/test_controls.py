@@ -3,7 +3,7 @@ import pytest
 from rig.games.snap.real_cards_play import OUT_HOLD_MS
 from rig.panel.simulated import SimulatedPanel
 from rig.party.inputs import HOST, MS, Press, Release
-from rig.screen.text.controls import Controls
+from rig.screen.text.controls import TextControls
 from rig.screen.text.keyboard import key_names
 
 
@@ -14,7 +14,7 @@ class Desk:
         self.now_ns = 0
         self.typed = ""
         self.panel = SimulatedPanel(clock=lambda: self.now_ns)
-        self.controls = Controls(self, self.panel, keys, host_key, lambda: self.now_ns)
+        self.controls = TextControls(self, self.panel, keys, host_key, lambda: self.now_ns)
         self.inputs = []
         self.type("", after_ms=1000)
 

@@ -3,7 +3,7 @@
 import re
 
 from rig.party.inputs import SECOND
-from rig.screen.text.controls import Controls
+from rig.screen.text.controls import TextControls
 from rig.screen.text.linux_console import PALETTE, contrast
 from rig.screen.text.terminal import TerminalScreen
 from tests.screen.text.views import GALLERY
@@ -13,7 +13,7 @@ def on_the_console(terminal, monkeypatch):
     monkeypatch.setenv("TERM", "linux")
     monkeypatch.delenv("COLORTERM", raising=False)
     monkeypatch.delenv("NO_COLOR", raising=False)
-    return TerminalScreen(terminal.writer(), Controls(None, None, (), ""))
+    return TerminalScreen(terminal.writer(), TextControls(None, None, (), ""))
 
 
 def test_every_scene_can_be_read_and_nothing_is_bold_or_on_brown(terminal, monkeypatch):

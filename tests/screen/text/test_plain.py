@@ -9,7 +9,7 @@ from rig import api
 from rig.party import view as v
 from rig.party.phones import snapshot
 from rig.screen.offscreen import text_of
-from rig.screen.text.controls import Controls
+from rig.screen.text.controls import TextControls
 from rig.screen.text.plain import PlainScreen
 from tests.screen.text.views import FINISH, GALLERY, MAIN, Dice, cards, flip, view
 
@@ -17,7 +17,7 @@ from tests.screen.text.views import FINISH, GALLERY, MAIN, Dice, cards, flip, vi
 def lines(*views, encoding="utf-8"):
     """Only what was flushed."""
     pipe = io.BytesIO()
-    screen = PlainScreen(io.TextIOWrapper(pipe, encoding), Controls(None, None, (), ""))
+    screen = PlainScreen(io.TextIOWrapper(pipe, encoding), TextControls(None, None, (), ""))
     for shown in views:
         screen.draw(shown, 0)
     return pipe.getvalue().decode(encoding).splitlines()

@@ -10,14 +10,14 @@ import segno
 from rig.api import Scene, Stopwatch
 from rig.party import view as v
 from rig.party.inputs import SECOND
-from rig.screen.text.controls import Controls
+from rig.screen.text.controls import TextControls
 from rig.screen.text.terminal import ENTER, LEAVE, TerminalScreen
 from tests.screen.text.views import GALLERY, HAND, INVITES, MAIN, URL, flip, view
 
 
 @pytest.fixture
 def screen(terminal):
-    screen = TerminalScreen(terminal.writer(), Controls(None, None, (), ""))
+    screen = TerminalScreen(terminal.writer(), TextControls(None, None, (), ""))
     yield screen
     screen.close()
 
@@ -53,7 +53,7 @@ def test_a_hand_of_25_shows_every_card(terminal, screen):
 
 
 def test_an_ascii_terminal_gets_letters_for_suits(terminal):
-    screen = TerminalScreen(terminal.writer("ascii"), Controls(None, None, (), ""))
+    screen = TerminalScreen(terminal.writer("ascii"), TextControls(None, None, (), ""))
     for shown, _ in GALLERY.values():
         screen.draw(shown, 0)
     screen.draw(GALLERY["card"][0], 0)

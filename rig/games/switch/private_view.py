@@ -27,7 +27,7 @@ class Turn(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class SeatView:
+class PrivateView:
     """One moment of a game, from one seat. It never changes, so another thread may read it."""
 
     rules: SwitchRules
