@@ -100,7 +100,7 @@ class Loop:
         self.post = mailbox.post
         self.outputs = outputs | ({"phone server": phones} if phones else {})
         self._phones = phones
-        party.table.display_lag_ns = display_lag_ns
+        party.table.ui.devices.display_lag_ns = display_lag_ns
         self._clock = clock
         self._waiting: list[tuple[int, int, Input]] = []
         self._arrivals = count()
@@ -137,7 +137,7 @@ class Loop:
             heapq.heappush(self._waiting, (happened.at_ns, next(self._arrivals), happened))
 
     def _bounced(self, burst: Burst) -> None:
-        if self.party.table.mode.hears_bounce:
+        if self.party.table.ui.modes.top.hears_bounce:
             self._queue([burst])
 
     def _show(self) -> None:
@@ -149,9 +149,8 @@ class Loop:
             self._lit = lit
             self.panel.set_lamps(lit)
         if self._phones:
-            desk = self.party.phones
-            self._phones.want(desk.wanted)
-            if desk.inviting:
+            self._phones.want(self.party.wants_phones)
+            if self.party.invites_phones:
                 view = replace(view, invites=self._phones.invites)
         self._on_screen(lambda: self.screen.draw(view, now))
         self._drawn_ns = self._clock()  # with vsync, the moment of the flip
@@ -164,7 +163,7 @@ class Loop:
 
     def _carry_out(self, effect: Effect) -> None:
         if isinstance(effect, Reveal):
-            self._queue([Shown(self._drawn_ns + self.party.table.display_lag_ns, effect.ticket)])
+            self._queue([Shown(self._drawn_ns + self.party.table.ui.devices.display_lag_ns, effect.ticket)])
         elif isinstance(effect, Stop):
             self.stop = effect
         for name, output in tuple(self.outputs.items()):

@@ -71,7 +71,8 @@ def test_a_computer_that_fails_while_thinking_stops_its_game_and_not_the_box(mon
     monkeypatch.setattr("rig.games.switch.turns.search", broken)
     monkeypatch.setitem(BOTS, "hard", broken)
     table = Evening(table={"computers": "hard"})
-    table.party.survives_games, table.table.seating.computers = True, {1: "hard", 2: "hard"}
+    table.party.survives_games = True
+    table.table.seating.seat_computers({1: "hard", 2: "hard"})
     start_game(table.table, table.table.games.get("switch"), lambda ending: None, fill=False)
     mailbox = Mailbox()
     with closing(Thinker(mailbox.post)) as thinker:

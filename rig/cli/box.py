@@ -2,13 +2,14 @@
 
 import gc
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, cast
 
+from rig.api.record import Event
 from rig.cli.panels import PanelKind, on_a_pi, open_panel
 from rig.clock import now_ns
 from rig.finding import find_games, game_folders
@@ -16,7 +17,6 @@ from rig.kit.box_report import BoxReporter
 from rig.loop import Loop, Mailbox, Output, Thinker
 from rig.panel.simulated import SimulatedPanel
 from rig.party.inputs import MS, Notice
-from rig.party.lobby.resuming import resumable
 from rig.party.party import Party
 from rig.phones.address import AddressChoice
 from rig.phones.server import PhoneServer
@@ -60,6 +60,12 @@ def _open_screens(config: Config, contacts: Contacts | None) -> Screens:
         return Screens(None, window, text, tell)
 
 
+def _can_resume(record: Sequence[Event]) -> bool | None:
+    from rig.party.lobby.resuming import resumable  # it imports all that hosts a game
+
+    return resumable(find_games(), record)
+
+
 @contextmanager
 def open_box(
     config: Config,
@@ -89,9 +95,8 @@ def open_box(
                 mailbox.post(Notice(now_ns(), NO_SPEAKER))
         memory = phones = None
         if not demo:
-            can_resume = partial(resumable, find_games())
             in_use = replace(config, panel=replace(config.panel, kind=kind))
-            outputs["store"] = store = parts.enter_context(closing(Store(in_use, mailbox.post, can_resume)))
+            outputs["store"] = store = parts.enter_context(closing(Store(in_use, mailbox.post, _can_resume)))
             memory = store.recall()
             wifi = config.phones.wifi_name, config.phones.wifi_password
             address = address or AddressChoice()

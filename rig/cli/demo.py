@@ -40,10 +40,11 @@ def command(
         table = loop.party.table
 
         def stop_at_the_result() -> None:
-            if any(mode.is_game or isinstance(mode, Series) for mode in table.modes):
-                table.timers.after(LOOK_NS, stop_at_the_result)
+            if any(mode.is_game or isinstance(mode, Series) for mode in table.ui.modes):
+                table.ui.clock.timers.after(LOOK_NS, stop_at_the_result)
             else:
-                table.timers.after(RESULT_NS * (1 + 2 * (key == "party")), lambda: table.emit(Stop()))
+                wait_ns = 3 * RESULT_NS if key == "party" else RESULT_NS
+                table.ui.clock.timers.after(wait_ns, lambda: table.ui.voice.emit(Stop()))
 
         start(table)
         stop_at_the_result()
@@ -62,7 +63,7 @@ def _game(key: str | None, settings: "Settings", players: int | None, rule: list
         settings = settings.with_rules(game, pace_ms=BRISK_PACE_MS)
 
     def start(table: "Table") -> None:
-        table.seating.computers = levels
+        table.seating.seat_computers(levels)
         start_game(table, game, partial(show_ending, table), fill=False)
 
     return with_rules(settings, game, len(levels), rule), start
@@ -75,7 +76,7 @@ def _match(settings: "Settings", players: int | None, rule: list[str] | None) ->
         raise UserError("the party demo takes no --rule, and needs at least two players.")
 
     def start(table: "Table") -> None:
-        table.seating.computers = dict.fromkeys(range(1, (players or 4) + 1), "normal")
+        table.seating.seat_computers(dict.fromkeys(range(1, (players or 4) + 1), "normal"))
         start_match(table)
 
     return settings, start

@@ -23,7 +23,7 @@ class JoystickWatch:
 
     def accepted(self) -> bool:
         """Call it on each turn of the loop."""
-        idle = not self._loop.party.table.seats_are_fixed
+        idle = not self._loop.party.table.ui.modes.seats_are_fixed
         if self._start_ns is not None and idle and now_ns() >= self._start_ns:
             from rig.panel.usb.offers import Offers
             from rig.panel.usb.sources import open_source

@@ -49,9 +49,9 @@ def hold_party(
                 if joysticks.accepted() or not console.in_front():
                     loop.stop = loop.stop or Stop(restart=True)
 
-            loop.party.table.can_power_off = can_power_off()
-            loop.party.table.wires = wires_of(loaded, kind)
-            loop.party.table.devices.complaints = tuple(notices)
+            loop.party.table.ui.devices.can_power_off = can_power_off()
+            loop.party.table.ui.devices.wires = wires_of(loaded, kind)
+            loop.party.table.ui.devices.complaints = tuple(notices)
             for notice in notices:
                 tell(notice)
                 loop.post(Notice(now_ns(), notice))

@@ -46,7 +46,7 @@ def command(
     ends: Counter[int] = Counter()
     reasons: Counter[str] = Counter()
     for number in range(1, games + 1):
-        party.table.seating.computers = dict(levels)
+        party.table.seating.seat_computers(levels)
         start_game(party.table, game, lambda ending: None, fill=False)
         record = run.play_out(MAX_EVENTS)
         if (end := record[-1])["event"] != "end":

@@ -8,6 +8,10 @@ from rig.api.record import Event, read_field, reading, require
 _FAMILIES = ("cards", "quick", "other")
 
 
+class GameFailed(Exception):
+    """A game's code raised before its host was on the stack."""
+
+
 class Catalogue:
     """`loaders` import each game's description, by its key."""
 

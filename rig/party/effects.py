@@ -10,7 +10,6 @@ from rig.api.sounds import Sound
 from rig.api.speech import Words
 from rig.party.people.known import Person
 from rig.party.settings.values import Settings
-from rig.party.usb_news import UsbEffect
 
 Track = Literal["lobby", "podium"]
 
@@ -116,6 +115,17 @@ class AskBox(Struct, frozen=True):
     hotspot: bool | None = None
 
 
+class FindButtons(Struct, frozen=True):
+    """Report `ButtonFound` in place of presses, and take the lamps to be numbered as those are."""
+
+
+class KeepButtons(Struct, frozen=True):
+    """Ends `FindButtons`. With no `seats`, the buttons stay as they were."""
+
+    seats: tuple[int, ...] = ()
+    host: int | None = None
+
+
 class Stop(Struct, frozen=True):
     """End the program."""
 
@@ -141,6 +151,7 @@ Effect = (
     | ToPhone
     | PhonesSignedOut
     | AskBox
-    | UsbEffect
+    | FindButtons
+    | KeepButtons
     | Stop
 )

@@ -9,7 +9,6 @@ from msgspec import Struct
 
 from rig.api.context import HOST as HOST
 from rig.party.scores.results import GameResult
-from rig.party.usb_news import UsbInput
 
 US = 1_000
 MS = 1_000_000
@@ -160,6 +159,26 @@ class BoxReport(Struct, frozen=True):
     on_hotspot: bool | None = None  # None on a box that has no hotspot
 
 
+class ButtonsChanged(Struct, frozen=True):
+    """The USB panel has seats 1 to `seats` from now on."""
+
+    at_ns: int
+    seats: int
+    host: bool  # the table has chosen a host button. An encoder's ninth may have no wire
+    lamps: bool
+    unsure: bool = False  # the table should be asked which button is whose
+
+
+class ButtonFound(Struct, frozen=True):
+    """A button that is nobody's for now was pressed and let go. Each has a number of its own, from 1."""
+
+    at_ns: int
+    number: int
+    name: str
+    held_ns: int
+
+
+UsbInput = ButtonsChanged | ButtonFound
 DeviceInput = Notice | ScreenChanged | SpeakersChanged | EveningCorrected | BoxReport | UsbInput
 
 Input = PanelInput | Burst | Shown | Thought | Command | Typed | FromPhone | DeviceInput

@@ -1,21 +1,22 @@
 """The party: takes inputs in time order, hands them to the top mode, and gives out effects and a view.
 
 Its time only goes forward, and only as far as it is told. Timers due at or before an input fire before it.
+What the lobby does not show is imported when it is first used, so that the first frame does not wait for it.
 """
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
+from typing import TYPE_CHECKING
 
-from rig.party.catalogue import Catalogue
+from rig.party.catalogue import Catalogue, GameFailed
 from rig.party.effects import Effect, Music, Track
-from rig.party.hosting.host import running_game
-from rig.party.hosting.launch import GameFailed
 from rig.party.inputs import (
     HOST,
     SECOND,
     BoxReport,
+    ButtonsChanged,
     ButtonTrouble,
     Command,
     EveningCorrected,
@@ -33,24 +34,48 @@ from rig.party.inputs import (
     Typed,
 )
 from rig.party.lobby.menu import Lobby
-from rig.party.lobby.resuming import offer_to_resume
-from rig.party.menus.phones import sign_out
-from rig.party.menus.usb_buttons import ChooseButtons
-from rig.party.phones.desk import PhoneDesk
-from rig.party.roster import adopt_configured_names, clear_seats, leave
+from rig.party.notes import Notes
+from rig.party.people.known import People
+from rig.party.people.phone_book import PhoneBook
+from rig.party.people.seating import Seating
+from rig.party.preferences import Preferences
+from rig.party.roster import Roster
+from rig.party.scores.bests import BestsEver
 from rig.party.scores.evening import Evening
 from rig.party.scores.results import Memory
 from rig.party.settings.values import SEATS, Settings
 from rig.party.table import Table
-from rig.party.timers import Timers
 from rig.party.trouble.buttons import ButtonWatch
 from rig.party.trouble.outage import follow_devices
+from rig.party.ui.clock import Clock, Timers
+from rig.party.ui.devices import Devices
+from rig.party.ui.lock import MenuLock
+from rig.party.ui.mode import Stack, Ui
 from rig.party.ui.narrator import Narrator
-from rig.party.usb_news import ButtonsChanged
-from rig.party.view import View
+from rig.party.ui.voice import Voice
+from rig.party.view import SeatView, View
+
+if TYPE_CHECKING:
+    from rig.party.phones.desk import PhoneDesk
 
 VOLUME_STEP = 10
 GAP_NS = 6 * 3600 * SECOND  # this long without a game ends an evening
+
+
+def _lay_table(
+    games: Catalogue, settings: Settings, rng: Random, buttons: int, now_ns: int, memory: Memory
+) -> Table:
+    clock = Clock(now_ns)
+    voice = Voice(clock)
+    notes = Notes(memory.notes, voice.emit)
+    ui = Ui(clock, voice, Stack(clock, voice), Devices(range(1, buttons + 1)), MenuLock(notes, rng))
+    seating, people = Seating(), People(memory.people, memory.retired_ids)
+    evening, bests = Evening.remembered(memory), BestsEver(memory.bests)
+    evening.last_played_ns = now_ns
+    preferences = Preferences(settings, ui, seating)
+    roster = Roster(ui, preferences, notes, seating, people, evening, bests)
+    phones = PhoneBook(notes.get("phones"))
+    return Table(ui, games, rng, preferences, notes, seating, people, roster, evening, bests, phones)
 
 
 class Party:
@@ -66,138 +91,163 @@ class Party:
         memory: Memory | None = None,
     ) -> None:
         memory = memory or Memory()
-        self.table = Table(games, settings, rng, buttons, now_ns, memory)
-        self.phones = PhoneDesk(self.table)
+        self.table = _lay_table(games, settings, rng, buttons, now_ns, memory)
         self.survives_games = False
-        self._buttons = ButtonWatch(self.table)
+        ui = self.table.ui
+        self._clock, self._voice, self._modes, self._devices = ui.clock, ui.voice, ui.modes, ui.devices
+        self._desk: PhoneDesk | None = None
+        self._invited = False
+        self._buttons = ButtonWatch(ui, self.table.seating)
         self._narrator = Narrator()
         self._track: Track | None = None
         self._view: View | None = None
         self._changed = True
-        adopt_configured_names(self.table)
-        self.table.open(Lobby(self.table))
+        self.table.roster.adopt_configured_names()
+        self._modes.open(Lobby(self.table))
         games.games()
         for failure in games.failures.values():
-            self.table.warning.queue(failure)
-        offer_to_resume(self.table, memory)
+            self._voice.warning.queue(failure)
+        if self.table.phones.members:
+            self._phone_desk()
+        if memory.unfinished or "match" in memory.notes or "tournament" in memory.notes:
+            from rig.party.lobby.resuming import offer_to_resume
+
+            offer_to_resume(self.table, memory)
+
+    def _phone_desk(self) -> "PhoneDesk":
+        if self._desk is None:
+            from rig.party.phones.desk import PhoneDesk
+
+            self._desk = PhoneDesk(self.table)
+        return self._desk
+
+    @property
+    def wants_phones(self) -> bool:
+        """Once the code has been shown, or while a phone is remembered, the server listens."""
+        self._invited |= self._modes.top.invites == "always"
+        return self._invited or bool(self.table.phones.members or self.table.phones.connected)
+
+    @property
+    def invites_phones(self) -> bool:
+        return self.wants_phones and self._modes.top.invites != "never"
 
     def next_timer_ns(self) -> int | None:
         return self._next_timer()[0]
 
     def _next_timer(self) -> tuple[int | None, Timers]:
-        shared, own = self.table.timers, self.table.mode.timers
+        shared, own = self._clock.timers, self._modes.top.timers
         shared_ns, own_ns = shared.next_ns(), own.next_ns()
         if own_ns is None or (shared_ns is not None and shared_ns < own_ns):
             return shared_ns, shared
         return own_ns, own
 
     def advance(self, to_ns: int) -> None:
-        table = self.table
         while True:
             due_ns, timers = self._next_timer()
             if due_ns is None or due_ns > to_ns:
                 break
-            table.now_ns = max(table.now_ns, due_ns)
+            self._clock.now_ns = max(self._clock.now_ns, due_ns)
             with self._guarding():
                 timers.fire_next()
-                follow_devices(table)
+                follow_devices(self.table.ui)
             self._touch()
-        table.now_ns = max(table.now_ns, to_ns)
+        self._clock.now_ns = max(self._clock.now_ns, to_ns)
 
     def feed(self, happened: Input) -> None:
         self.advance(happened.at_ns)
         self._end_a_stale_evening()
         with self._guarding():
             self._obey(happened)
-            follow_devices(self.table)
+            follow_devices(self.table.ui)
         self._touch()
-        self.advance(self.table.now_ns)
+        self.advance(self._clock.now_ns)
 
     @contextmanager
     def _guarding(self) -> Iterator[None]:
         try:
             yield
         except Exception as error:
-            game = running_game(self.table)
+            game = self._modes.game
             if not self.survives_games or not (game or isinstance(error, GameFailed)):
                 raise
             if game:
                 game.fail(error)
             else:
-                self.table.home()
-                self.table.warning.queue(str(error))
+                self._modes.home()
+                self._voice.warning.queue(str(error))
 
     def _end_a_stale_evening(self) -> None:
         table = self.table
-        if table.now_ns - table.last_played_ns >= GAP_NS and not table.seats_are_fixed:
-            table.last_played_ns = table.now_ns
+        if self._clock.now_ns - table.evening.last_played_ns >= GAP_NS and not self._modes.seats_are_fixed:
+            table.evening.last_played_ns = self._clock.now_ns
             if table.evening.games:
-                table.home()
+                self._modes.home()
                 if table.phones.members:
-                    sign_out(table, None)
-                clear_seats(table)
-                table.evening = Evening()
-                adopt_configured_names(table)
+                    from rig.party.menus.phones import sign_out
+
+                    sign_out(self.table.ui, table.phones, None)
+                table.roster.clear_seats()
+                table.evening.reset()
+                table.roster.adopt_configured_names()
 
     def _obey(self, happened: Input) -> None:
-        table = self.table
-        table.mode.observe(happened)
+        self._modes.top.observe(happened)
         match happened:
             case Press():
                 self._press(happened)
             case Shown():
-                table.answer(happened.ticket)
-            case Thought(answer=Exception() as error) if table.awaits(happened.ticket):
+                self._modes.answer(happened.ticket)
+            case Thought(answer=Exception() as error) if self._modes.awaits(happened.ticket):
                 raise error
             case Thought():
-                table.answer(happened.ticket, happened.answer)
+                self._modes.answer(happened.ticket, happened.answer)
             case Release():
                 self._buttons.released(happened.seat)
-                table.gestures.release(happened.seat)
+                self._modes.gestures.release(happened.seat)
             case ButtonTrouble():
                 self._buttons.trouble(happened.seat, happened.kind)
             case PanelLost():
                 self._buttons.release_all()
-                table.devices.panel_lost = happened.reason
+                self._devices.panel_lost = happened.reason
             case PanelBack():
-                table.devices.panel_lost = None
+                self._devices.panel_lost = None
             case ButtonsChanged():
                 self._take_up_buttons(happened)
             case ScreenChanged():
-                table.devices.screen, table.devices.playing_blind = happened.state, False
+                self._devices.screen, self._devices.playing_blind = happened.state, False
             case SpeakersChanged():
-                table.devices.speakers = happened
+                self._devices.speakers = happened
             case BoxReport():
-                table.devices.report = happened
+                self._devices.report = happened
             case Command():
                 self._command(happened)
             case Typed():
-                table.mode.typed(happened.text)
+                self._modes.top.typed(happened.text)
             case FromPhone():
-                self.phones.receive(happened)
+                self._phone_desk().receive(happened)
             case EveningCorrected():
-                table.evening.recount(happened.games)
+                self.table.evening.recount(happened.games)
             case Notice():
-                table.warning.queue(happened.text)
+                self._voice.warning.queue(happened.text)
 
     def take_effects(self) -> list[Effect]:
         if self._changed:
             self._changed = False
             with self._guarding():
-                if self.phones.publish():
+                if self._desk and self._desk.publish():
                     self._view = None
             self._follow_with_sound()
-        effects, self.table.effects = self.table.effects, []
+        effects, self._voice.effects = self._voice.effects, []
         return effects
 
     def _follow_with_sound(self) -> None:
-        table = self.table
-        track = table.mode.music if table.settings.sound.music and not table.in_game else None
+        wanted = self.table.preferences.settings.sound.music and not self._modes.in_game
+        track = self._modes.top.music if wanted else None
         if track != self._track:
             self._track = track
-            table.emit(Music(track))
-        if table.devices.screen in ("absent", "lost"):
-            self._narrator.add_to(table.effects, self.view().scene)
+            self._voice.emit(Music(track))
+        if self._devices.screen in ("absent", "lost"):
+            self._narrator.add_to(self._voice.effects, self.view().scene)
 
     def view(self) -> View:
         while self._view is None:
@@ -206,17 +256,18 @@ class Party:
         return self._view
 
     def _make_view(self) -> View:
-        table, mode = self.table, self.table.mode
+        mode, voice, settings = self._modes.top, self._voice, self.table.preferences.settings
+        asking = self._desk.notice() if self._desk else ""
         return View(
             mode.scene(),
-            mode.seat_views(),
-            caption=table.caption.text,
+            self._seat_views(),
+            caption=voice.caption.text,
             hint=mode.hint(),
-            notice=self.phones.notice() or table.warning.text or table.notice.text or self._buttons.notice(),
-            hold=table.gestures.ring,
-            lamps=mode.lamps(),
-            tabletop=table.settings.table.layout == "tabletop",
-            muted=table.settings.sound.muted,
+            notice=asking or voice.warning.text or voice.notice.text or self._buttons.notice(),
+            hold=self._modes.gestures.ring,
+            lamps=self.lamps(),
+            tabletop=settings.table.layout == "tabletop",
+            muted=settings.sound.muted,
             racing=mode.racing,
             echo=mode.echo,
             look=mode.look(),
@@ -224,42 +275,52 @@ class Party:
             typing=mode.typing,
         )
 
+    def _seat_views(self) -> tuple[SeatView, ...]:
+        seating, views = self.table.seating, self._modes.top.seat_views()
+        return tuple(map(seating.view, seating.playing)) if views is None else views
+
+    def lamps(self) -> frozenset[int]:
+        lamps = self._modes.top.lamps()
+        return frozenset(self.table.seating.people) if lamps is None else lamps
+
     def _touch(self) -> None:
         self._view = None
         self._changed = True
 
     def _press(self, press: Press) -> None:
-        table, mode = self.table, self.table.mode
+        mode = self._modes.top
         self._buttons.pressed(press.seat)
-        if self.phones.press(press):
+        if self._desk and self._desk.press(press):
             return
         if press.seat == HOST and not mode.takes_host_button():
             mode.host()
-        elif mode.press(press) and mode is table.mode:
-            table.gestures.begin(press.seat, mode)
+        elif mode.press(press) and mode is self._modes.top:
+            self._modes.gestures.begin(press.seat, mode)
 
     def _take_up_buttons(self, news: ButtonsChanged) -> None:
-        table, game = self.table, running_game(self.table)
-        table.seating.buttons = range(1, news.seats + 1)
-        table.devices.usb, table.devices.host_button = True, news.host
+        table, game = self.table, self._modes.game
+        self._devices.buttons = range(1, news.seats + 1)
+        self._devices.usb, self._devices.host_button = True, news.host
         for seat in [seat for seat in table.seating.people if seat > news.seats]:
             if game:
-                game.stage.cover.check(seat)
+                game.button_gone(seat)
             else:
-                leave(table, seat)
+                table.roster.leave(seat)
         if news.unsure:
-            table.open(ChooseButtons(table))
+            from rig.party.menus.usb_buttons import ChooseButtons
+
+            self._modes.open(ChooseButtons(self.table.ui))
 
     def _command(self, command: Command) -> None:
-        table = self.table
-        sound = table.settings.sound
+        preferences = self.table.preferences
+        sound = preferences.settings.sound
         if command.action == "mute":
             sound = replace(sound, muted=not sound.muted)
         elif command.action in ("louder", "quieter"):
             step = VOLUME_STEP if command.action == "louder" else -VOLUME_STEP
             sound = replace(sound, volume=min(max(sound.volume + step, 0), 100), muted=False)
         else:
-            table.mode.command(command)
+            self._modes.top.command(command)
             return
-        table.change(replace(table.settings, sound=sound))
-        table.notice.show("Sound off" if sound.muted else f"Volume {sound.volume}%")
+        preferences.change(replace(preferences.settings, sound=sound))
+        self._voice.notice.show("Sound off" if sound.muted else f"Volume {sound.volume}%")

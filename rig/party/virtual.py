@@ -5,7 +5,7 @@ from math import inf
 
 from rig.api.record import Event
 from rig.party.effects import Effect, Reveal, Think
-from rig.party.hosting.host import running_game
+from rig.party.hosting.host import GameHost
 from rig.party.inputs import Input, Shown, Thought
 from rig.party.party import Party
 
@@ -19,7 +19,7 @@ class VirtualRun:
 
     @property
     def now_ns(self) -> int:
-        return self.party.table.now_ns
+        return self.party.table.ui.clock.now_ns
 
     def feed(self, happened: Input) -> None:
         self.run_to(happened.at_ns)
@@ -37,9 +37,9 @@ class VirtualRun:
 
     def play_out(self, most_events: float = inf) -> list[Event]:
         """Runs a game between computers to its end, or for `most_events`, and returns its record."""
-        host = running_game(self.party.table)
+        host = self.party.table.ui.modes.find(GameHost)
         assert host, "no game has been started"
-        while host in self.party.table.modes and len(host.stage.recorder.replay.events) < most_events:
+        while host in self.party.table.ui.modes and len(host.stage.recorder.replay.events) < most_events:
             if not self.step():
                 raise RuntimeError("the game is waiting for somebody")
         return host.stage.recorder.replay.events

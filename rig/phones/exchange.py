@@ -9,7 +9,7 @@ from aiohttp import WSMessage, WSMsgType, web
 
 from rig.clock import now_ns
 from rig.party.inputs import FromPhone, Input
-from rig.party.phones.messages import PROTOCOL, KnownPhones, Link
+from rig.party.phones.messages import PROTOCOL, KnownPhones, Presence
 from rig.phones import limits
 from rig.phones.connections import Connections
 from rig.phones.sender import Goodbye, Sender
@@ -105,7 +105,7 @@ class Exchange:
         self._lines[phone.id] = line
         phone.online = True
         line.send({"type": "welcome", "token": token})
-        self._tell(phone, Link.UP)
+        self._tell(phone, Presence.UP)
         try:
             async for frame in socket:
                 if line.ended or frame.type is WSMsgType.ERROR:
@@ -120,7 +120,7 @@ class Exchange:
             if self._lines.get(phone.id) is line:
                 del self._lines[phone.id]
                 phone.online = False
-                self._tell(phone, Link.DOWN)
+                self._tell(phone, Presence.DOWN)
 
     def _tell(self, phone: Phone, message: object) -> None:
         self._post(FromPhone(now_ns(), phone.id, message))

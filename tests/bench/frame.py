@@ -44,7 +44,7 @@ def frame_costs(game, size, seconds):
         def draw():
             nonlocal last
             view, prepared, began = trial.party.view(), screen._prepared, time.thread_time()
-            screen.draw(view, trial.table.now_ns)
+            screen.draw(view, trial.table.ui.clock.now_ns)
             ms, new = (time.thread_time() - began) * 1000, view.scene != last.scene
             if new and view.scene == last.upcoming:
                 costs["card"].append(ms)
@@ -59,7 +59,7 @@ def frame_costs(game, size, seconds):
 
         trial.listener = lambda effect: isinstance(effect, Reveal) and draw()
         trial.start({"pairs": True} if game.key == "snap" else None)
-        while not trial.ending and trial.table.now_ns < seconds * 1000 * MS:
+        while not trial.ending and trial.table.ui.clock.now_ns < seconds * 1000 * MS:
             draw()
             draw()  # as the loop would, a millisecond later
             trial.run(17)

@@ -69,7 +69,7 @@ def test_a_head_start_helps_a_slower_player(key):
         places = []
         for seed in range(12):
             trial = Trial(find_games().get(key), seed=seed)
-            trial.table.seating.computers = {1: "900", 2: "500"}
+            trial.table.seating.seat_computers({1: "900", 2: "500"})
             trial.start({"handicap": handicap}).run(3_600_000)
             places.append(trial.ending.result.seats[0].place)
         return mean(places)

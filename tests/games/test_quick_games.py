@@ -172,7 +172,7 @@ def test_buzzer_the_first_lights_and_wrong_passes_on_and_a_mark_can_be_undone():
     table.host()
     assert figures(table) == [0, 0, 1]
     table.hold(HOST)
-    table.wait_until(lambda: table.table.mode is not table.game)
+    table.wait_until(lambda: table.table.ui.modes.top is not table.game)
     table.choose("Undo the last mark", "Carry on")
     assert (figures(table), table.view.lamps) == ([0, 0, 0], {3})
 

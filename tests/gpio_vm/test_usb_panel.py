@@ -2,8 +2,7 @@
 
 import pytest
 
-from rig.party.inputs import HOST, MS, US, PanelBack, PanelLost, Press, Release
-from rig.party.usb_news import ButtonsChanged
+from rig.party.inputs import HOST, MS, US, ButtonsChanged, PanelBack, PanelLost, Press, Release
 from tests.gpio_vm.guest import needs_guest
 from tests.gpio_vm.trials import trial
 from tests.panel.contract import SCENES, Outcome, PanelContract

@@ -113,7 +113,7 @@ class Box(Evening):
         self.panel.push(seat, False, self.clock_ns)
 
     def slap(self, after_ms, uncertain_us=0):
-        start_ns = self.table.now_ns
+        start_ns = self.table.ui.clock.now_ns
         for seat, ms in after_ms.items():
             self.panel.push(seat, True, start_ns + round(ms * MS), uncertain_us * US)
             self.panel.push(seat, False, start_ns + round((ms + 40) * MS))

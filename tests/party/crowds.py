@@ -7,7 +7,7 @@ def play_on(table, speed_ms, until=lambda: False):
     """Until the podium, or `until`. `speed_ms(seat)` is how slow each person is."""
     seen = None
     for _ in range(200_000):
-        if isinstance(table.table.mode, Podium) or until():
+        if isinstance(table.table.ui.modes.top, Podium) or until():
             return
         game, signal, people = table.game, table.signal, sorted(table.table.seating.people)
         if signal and signal is not seen and signal.slap:
@@ -17,7 +17,7 @@ def play_on(table, speed_ms, until=lambda: False):
             table.tap(min(people, key=speed_ms))
         elif getattr(game and game.play, "picker", None):
             table.hold(game.play.turn)
-        elif table.table.mode.fixes_seats and table.view.lamps:
+        elif table.table.ui.modes.top.fixes_seats and table.view.lamps:
             table.tap(min(table.view.lamps))
         else:
             assert table.step(), f"the party is waiting: {table.scene}"

@@ -9,9 +9,8 @@ from rig.api.replay import Replay
 from rig.finding import find_games
 from rig.party.effects import Abandoned, Noted, PersonSaved, Recorded, Say
 from rig.party.hosting.dealing import start_event
-from rig.party.hosting.host import GameHost, running_game
-from rig.party.hosting.launch import start_game
-from rig.party.hosting.pause import PauseMenu
+from rig.party.hosting.host import GameHost
+from rig.party.hosting.launch import game_host, start_game
 from rig.party.inputs import HOST, MS, US, Command, Notice, Press, Release
 from rig.party.lobby.single_game import show_ending
 from rig.party.party import Party
@@ -40,8 +39,9 @@ def open_game(table, key, practice=False, **dealt):
     game, then = table.games.get(key), partial(show_ending, table)
     if dealt:
         seats = table.seating.playing if game.computers else sorted(table.seating.people)
-        start = start_event(table, game, seats, table.settings.rules_of(game), (), practice) | dealt
-        table.open(GameHost(table, game, [start], 0, PauseMenu, then))
+        rules = table.preferences.settings.rules_of(game)
+        start = start_event(table.seating, table.evening, table.rng, game, seats, rules, (), practice) | dealt
+        table.ui.modes.open(game_host(table, game, [start], 0, then))
     else:
         start_game(table, game, then, practice=practice)
 
@@ -77,7 +77,7 @@ class Evening:
     @property
     def game(self):
         """The host of the game that is on."""
-        return running_game(self.table)
+        return self.table.ui.modes.find(GameHost)
 
     @property
     def engine(self):
@@ -163,7 +163,7 @@ class Evening:
     def pause(self):
         """Presses the host button, and waits for the menu."""
         self.host()
-        self.wait_until(lambda: self.table.mode is not self.game)
+        self.wait_until(lambda: self.table.ui.modes.top is not self.game)
 
     def command(self, action, index=0):
         self.feed(Command(self.now_ns, action, index))

@@ -25,7 +25,7 @@ class Builder:
         self.lamps = {lamp: lamp for lamp in range(1, 5)} | dict(lamps)
         self.shapes = dict(shapes)
         self.box = box = Box([1], pins=PINS, closed_at_start=closed)
-        box.table.wires = wires_of(replace(Config(), gpio=PINS), "gpio")
+        box.table.ui.devices.wires = wires_of(replace(Config(), gpio=PINS), "gpio")
         box.choose("More", "Test the buttons")
         self.play(noise())
         while not box.scene.choices:

@@ -5,11 +5,18 @@ from random import Random
 import pytest
 
 from rig.api import Scene
-from rig.party.effects import AskBox, Music
+from rig.party.effects import AskBox, FindButtons, KeepButtons, Music
 from rig.party.hosting.commentary import REMARKS
-from rig.party.inputs import BoxReport, PanelBack, PanelLost, ScreenChanged, SpeakersChanged
+from rig.party.inputs import (
+    BoxReport,
+    ButtonFound,
+    ButtonsChanged,
+    PanelBack,
+    PanelLost,
+    ScreenChanged,
+    SpeakersChanged,
+)
 from rig.party.menus import lag_test
-from rig.party.usb_news import ButtonFound, ButtonsChanged, FindButtons, KeepButtons
 from rig.party.view import LobbyScene, hint_for
 from tests.party.harness import Evening
 
@@ -65,7 +72,7 @@ def test_a_speaker_is_chosen_from_the_menu_with_a_test_sound():
     tell(table, SpeakersChanged, (("0", "Headphones"), ("1", "USB Audio")), "0")
     table.choose("More", "Options", "Sound", "Speaker", "USB Audio")
     table.wait(1000)
-    assert (table.table.settings.sound.speaker, table.said[-1]) == (
+    assert (table.table.preferences.settings.sound.speaker, table.said[-1]) == (
         "1",
         "This is the speaker that I will use.",
     )
@@ -85,7 +92,7 @@ def test_tapping_along_measures_the_speakers_delay_and_a_ragged_result_changes_n
             at_ms = began_ms + (part + 1) * 4000 + (part * lag_test.BEATS + beat) * beat_ms
             table.slap({1: at_ms + device_ms - 45 + rng.gauss(0, jitter_ms) - table.now_ns / 1e6})
     table.wait(2000)
-    assert table.table.settings.sound.offset_ms == pytest.approx(offset_ms, abs=30)
+    assert table.table.preferences.settings.sound.offset_ms == pytest.approx(offset_ms, abs=30)
     assert ("uneven" in table.said[-1]) == (jitter_ms == 200)
 
 
@@ -141,7 +148,7 @@ def test_with_no_host_button_two_buttons_held_together_pause_and_go_back(host_bu
     tell(table, ButtonsChanged, 4, host_button, True)
     table.start("switch")
     chord()
-    assert (table.table.mode is table.game) == host_button
+    assert (table.table.ui.modes.top is table.game) == host_button
 
 
 @pytest.mark.parametrize(("host_button", "how"), [(True, "Host button"), (False, "Hold two buttons")])

@@ -173,7 +173,7 @@ def test_a_game_cut_off_can_be_dropped_but_not_by_a_stray_press():
 
 def test_shutting_down_asks_first():
     table = Box([1])
-    table.table.can_power_off = True
+    table.table.ui.devices.can_power_off = True
     table.choose("More", "Shut down")
     assert table.labels()[table.scene.choices.index] == "Back"
     table.choose("Shut down now")

@@ -30,7 +30,7 @@ def started(people=(1, 2, 3), **party):
 
 
 def match_of(table):
-    return table.table.modes[1].state
+    return list(table.table.ui.modes)[1].state
 
 
 def records(table):
@@ -52,7 +52,7 @@ def test_points_for_places(places, points):
 @pytest.mark.parametrize("minutes", [10, 20, 40])
 def test_computers_play_a_match_of_about_the_length_asked(minutes):
     table = Evening(party={"minutes": minutes})
-    table.table.seating.computers = dict.fromkeys(range(1, 5), "normal")
+    table.table.seating.seat_computers(dict.fromkeys(range(1, 5), "normal"))
     start_match(table.table)
     play_on(table, speed_ms)
     assert 0.8 * minutes <= table.now_ns / 60e9 <= 1.2 * minutes
@@ -64,7 +64,8 @@ def test_the_run_of_games_is_varied_and_suits_the_style():
         table = Evening([1, 2])
         table.choose("More", "Style", style)
         for seed in range(20):
-            plan(table.table, match := Match(id=str(seed), minutes=20))
+            match = Match(id=str(seed), minutes=20)
+            plan(table.table.games, table.table.preferences, table.table.seating, match)
             assert len(set(match.games)) >= 7 and all(one != other for one, other in pairwise(match.games))
             assert not {"buzzer", "real_snap"} & set(match.games)
             reading[style] += mean(games.get(key).needs_reading for key in match.games)
@@ -108,7 +109,7 @@ def test_each_game_is_taught_only_the_first_time():
 
     for _ in range(2):
         play_on(table, speed_ms, note)
-        table.table.home()
+        table.table.ui.modes.home()
         start_match(table.table)
     assert sorted(host.game.key for host in practices) == ["quick_draw", "stop_clock"]
 

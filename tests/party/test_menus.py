@@ -16,7 +16,7 @@ NUMBERS = "one two three four five six seven eight".split()  # noqa: SIM905
 
 
 def rules(table, key="snap"):
-    return table.table.settings.rules_of(find_games().get(key))
+    return table.table.preferences.settings.rules_of(find_games().get(key))
 
 
 class Counting(Box):
@@ -119,7 +119,9 @@ def test_every_option_can_be_set_from_the_buttons_and_is_saved():
         table.choose(group.title)
         for option in group.options:
             value, label = next(
-                each for each in option.choices[::-1] if each[0] != option.get(table.table.settings)
+                each
+                for each in option.choices[::-1]
+                if each[0] != option.get(table.table.preferences.settings)
             )
             table.choose(option.label, *[label] * (len(option.choices) > 2))
             saved = [each for each in table.effects if isinstance(each, SettingsChanged)][-1]
@@ -141,7 +143,7 @@ def test_styles_keep_the_rules_that_they_do_not_set():
     table = Box([1], switch={"twos": "add"})
     table.choose("More", "Style", "Kids")
     snap = rules(table)
-    assert (snap.pace_ms, snap.handicap, snap.minutes, table.table.settings.table.hands) == (
+    assert (snap.pace_ms, snap.handicap, snap.minutes, table.table.preferences.settings.table.hands) == (
         2000,
         "auto",
         5,
@@ -150,7 +152,7 @@ def test_styles_keep_the_rules_that_they_do_not_set():
     table.choose("Style", "Pub")
     assert (rules(table).pace_ms, rules(table).pairs, rules(table).rising_tempo) == (1200, True, True)
     table.choose("Style", "Classic")
-    assert table.table.settings == Box(switch={"twos": "add"}).table.settings
+    assert table.table.preferences.settings == Box(switch={"twos": "add"}).table.preferences.settings
 
 
 def test_clearing_a_head_start_leaves_the_automatic_handicap_on():

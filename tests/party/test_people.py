@@ -72,7 +72,7 @@ def test_scores_credit_and_how_a_name_is_said_follow_a_change_of_seat():
     assert (names(table), table.table.seating.name(5).say_as) == ({2: "Bo", 5: "Aoife"}, "Eefa")
     table.choose("More", "Scores")
     assert {row.name: row.wins + row.losses for row in table.scene.rows} == {"Aoife": 1, "Bo": 1}
-    table.table.home()
+    table.table.ui.modes.home()
     table.start("snap")
     assert list(table.record[0]["credits_us"]) == ["5"]
 
@@ -84,7 +84,7 @@ def test_whoever_takes_a_seat_that_was_left_is_a_guest_with_no_head_start():
     table.host()
     table.choose("Leave the table")
     table.tap(2)
-    table.table.home()
+    table.table.ui.modes.home()
     table.start("snap")
     assert (table.record[0]["players"]["2"]["computer"], table.record[0]["credits_us"]) == ("normal", {})
     table.pause()

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from rig.party.effects import PhonesSignedOut, ToPhone
 from rig.party.inputs import FromPhone
-from rig.party.phones.messages import KnownPhones, Link
+from rig.party.phones.messages import KnownPhones, Presence
 from tests.games.switch.playing import deal
 from tests.party.harness import Evening
 
@@ -22,7 +22,7 @@ class Phone:
 
     def __init__(self, table, name="", seat=None, id=None):
         self.table, self.id = table, id or f"phone {next(self.ids)}"
-        self.send(Link.UP)
+        self.send(Presence.UP)
         if name:
             self.say("claim", name=name, same=True)
         if seat:
@@ -151,12 +151,12 @@ def test_a_guest_who_takes_up_a_phone_in_mid_game_is_one_person_throughout():
 
 def test_a_phone_that_was_offline_on_its_turn_is_back_in_control():
     table, one, _ = two_on_phones("KS 5C 3S 7H 9D", "4C 6S 7D")
-    one.send(Link.DOWN)
+    one.send(Presence.DOWN)
     table.wait(65_000)
     assert (table.scene.prompt, table.events("play")) == ("Waiting for Aoife's phone", [])
     table.wait(130_000)
     assert table.table.seating.covered == {1}
-    one.send(Link.UP)
+    one.send(Presence.UP)
     assert (table.table.seating.covered, one.state["covered"]) == (set(), False)
 
 
@@ -178,7 +178,7 @@ def test_after_a_restart_the_hands_stay_on_the_phones_and_play_waits():
     first.table.evening.dealer = 1
     first.start("switch")
     table = Evening(memory=first.memory())
-    assert table.party.phones.wanted
+    assert table.party.wants_phones
     table.choose("Carry on")
     table.wait(600_000)
     assert (table.scene.hand.face_down, len(table.record)) == (True, 0)
@@ -229,10 +229,10 @@ def test_a_double_tap_on_pick_up_is_one_action_and_the_card_is_marked():
 
 def test_a_hand_shown_by_button_is_covered_when_its_phone_comes_back():
     table, one, _ = two_on_phones()
-    one.send(Link.DOWN)
+    one.send(Presence.DOWN)
     table.hold(1)
     assert table.scene.hand.cards
-    one.send(Link.UP)
+    one.send(Presence.UP)
     assert table.scene.hand is None
 
 
@@ -257,7 +257,10 @@ def test_setting_up_needs_a_yes_and_a_name_is_saved_even_as_a_game_starts():
     phone.say("rename", seat=5, name="Niamh")
     table.start("switch")
     phone.say("rename", seat=2, name="Oisín", say_as="Usheen")
-    assert (names(table), table.table.settings.rules) == ({1: "Aoife", 2: "Oisín"}, {"snap": {"pairs": True}})
+    assert (names(table), table.table.preferences.settings.rules) == (
+        {1: "Aoife", 2: "Oisín"},
+        {"snap": {"pairs": True}},
+    )
     assert table.table.seating.name(2).say_as == "Usheen"
     table.wait(601_000)
     assert not phone.state["host"]

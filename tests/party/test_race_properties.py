@@ -13,7 +13,7 @@ from rig.party.effects import Recorded, Reveal
 from rig.party.inputs import HOST, MS, US, Press, Release, Shown
 from rig.party.party import Party
 from rig.party.scores.results import Memory
-from rig.party.timers import Timers
+from rig.party.ui.clock import Timers
 from tests.party.harness import Evening, replayed
 
 SEATS = (1, 2, 3, 4)
@@ -36,38 +36,39 @@ class Witness:
 
     def switch_on(self, party):
         self.party, self.table = party, party.table
-        self.table.display_lag_ns = self.lag_ns
-        self.hands = Timers(lambda: self.table.now_ns)
+        self.table.ui.devices.display_lag_ns = self.lag_ns
+        self.hands = Timers(lambda: self.table.ui.clock.now_ns)
         self.down, self.presses, self.shown_ns = set(), [], 0
 
     def power_cut(self):
         memory = Memory(unfinished=tuple(self.record))
-        self.switch_on(Party(self.table.games, self.table.settings, self.rng, 8, self.table.now_ns, memory))
-        self.table.mode.hold(1)
+        settings, now_ns = self.table.preferences.settings, self.table.ui.clock.now_ns
+        self.switch_on(Party(self.table.games, settings, self.rng, 8, now_ns, memory))
+        self.table.ui.modes.top.hold(1)
 
     def press(self, seat, held_ms=40):
         if seat not in self.down:
             covered = seat in self.table.seating.covered
             mashing = self.host and self.host.stage.mashing.ignores(seat)
             self.down.add(seat)
-            self.presses.append((self.table.now_ns, seat, covered or mashing))
-            self.party.feed(Press(self.table.now_ns, seat, UNCERTAIN_US * US))
+            self.presses.append((self.table.ui.clock.now_ns, seat, covered or mashing))
+            self.party.feed(Press(self.table.ui.clock.now_ns, seat, UNCERTAIN_US * US))
             self.hands.after(held_ms * MS, lambda: self.release(seat))
 
     def release(self, seat):
         self.down.discard(seat)
-        self.party.feed(Release(self.table.now_ns, seat))
+        self.party.feed(Release(self.table.ui.clock.now_ns, seat))
 
     @property
     def host(self):
-        return next((mode for mode in self.table.modes if mode.is_game), None)
+        return next((mode for mode in self.table.ui.modes if mode.is_game), None)
 
     def appear(self, ticket):
         referee = self.host and self.host.context.referee
         before = referee and referee.signal
-        self.party.feed(Shown(self.table.now_ns, ticket))
+        self.party.feed(Shown(self.table.ui.clock.now_ns, ticket))
         if referee and referee.signal is not before:
-            self.shown_ns, self.presses = self.table.now_ns, []
+            self.shown_ns, self.presses = self.table.ui.clock.now_ns, []
             self.react(referee.signal)
 
     def react(self, signal):
@@ -101,13 +102,13 @@ class Witness:
                         self.check(effect.event)
             if not self.host:
                 break
-            if self.table.mode is not self.host and not self.down:
-                self.table.close()
+            if self.table.ui.modes.top is not self.host and not self.down:
+                self.table.ui.modes.close()
             elif self.rng.random() < 0.002:
                 self.tally["resume"] += 1
                 self.power_cut()
             self.party.advance(min(filter(None, (self.hands.next_ns(), self.party.next_timer_ns()))))
-            if self.hands.next_ns() == self.table.now_ns:
+            if self.hands.next_ns() == self.table.ui.clock.now_ns:
                 self.hands.fire_next()
         replayed(self.record)
         return self.tally

@@ -164,4 +164,4 @@ def test_the_configured_lag_is_in_milliseconds(rig_home):
 
     (rig_home / "config.toml").write_text("[screen]\nlag_ms = 40\n")
     with open_box(load_config(), "sim", demo=True) as loop:
-        assert loop.party.table.display_lag_ns == 40_000_000
+        assert loop.party.table.ui.devices.display_lag_ns == 40_000_000

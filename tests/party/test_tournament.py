@@ -34,7 +34,7 @@ def speed_of(table):
 
 
 def bracket_of(table):
-    return table.table.modes[1].state
+    return list(table.table.ui.modes)[1].state
 
 
 @pytest.mark.parametrize("buttons", [2, 3, 4, 8])
@@ -54,7 +54,7 @@ def test_24_people_through_the_buttons_need_no_host_between_heats():
     table, heats, presses = started(24, Box), [], []
     push = table.panel.push
     table.panel.push = lambda seat, *rest: (presses.append(seat), push(seat, *rest))
-    while table.table.mode.fixes_seats:
+    while table.table.ui.modes.top.fixes_seats:
         rows = table.scene.pieces[0].rows
         assert f"{rows[0].name} on button 1." in table.said[-1]
         heats.append([row.name for row in rows])

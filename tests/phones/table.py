@@ -53,17 +53,17 @@ class LiveTable:
             return now_ns() + 100 * MS
 
         over_ns = self.do(push)
-        wait_until(lambda: self.table.now_ns > over_ns)
+        wait_until(lambda: self.table.ui.clock.now_ns > over_ns)
 
     def start(self, key, **dealt):
-        self.do(lambda: (self.table.home(), open_game(self.table, key, **dealt)))
+        self.do(lambda: (self.table.ui.modes.home(), open_game(self.table, key, **dealt)))
         self._mailbox.post(Notice(now_ns(), ""))
 
     def choose(self, *labels):
         for label in labels:
             index = [item.label for item in self.eyes.view.scene.choices.items].index(label)
             self._mailbox.post(Command(at_ns := now_ns(), "item", index))
-            wait_until(lambda chosen_ns=at_ns: self.table.now_ns > chosen_ns)
+            wait_until(lambda chosen_ns=at_ns: self.table.ui.clock.now_ns > chosen_ns)
             self.do(lambda: None)
 
     @property
@@ -71,7 +71,7 @@ class LiveTable:
         return wait_until(lambda: self.eyes.view.invites)[-1].url
 
     def close(self):
-        self.do(lambda: self.table.emit(Stop()))
+        self.do(lambda: self.table.ui.voice.emit(Stop()))
         self._thread.join()
         self._server.close()
         self._panel.close()

@@ -130,7 +130,7 @@ def test_setting_up_and_pasting_a_list(table, phone):
     expect(page.get_by_text("64 entered")).to_be_visible()
     people = table.table.people
     assert (people.named("Oisín").say_as, bool(people.named("Runner 64"))) == ("Usheen", True)
-    assert table.table.settings.rules["snap"]["pace_ms"] == 2000
+    assert table.table.preferences.settings.rules["snap"]["pace_ms"] == 2000
 
 
 def test_a_wrong_code_is_told_to_scan_again(table, phone):

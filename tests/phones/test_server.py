@@ -14,7 +14,7 @@ import pytest
 
 from rig.party.effects import PhonesSignedOut, ToPhone
 from rig.party.inputs import Notice
-from rig.party.phones.messages import Link
+from rig.party.phones.messages import Presence
 from rig.phones import limits, listener
 from rig.phones.sender import Goodbye
 from rig.phones.tokens import Tokens
@@ -138,7 +138,7 @@ async def test_a_token_brings_back_the_same_phone_and_closes_its_older_connectio
         assert await close_code(first) == Goodbye.REPLACED.value[0]
         await second.send_json("still here")
         assert (await box.heard()).message == "still here"
-    assert (await box.heard()).message is Link.DOWN
+    assert (await box.heard()).message is Presence.DOWN
 
 
 @run
@@ -163,7 +163,7 @@ async def test_a_message_past_the_size_limit_ends_the_connection(box):
     async with box.phone() as phone:
         await phone.send_str('"' + "x" * limits.MESSAGE_BYTES + '"')
         assert await close_code(phone) == aiohttp.WSCloseCode.MESSAGE_TOO_BIG
-        assert (await box.heard()).message is Link.DOWN
+        assert (await box.heard()).message is Presence.DOWN
 
 
 @run
@@ -174,7 +174,7 @@ async def test_a_flood_is_cut_off_and_reconnecting_does_not_renew_the_allowance(
             await phone.send_json(number)
         assert await close_code(phone) == Goodbye.TOO_FAST.value[0]
     heard = [(await box.heard()).message for _ in range(limits.MESSAGE_BURST + 1)]
-    assert heard == [*range(limits.MESSAGE_BURST), Link.DOWN]
+    assert heard == [*range(limits.MESSAGE_BURST), Presence.DOWN]
     assert await box.refusal(token=phone.token) == Goodbye.TOO_FAST.value[0]
 
 
@@ -270,7 +270,7 @@ async def test_a_connection_that_never_says_hello_is_dropped_and_one_that_did_st
 async def test_a_phone_that_vanishes_without_closing_is_noticed(box, monkeypatch):
     monkeypatch.setattr(limits, "HEARTBEAT_SECONDS", 1)
     async with box.phone(autoping=False):
-        assert (await box.heard()).message is Link.DOWN
+        assert (await box.heard()).message is Presence.DOWN
 
 
 @run
@@ -285,7 +285,7 @@ async def test_a_stalled_phone_is_dropped_and_holds_up_nobody(box, monkeypatch):
             if not box.posted.empty():
                 break
         heard = box.posted.get_nowait()
-        assert (heard.phone, heard.message) == (stalled.id, Link.DOWN)
+        assert (heard.phone, heard.message) == (stalled.id, Presence.DOWN)
         stalled._conn.transport.abort()
 
 
@@ -296,7 +296,7 @@ async def test_it_listens_only_while_wanted_and_phones_come_back_afterwards(box)
         box.server.want(False)
         assert box.server.invites == ()
         assert await close_code(phone) == Goodbye.RESTING.value[0]
-    assert (await box.heard()).message is Link.DOWN
+    assert (await box.heard()).message is Presence.DOWN
     assert not is_listening(box)
     assert box.open().server.invites == invites
     async with box.phone(phone.token) as back:

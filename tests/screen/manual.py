@@ -7,7 +7,6 @@ import pygame
 from PIL import Image
 
 from rig.api import Scene
-from rig.party import roster
 from rig.party.series.rounds import Podium
 from rig.screen.offscreen import picture_of
 from tests.party.harness import Evening
@@ -64,7 +63,7 @@ def draw_games():
 def draw_tables():
     save(evening(), "lobby")
     table = evening(8)
-    roster.set_head_start(table.table, 3, 300)
+    table.table.roster.set_head_start(3, 300)
     table.start("snap")
     table.next_signal(slap=True)
     table.slap(dict(enumerate((341.2, 389.5, 702.3, 452.9, 366.0, 448.8, 318.7, 421.4), 1)))
@@ -72,7 +71,7 @@ def draw_tables():
     save(table, "photo-finish", (800, 480))
     table = evening(8)
     for name in MORE_NAMES:
-        roster.person_named(table.table, name)
+        table.table.roster.person_named(name)
     table.choose("More", "Tournament", "Enter everybody", "Start")
     table.tap(2)
     table.tap(5)
@@ -87,17 +86,17 @@ def draw_a_match():
         frames.append((image(table), 450))
     table.table.evening.taught.update(table.table.games.keys)
     table.choose("Party", "Start")
-    host, shown, recent = table.table.mode, set(), []
+    host, shown, recent = table.table.ui.modes.top, set(), []
 
     def show(what, ms, before=()):
         if host.state.played < ROUNDS_ANIMATED and (host.state.played, what) not in shown:
             shown.add((host.state.played, what))
             frames.extend([*before, (image(table), ms)])
 
-    while not isinstance(table.table.mode, Podium):
-        if table.table.mode is host and isinstance(table.scene, Scene) and table.scene.note:
+    while not isinstance(table.table.ui.modes.top, Podium):
+        if table.table.ui.modes.top is host and isinstance(table.scene, Scene) and table.scene.note:
             show("title", 1500)
-        elif table.table.mode is host and table.scene.title.startswith("After"):
+        elif table.table.ui.modes.top is host and table.scene.title.startswith("After"):
             show("standings", 1500)
         elif table.game and table.signal and table.signal.slap:
             show("signal", 900, recent[-2:])

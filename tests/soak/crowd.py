@@ -10,12 +10,11 @@ from rig.games.switch.packed import unpack
 from rig.panel.debounce import Debouncer
 from rig.panel.edges import Edge
 from rig.party.effects import Abandoned, Noted, PersonSaved, Recorded
-from rig.party.hosting.host import running_game
+from rig.party.hosting.host import GameHost
 from rig.party.inputs import HOST, MS, SECOND, US, Command, PanelBack, PanelLost, ScreenChanged
 from rig.party.lobby.menu import Lobby
 from rig.party.lobby.resuming import OfferToResume, resumable
 from rig.party.party import Party
-from rig.party.roster import person_named
 from rig.party.scores.results import Memory
 from rig.party.series.rounds import Series
 from rig.party.settings.options import option_groups
@@ -48,7 +47,7 @@ class Crowd:
 
     @property
     def game(self):
-        return running_game(self.table)
+        return self.table.ui.modes.find(GameHost)
 
     def chance(self, share):
         return self.random.random() < share
@@ -71,7 +70,7 @@ class Crowd:
     # Hands
 
     def play(self, signal):
-        start_ns = self.table.now_ns
+        start_ns = self.table.ui.clock.now_ns
         signal = sorted(signal)
         for at_us, seat, closed in signal:
             self.debouncer.feed(Edge(start_ns + at_us * US, seat, closed, 250 * US))
@@ -89,7 +88,7 @@ class Crowd:
         self.play(self.pressing(seat, 0, for_ms))
 
     def wait(self, seconds):
-        self.run.run_to(self.table.now_ns + round(seconds * SECOND))
+        self.run.run_to(self.table.ui.clock.now_ns + round(seconds * SECOND))
 
     def anybody(self):
         return self.random.choice([*self.table.seating.people, self.random.randint(1, 8)])
@@ -132,24 +131,26 @@ class Crowd:
         elif kind == "walk off":
             self.wait(self.random.uniform(0, 70))
         elif kind == "unplug":
-            self.run.feed(PanelLost(self.table.now_ns, "unplugged"))
+            self.run.feed(PanelLost(self.table.ui.clock.now_ns, "unplugged"))
             self.wait(self.random.uniform(0, 9))
-            self.run.feed(PanelBack(self.table.now_ns))
+            self.run.feed(PanelBack(self.table.ui.clock.now_ns))
         elif kind == "blackout":
-            self.run.feed(ScreenChanged(self.table.now_ns, "lost"))
+            self.run.feed(ScreenChanged(self.table.ui.clock.now_ns, "lost"))
             self.wait(self.random.uniform(0, 9))
-            self.run.feed(ScreenChanged(self.table.now_ns, "seen"))
+            self.run.feed(ScreenChanged(self.table.ui.clock.now_ns, "seen"))
         elif kind == "mouse":
             self.click()
         elif kind == "power cut":
             assert not self.record or resumable(find_games(), self.record)
             notes = {name: note for name, note in self.notes.items() if note}
             memory = Memory(tuple(self.record), people=tuple(self.people.values()), notes=notes)
-            self.switch_on(self.table.settings, memory)
+            self.switch_on(self.table.preferences.settings, memory)
             self.press(seat, 800)
 
     def click(self):
-        self.run.feed(Command(self.table.now_ns, self.random.choice(ACTIONS), self.random.randint(-1, 9)))
+        self.run.feed(
+            Command(self.table.ui.clock.now_ns, self.random.choice(ACTIONS), self.random.randint(-1, 9))
+        )
 
     def wander(self):
         """Random presses in whatever menus there are. Then the host button alone must lead out."""
@@ -158,27 +159,27 @@ class Crowd:
                 self.click()
             else:
                 self.press(HOST if self.chance(0.08) else self.anybody(), self.random.choice((60, 60, 800)))
-            self.tally[type(self.table.mode).__name__] += 1
+            self.tally[type(self.table.ui.modes.top).__name__] += 1
             self.look(self.party.view())
         for _ in range(30):
-            mode = self.table.mode
+            mode = self.table.ui.modes.top
             if mode.is_game or isinstance(mode, Lobby | Series):
                 return
             self.press(*(1, 800) if isinstance(mode, OfferToResume) else (HOST,))
-            self.wait(10 * (self.table.mode is mode))
+            self.wait(10 * (self.table.ui.modes.top is mode))
         raise AssertionError(f"there is no way out of {mode.scene()}")
 
     # Playing
 
     @property
     def playing(self):
-        return any(mode.is_game or isinstance(mode, Series) for mode in self.table.modes)
+        return any(mode.is_game or isinstance(mode, Series) for mode in self.table.ui.modes)
 
     def play_something(self):
         """One game, a match or a tournament."""
         self.wander()
         if not self.playing:
-            self.table.note("lock", None)
+            self.table.ui.lock.open()
             self.free_the_buttons()
             if self.chance(0.3) and self.table.seating.people:
                 self.press(HOST)
@@ -190,20 +191,20 @@ class Crowd:
             while not self.table.seating.people:
                 self.press(self.anybody())
                 self.wait(1)
-            if isinstance(self.table.mode, Lobby):
+            if isinstance(self.table.ui.modes.top, Lobby):
                 self.start_something()
         for _ in range(HANG_STEPS):
             if not self.playing:
                 return
             self.step()
-        raise AssertionError(f"it never ends: {self.table.mode.scene()}")
+        raise AssertionError(f"it never ends: {self.table.ui.modes.top.scene()}")
 
     def start_something(self):
         if self.chance(0.06):
             self.choose("Party", "Start")
         elif self.chance(0.03):
             for number in range(self.random.randint(3, 12)):
-                person_named(self.table, f"Runner {number}")
+                self.table.roster.person_named(f"Runner {number}")
             self.choose("More", "Tournament", "Enter everybody", "Start")
         else:
             self.choose("All games", self.random.choice(find_games().games()).title, "Start")
@@ -213,10 +214,10 @@ class Crowd:
         for label in labels:
             choices = getattr(self.party.view().scene, "choices", None)
             if label in (items := [item.label for item in choices.items] if choices else []):
-                self.run.feed(Command(self.table.now_ns, "item", items.index(label)))
+                self.run.feed(Command(self.table.ui.clock.now_ns, "item", items.index(label)))
 
     def step(self):
-        mode = self.table.mode
+        mode = self.table.ui.modes.top
         self.tally[type(mode).__name__] += 1
         if self.chance(0.01):
             self.check_cards()
@@ -224,7 +225,7 @@ class Crowd:
             self.mishap()
         elif isinstance(mode, Series):
             self.free_the_buttons()
-            self.press(self.random.choice([*mode.lamps(), 1]))
+            self.press(self.random.choice([*self.party.lamps(), 1]))
             self.wait(1)
         elif not mode.is_game:
             self.wander()

@@ -20,7 +20,7 @@ from rig.api import Scene
 from rig.cli.box import open_box
 from rig.clock import now_ns
 from rig.party.effects import Recorded, Say, Stop
-from rig.party.hosting.host import running_game
+from rig.party.hosting.host import GameHost
 from rig.party.inputs import HOST, MS, SECOND, US, Command
 from rig.party.lobby.game_over import GameOver
 from rig.party.menus.menu import Menu
@@ -58,7 +58,7 @@ class Players:
 
     @property
     def referee(self):
-        game = running_game(self.table)
+        game = self.table.ui.modes.find(GameHost)
         return game and game.context.referee
 
     # Watching
@@ -125,7 +125,7 @@ class Players:
 
     def choose(self, label):
         labels = [item.label for item in self.loop.party.view().scene.choices.items]
-        self.loop.party.feed(Command(self.table.now_ns, "item", labels.index(label)))
+        self.loop.party.feed(Command(self.table.ui.clock.now_ns, "item", labels.index(label)))
         self.idle_until_ns = now_ns() + SECOND
 
     def chatter(self):
@@ -137,7 +137,7 @@ class Players:
         self.chattered_ns = at_ns
 
     def act(self):
-        table, game = self.table, running_game(self.table)
+        table, game = self.table, self.table.ui.modes.find(GameHost)
         # However slow the machine, a night has some Switch, and a match is played to its end.
         enough = {
             "snap": len(self.ms["verdict"]) >= self.enough,
@@ -155,7 +155,7 @@ class Players:
         elif game:
             self.take_turns(game.play)
         else:
-            self.between_games(table.mode)
+            self.between_games(table.ui.modes.top)
 
     def take_turns(self, play):
         if play.hammered:
@@ -175,7 +175,7 @@ class Players:
             if self.script == "snap":
                 self.press(seated + 1, now_ns())
             else:
-                self.table.open(PhonesMenu(self.table))
+                self.table.ui.modes.open(PhonesMenu(self.table.ui, self.table.phones, self.table.people))
         elif isinstance(mode.scene(), LobbyScene):
             switch = self.script == "night" and self.counts["start"] % 2 == 0
             self.choose("Party" if self.script == "party" else "Switch" if switch else "Irish Snap")

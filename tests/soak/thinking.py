@@ -38,7 +38,7 @@ def main(seconds):
 
         after(loop.outputs["computer player"], "handle", asked)
         after(loop.party, "feed", answered)
-        table.seating.computers = dict.fromkeys((1, 2), "hard")
+        table.seating.seat_computers(dict.fromkeys((1, 2), "hard"))
         play()
         loop.run(each_turn)
     print(json.dumps({"ms": {"thought": thoughts_ms, "gap": gaps_ms}}), flush=True)

@@ -17,7 +17,6 @@ from random import Random
 from unittest.mock import patch
 
 from rig.party.effects import Recorded, SettingsChanged
-from rig.party.roster import join
 from rig.party.scores.results import result_of
 from rig.party.settings.values import SoundSettings
 from rig.store.config.loading import load_config
@@ -65,8 +64,8 @@ def party(witness, seed, games=("snap", "switch")):
     evening = resumed(store.recall(), seed)
     for turn in count():
         if turn or not evening.game:
-            evening.table.home()
-            join(evening.table, 1)
+            evening.table.ui.modes.home()
+            evening.table.roster.join(1)
             evening.start(chance.choice(games))
         mode = evening.game
         if mode:

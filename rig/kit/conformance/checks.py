@@ -211,11 +211,13 @@ def check_flashing(game: Game) -> None:
 
     def watch() -> None:
         nonlocal lit
-        lamps = trial.table.mode.lamps()
+        lamps = trial.party.lamps()
         for seat in lamps - lit:
             times = flashes.setdefault(seat, [])
-            times.append(trial.table.now_ns)
-            recent = [ns for ns in times[-MOST_FLASHES_A_SECOND - 1 :] if ns > trial.table.now_ns - SECOND]
+            times.append(trial.table.ui.clock.now_ns)
+            recent = [
+                ns for ns in times[-MOST_FLASHES_A_SECOND - 1 :] if ns > trial.table.ui.clock.now_ns - SECOND
+            ]
             expect(len(recent) <= MOST_FLASHES_A_SECOND, "a lamp flashed more than three times in a second")
         lit = lamps
 

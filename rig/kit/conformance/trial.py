@@ -10,14 +10,13 @@ from rig.api.record import Event
 from rig.party.catalogue import Catalogue
 from rig.party.effects import Effect
 from rig.party.hosting.ending import Ending
-from rig.party.hosting.host import GameHost, running_game
+from rig.party.hosting.host import GameHost
 from rig.party.hosting.launch import resume_game, start_game
 from rig.party.inputs import MS, Input, Notice, Press, Release
 from rig.party.party import Party
 from rig.party.people.seating import guest
-from rig.party.roster import sit
 from rig.party.settings.values import Settings
-from rig.party.timers import Timers
+from rig.party.ui.clock import Timers
 from rig.party.virtual import VirtualRun
 
 TAP_MS = 40
@@ -36,10 +35,10 @@ class Trial:
         self.each_step: Callable[[], object] = lambda: None
         self.listener: Callable[[Effect], object] = lambda effect: None
         self._run = VirtualRun(self.party, lambda effect: self.listener(effect))
-        self._hands = Timers(lambda: self.table.now_ns)
+        self._hands = Timers(lambda: self.table.ui.clock.now_ns)
         for seat in people:
-            sit(self.table, seat, guest(seat))
-        self.table.seating.computers = dict.fromkeys(computers, "normal")
+            self.table.roster.sit(seat, guest(seat))
+        self.table.seating.seat_computers(dict.fromkeys(computers, "normal"))
 
     def start(
         self,
@@ -57,7 +56,7 @@ class Trial:
         return self._opened()
 
     def _opened(self) -> "Trial":
-        self.feed(Notice(self.table.now_ns, ""))
+        self.feed(Notice(self.table.ui.clock.now_ns, ""))
         return self
 
     def _ended(self, ending: Ending) -> None:
@@ -65,7 +64,7 @@ class Trial:
 
     @property
     def host(self) -> GameHost:
-        host = running_game(self.table)
+        host = self.table.ui.modes.find(GameHost)
         assert host, "the game has ended"
         return host
 
@@ -79,12 +78,12 @@ class Trial:
 
     @property
     def paused(self) -> bool:
-        return self.ending is None and self.table.mode is not self.host
+        return self.ending is None and self.table.ui.modes.top is not self.host
 
     def carry_on(self) -> None:
         """Closes the pause menu."""
-        self.table.close()
-        self.feed(Notice(self.table.now_ns, ""))
+        self.table.ui.modes.close()
+        self.feed(Notice(self.table.ui.clock.now_ns, ""))
 
     def feed(self, happened: Input) -> None:
         self._run.feed(happened)
@@ -94,18 +93,18 @@ class Trial:
         self._hands.after(round(ms * MS), action)
 
     def press(self, seat: int, held_ms: float = TAP_MS) -> None:
-        self.feed(Press(self.table.now_ns, seat))
+        self.feed(Press(self.table.ui.clock.now_ns, seat))
         self.after(held_ms, partial(self._release, seat))
 
     def _release(self, seat: int) -> None:
-        self.feed(Release(self.table.now_ns, seat))
+        self.feed(Release(self.table.ui.clock.now_ns, seat))
 
     def run(self, longest_ms: float, until: Callable[[], object] = lambda: False) -> None:
         """Lets time pass until the game ends, `until` holds, or `longest_ms` are up."""
-        last_ns = self.table.now_ns + round(longest_ms * MS)
-        while not (self.ending or until()) and self.table.now_ns < last_ns:
+        last_ns = self.table.ui.clock.now_ns + round(longest_ms * MS)
+        while not (self.ending or until()) and self.table.ui.clock.now_ns < last_ns:
             due = (self._hands.next_ns(), self.party.next_timer_ns(), last_ns)
             self._run.run_to(min(ns for ns in due if ns is not None))
-            if self._hands.next_ns() == self.table.now_ns and not self.ending:
+            if self._hands.next_ns() == self.table.ui.clock.now_ns and not self.ending:
                 self._hands.fire_next()
             self.each_step()

@@ -30,8 +30,8 @@ def wires_of(config: Config, panel: str) -> Wires:
 
 def start_test(config: Config, wires: Wires, now_ns: int) -> tuple[Party, ButtonTest]:
     party = Party(Catalogue({}), config.settings, Random(), len(wires.buttons) - 1, now_ns)
-    party.table.wires = wires
-    party.table.open(test := ButtonTest(party.table))
+    party.table.ui.devices.wires = wires
+    party.table.ui.modes.open(test := ButtonTest(party.table.ui, party.table.seating))
     return party, test
 
 

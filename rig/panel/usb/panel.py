@@ -29,9 +29,19 @@ from rig.panel.usb.devices import (
 from rig.panel.usb.layout import layout_of
 from rig.panel.usb.seat_buttons import SeatButtons
 from rig.panel.usb.selection import DeviceSelection
-from rig.party.inputs import Burst, Notice, PanelBack, PanelInput, PanelLost, Press
+from rig.party.effects import FindButtons, KeepButtons
+from rig.party.inputs import (
+    Burst,
+    ButtonFound,
+    ButtonsChanged,
+    Notice,
+    PanelBack,
+    PanelInput,
+    PanelLost,
+    Press,
+    UsbInput,
+)
 from rig.party.settings.values import SEATS
-from rig.party.usb_news import ButtonFound, ButtonsChanged, FindButtons, KeepButtons, UsbInput
 
 OVERFLOWED = "The buttons sent more than the box could read."
 REARRANGED = "The buttons have changed."

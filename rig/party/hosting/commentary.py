@@ -4,7 +4,10 @@ from collections import Counter
 
 from rig.api.speech import Line
 from rig.api.verdict import Verdict
-from rig.party.table import Table
+from rig.party.people.seating import Seating
+from rig.party.preferences import Preferences
+from rig.party.scores.bests import BestsEver
+from rig.party.scores.evening import Evening
 
 REMARKS = {
     "best": (Line("A personal best!"), Line("Your fastest ever!")),
@@ -22,8 +25,13 @@ DROUGHT = 6  # races without a win
 class Commentator:
     """Follows one game. It never remarks twice running, and takes each kind's lines in turn."""
 
-    def __init__(self, table: Table, game: str) -> None:
-        self._table = table
+    def __init__(
+        self, preferences: Preferences, seating: Seating, evening: Evening, bests: BestsEver, game: str
+    ) -> None:
+        self._preferences = preferences
+        self._seating = seating
+        self._evening = evening
+        self._bests = bests
         self._game = game
         self._run: tuple[int | None, str, int] = (
             None,
@@ -36,11 +44,11 @@ class Commentator:
 
     def remark(self, verdict: Verdict) -> Line | None:
         kind = self._kind(verdict) if verdict.seat else None
-        speaks = self._rested and self._table.settings.sound.commentary
+        speaks = self._rested and self._preferences.settings.sound.commentary
         self._rested = not (kind and speaks)
         if not (kind and speaks):
             return None
-        turns = self._table.evening.remarks
+        turns = self._evening.remarks
         turns[kind] += 1
         return REMARKS[kind][turns[kind] % len(REMARKS[kind])]
 
@@ -67,11 +75,10 @@ class Commentator:
     def _is_personal_best(self, verdict: Verdict) -> bool:
         best = False
         for slap in verdict.slaps:
-            person = self._table.seating.people.get(slap.seat)
+            person = self._seating.people.get(slap.seat)
             if person and person.id and verdict.aim_us is None and not (slap.false or slap.covered):
                 before_us = (
-                    self._quickest_us.get(slap.seat)
-                    or self._table.records.of(person.id, self._game).quickest_us
+                    self._quickest_us.get(slap.seat) or self._bests.of(person.id, self._game).quickest_us
                 )
                 if before_us and slap.us < before_us:
                     self._quickest_us[slap.seat] = slap.us

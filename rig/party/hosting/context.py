@@ -18,7 +18,7 @@ from rig.party.hosting.recorder import APPEAL_NS
 from rig.party.hosting.referee import Referee
 from rig.party.hosting.stage import Stage
 from rig.party.inputs import MS
-from rig.party.timers import Timer
+from rig.party.ui.clock import Timer
 
 T = TypeVar("T")
 
@@ -43,7 +43,6 @@ class GameContext:
     def __init__(self, stage: Stage, controls: HostControls) -> None:
         self.referee: Referee | None = None
         self._stage = stage
-        self._table = stage.table
         self._controls = controls
         self._race_fields: Event = {}
         self._closed = False
@@ -54,7 +53,7 @@ class GameContext:
 
     @property
     def rng(self) -> Random:
-        return self._table.rng
+        return self._stage.rng
 
     @property
     def now_ms(self) -> int:
@@ -67,13 +66,13 @@ class GameContext:
         self._stage.think(work, lambda answer: self._closed or then(answer))
 
     def name(self, seat: int) -> Name:
-        return self._table.seating.name(seat)
+        return self._stage.seating.name(seat)
 
     def computer(self, seat: int) -> str | None:
-        return self._table.seating.level(seat)
+        return self._stage.seating.level(seat)
 
     def is_person(self, seat: int) -> bool:
-        return seat in self._table.seating.people
+        return seat in self._stage.seating.people
 
     def reaction_ms(self, seat: int) -> float:
         return computers.reaction_ms(self._stage.racing_level(seat) or "normal", self.rng)
@@ -85,20 +84,20 @@ class GameContext:
         self._stage.cover.begin(seat)
 
     def hand_held(self, seat: int) -> Literal["phone", "lost phone", "hidden", "open"]:
-        seating = self._table.seating
+        seating = self._stage.seating
         if seat in seating.phones:
             return "phone" if seating.phones[seat] else "lost phone"
         alone = [each for each in self._stage.seats if each in seating.people] == [seat]
-        return "open" if alone or self._table.settings.table.hands == "open" else "hidden"
+        return "open" if alone or self._stage.preferences.settings.table.hands == "open" else "hidden"
 
     @property
     def hand_order(self) -> Literal["suit", "rank"]:
-        return self._table.settings.table.sort
+        return self._stage.preferences.settings.table.sort
 
     @hand_order.setter
     def hand_order(self, order: Literal["suit", "rank"]) -> None:
-        settings = self._table.settings
-        self._table.change(replace(settings, table=replace(settings.table, sort=order)))
+        settings = self._stage.preferences.settings
+        self._stage.preferences.change(replace(settings, table=replace(settings.table, sort=order)))
 
     def say(self, *lines: Line, written: bool = False) -> None:
         self._stage.say(*lines, written=written)
@@ -107,7 +106,7 @@ class GameContext:
         self._stage.sound(sound)
 
     def notice(self, text: str) -> None:
-        self._table.notice.show(text)
+        self._stage.ui.voice.notice.show(text)
 
     def race(self, race: Race, then: Callable[[Verdict, Signal], object]) -> None:
         def settled(verdict: Verdict, signal: Signal, onlookers: tuple[Slap, ...]) -> None:
@@ -117,7 +116,7 @@ class GameContext:
                 self._race_fields["untimed"] = True
             if onlookers:
                 self._race_fields["onlookers"] = list(map(slap_entry, onlookers))
-            self._table.gestures.cancel()
+            self._stage.ui.modes.gestures.cancel()
             self._stage.mashing.count(verdict if signal.slap is not None else replace(verdict, slaps=()))
             if verdict.slaps:
                 self._stage.recorder.hold()
@@ -156,7 +155,7 @@ class GameContext:
         remark = None if brief or stage.practice or stage.skipping else stage.commentator.remark(verdict)
         self.say(*lines, *filter(None, [remark]), written=True)
         if remark:
-            self._table.caption.show(remark.text, REMARK_NS)
+            self._stage.ui.voice.caption.show(remark.text, REMARK_NS)
         if verdict.reason == "nobody":
             return Scene(pieces, prompt=" ".join(line.text for line in lines))
         if verdict.reason != "unseen":

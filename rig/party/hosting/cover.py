@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from rig.api.record import Event
 from rig.api.verdict import Verdict
 from rig.party.hosting.recorder import Recorder
-from rig.party.table import Table
+from rig.party.people.seating import Seating
+from rig.party.ui.mode import Ui
 
 # In a race for first, it is common to be present and not to slap in time.
 MISSES_BEFORE_COVER = {"last": 3, "first": 6}
@@ -16,8 +17,11 @@ _FEWEST_MOVES_TO_JUDGE_BY = 4
 class Cover:
     """Decides who is covered in one game, records it, and tells `changed`."""
 
-    def __init__(self, table: Table, recorder: Recorder, changed: Callable[[int], object]) -> None:
-        self._table = table
+    def __init__(
+        self, ui: Ui, seating: Seating, recorder: Recorder, changed: Callable[[int], object]
+    ) -> None:
+        self._ui = ui
+        self._seating = seating
         self._recorder = recorder
         self._game = recorder.replay.game
         self._seats = recorder.replay.setup.seats
@@ -25,9 +29,9 @@ class Cover:
         self._misses: Counter[int] = Counter()
 
     def can_play(self, seat: int) -> bool:
-        seating = self._table.seating
+        seating = self._seating
         on_phone = self._game.phones and seat in seating.phones
-        return on_phone or (seat in seating.buttons and seat not in seating.trouble)
+        return on_phone or (seat in self._ui.devices.buttons and seat not in seating.trouble)
 
     def check(self, seat: int) -> None:
         """Covers for a person who has no way to play."""
@@ -35,22 +39,23 @@ class Cover:
             self.begin(seat)
 
     def begin(self, seat: int) -> None:
-        seating = self._table.seating
+        seating = self._seating
         if self._game.computers and seat in self._seats and seating.level(seat) is None:
-            seating.covered.add(seat)
+            seating.cover(seat)
             self._tell(seat, f"A computer is covering for {seating.name(seat).text}. Slap to come back.")
 
     def end(self, seat: int) -> None:
-        seating = self._table.seating
+        seating = self._seating
         self._misses[seat] = 0
         if seat not in seating.covered:
             return
         if self.can_play(seat):
-            seating.covered.remove(seat)
-            seating.leaving.discard(seat)
+            seating.come_back(seat)
             self._tell(seat, f"{seating.name(seat).text} is back.")
         else:
-            self._table.notice.show(f"{seating.name(seat).text} cannot come back until button {seat} works.")
+            self._ui.voice.notice.show(
+                f"{seating.name(seat).text} cannot come back until button {seat} works."
+            )
 
     def count_misses(self, verdict: Verdict) -> None:
         """Call it for each signal that was for slapping."""
@@ -65,11 +70,11 @@ class Cover:
         events = self._recorder.replay.events
         recorded = {e.get("seat"): e["event"] == "away" for e in events if e["event"] in ("away", "back")}
         for seat in self._seats:
-            if (away := seat in self._table.seating.covered) != recorded.get(seat, False):
+            if (away := seat in self._seating.covered) != recorded.get(seat, False):
                 self._recorder.add({"event": "away" if away else "back", "seat": seat})
 
     def _tell(self, seat: int, news: str) -> None:
-        self._table.notice.show(news)
+        self._ui.voice.notice.show(news)
         self.record()
         self._changed(seat)
 

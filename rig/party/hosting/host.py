@@ -20,10 +20,8 @@ from rig.party.hosting.ending import Ending, abandon, end_game
 from rig.party.hosting.referee import Referee
 from rig.party.hosting.stage import Stage
 from rig.party.inputs import HOST, MS, Command, Input, PanelLost, Press
-from rig.party.roster import vacate
 from rig.party.table import Table
-from rig.party.table_mode import TableMode
-from rig.party.ui.mode import Mode
+from rig.party.ui.mode import GameMode, Mode
 from rig.party.view import SeatView, hint_for
 
 VOID = Line("That slap does not count.")
@@ -35,13 +33,11 @@ SKIP_STEPS = 200  # a turn of the loop, so that skipping never holds it up
 SKIPPING = Scene((Word("…"),), prompt="Skipping to the end")
 
 
-class GameHost(TableMode):
+class GameHost(GameMode):
     """Hosts the game whose record so far is `record`, of which `saved` events are stored already.
 
     When it ends, however it ends, the mode closes and `then` is called.
     """
-
-    is_game = True
 
     def __init__(
         self,
@@ -52,7 +48,7 @@ class GameHost(TableMode):
         pause_menu: Callable[["GameHost"], Mode],
         then: Callable[[Ending], object],
     ) -> None:
-        super().__init__(table)
+        super().__init__(table.ui)
         self.game = game
         self.stage = Stage(table, self.timers, game, record, saved, self.seat_changed)
         self.last_finish: Scene | None = None
@@ -118,11 +114,11 @@ class GameHost(TableMode):
     def hint(self) -> str:
         if self._pause_wanted:
             return "Pausing in a moment…"
-        hint = hint_for(self.scene(), self.table.devices.host_button) or self.game.rule.text
+        hint = hint_for(self.scene(), self.ui.devices.host_button) or self.game.rule.text
         return f"Practice  ·  {hint}" if self.stage.practice else hint
 
     def seat_views(self) -> tuple[SeatView, ...]:
-        seating, referee = self.table.seating, self.context.referee
+        seating, referee = self.stage.seating, self.context.referee
         if self.stage.skipping:
             return tuple(map(seating.view, sorted(self.stage.seats)))
         slapped = referee.slapped if referee else ()
@@ -141,7 +137,7 @@ class GameHost(TableMode):
     # Starting, stopping and ending
 
     def begin(self) -> None:
-        self.table.last_played_ns = self.table.now_ns
+        self.stage.evening.last_played_ns = self.ui.clock.now_ns
         for seat in self.stage.seats:
             self.stage.cover.check(seat)
         self.carry_on()
@@ -151,7 +147,7 @@ class GameHost(TableMode):
         self.stage.clock.run()
         self.stage.cover.record()
         if self._voided:
-            self.table.say(VOID, written=True)
+            self.ui.voice.say(VOID, written=True)
             self.timers.after(VOID_NS, self._play_on)
         else:
             self._play_on()
@@ -190,35 +186,36 @@ class GameHost(TableMode):
 
     def button_trouble(self, seat: int) -> None:
         """Noise may have hidden a slap, so it voids one. A button that is down may be held on purpose."""
-        referee, seating = self.context.referee, self.table.seating
+        referee, seating = self.context.referee, self.stage.seating
         if referee and referee.awaits(seat) and seating.trouble[seat] == "noisy" and not seating.level(seat):
             self.suspend()
             self.carry_on()
         self.stage.cover.check(seat)
 
+    def button_gone(self, seat: int) -> None:
+        self.stage.cover.check(seat)
+
     def finish(self, completed: bool = True) -> None:
-        """Ends the game. It is counted if it has an outcome."""
         self._stop()
         self._close(end_game(self.stage, completed))
 
     def fail(self, error: Exception) -> None:
-        """Ends a game whose code has raised."""
         self.context.close()
-        self.table.warning.queue(f"{self.game.title} went wrong, and has been stopped: {error!r:.80}")
+        self.ui.voice.warning.queue(f"{self.game.title} went wrong, and has been stopped: {error!r:.80}")
         self._close(abandon(self.stage))
 
     def _close(self, ending: Ending) -> None:
-        self.table.notice.show("")
-        self.table.close_from(self)
+        self.ui.voice.notice.show("")
+        self.ui.modes.close_from(self)
         self._then(ending)
-        seating = self.table.seating
-        while seating.leaving and not self.table.in_game:
-            vacate(self.table, seating.leaving.pop())
+        if not self.ui.modes.in_game:
+            for seat in self.stage.seating.take_leavers():
+                self.stage.roster.vacate(seat)
 
     def _judged(self, verdict: Verdict, signal: Signal) -> None:
         self._races_slapped += bool(signal.slap and verdict.slaps)
         if verdict.slaps:
-            self._pause_not_before_ns = self.table.now_ns + PAUSE_WAIT_NS
+            self._pause_not_before_ns = self.ui.clock.now_ns + PAUSE_WAIT_NS
 
     def _announced(self, scene: Scene) -> None:
         self.last_finish = scene
@@ -236,30 +233,30 @@ class GameHost(TableMode):
         self.pause()
 
     def pause(self) -> None:
-        if self._pause_wanted or self.table.mode is not self:
+        if self._pause_wanted or self.ui.modes.top is not self:
             return
         self._pause_wanted = True
         referee = self.context.referee
         if referee and referee.scene():
-            self._pause_not_before_ns = self.table.now_ns + PAUSE_WAIT_NS
+            self._pause_not_before_ns = self.ui.clock.now_ns + PAUSE_WAIT_NS
         self._pause_if_fair()
 
     def _pause_if_fair(self) -> None:
         referee = self.context.referee
         fair = self.play.pausable() and (referee is None or referee.can_stop)
-        if self.stage.skipping or (fair and self.table.now_ns >= self._pause_not_before_ns):
+        if self.stage.skipping or (fair and self.ui.clock.now_ns >= self._pause_not_before_ns):
             self._open_pause()
         else:
             self.timers.after(PAUSE_CHECK_NS, self._pause_if_fair)
 
     def _open_pause(self) -> None:
-        self.table.open(self._pause_menu(self))
+        self.ui.modes.open(self._pause_menu(self))
 
     def _skip(self) -> None:
         if not self.stage.skipping:
-            self.table.say()
+            self.ui.voice.say()
             self.stage.skipping = True
-            self.table.timers.after(0, self._skip_on)
+            self.ui.clock.timers.after(0, self._skip_on)
 
     def _skip_on(self) -> None:
         for _ in range(SKIP_STEPS):
@@ -267,11 +264,11 @@ class GameHost(TableMode):
                 return
             if (due_ns := self.timers.next_ns()) is None:
                 break
-            jump_ns = max(due_ns - self.table.now_ns, 0)
+            jump_ns = max(due_ns - self.ui.clock.now_ns, 0)
             self.timers.postpone(-jump_ns)
             self.stage.clock.jump(jump_ns)
             self.timers.fire_next()
-        self.table.timers.after(MS, self._skip_on)
+        self.ui.clock.timers.after(MS, self._skip_on)
 
     # Buttons, mouse and phones
 
@@ -279,7 +276,7 @@ class GameHost(TableMode):
         return self._playing and self.play.takes_host_button()
 
     def press(self, press: Press) -> bool:
-        seat, seating, referee = press.seat, self.table.seating, self.context.referee
+        seat, seating, referee = press.seat, self.stage.seating, self.context.referee
         if seat != HOST:
             if seat not in self.stage.seats or seat not in seating.people:
                 return False
@@ -321,8 +318,3 @@ class GameHost(TableMode):
 
         if self._playing:
             context.after(0, tell)
-
-
-def running_game(table: Table) -> GameHost | None:
-    """The game that is on, paused or not."""
-    return next((mode for mode in table.modes if isinstance(mode, GameHost)), None)

@@ -2,24 +2,21 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from rig.api.game import Game
 from rig.api.record import Event
 from rig.api.rules import RaceRules, Rules
+from rig.party.catalogue import GameFailed
 from rig.party.hosting.dealing import Teams, start_event
 from rig.party.hosting.ending import Ending
 from rig.party.hosting.host import GameHost
 from rig.party.hosting.pause import PauseMenu
 from rig.party.hosting.warm_up import WARM_UP, typical_us
-from rig.party.roster import remember_evening
 from rig.party.table import Table
 
 Then = Callable[[Ending], object]
-
-
-class GameFailed(Exception):
-    """A game's code raised before its host was on the stack."""
 
 
 def why_not(table: Table, game: Game) -> str:
@@ -48,23 +45,24 @@ def start_game(
     `rules` go on top of the table's house rules, and `fields` are added to the `start` event. Without `fill`
     the computers stay as they are seated.
     """
-    seating, (fewest, most) = table.seating, game.players
+    seating, settings, (fewest, most) = table.seating, table.preferences.settings, game.players
     if fill:
-        seating.fill(min(max(table.settings.table.players, fewest), most), table.settings.table.computers)
+        seating.fill(min(max(settings.table.players, fewest), most), settings.table.computers)
     seats = seating.playing if game.computers else tuple(sorted(seating.people))
-    in_force, change = replace(table.settings.rules_of(game), **(rules or {})).for_table(len(seats))
+    in_force, change = replace(settings.rules_of(game), **(rules or {})).for_table(len(seats))
     computers = dict(seating.computers)
 
     def deal() -> None:
-        seating.computers = computers
+        seating.seat_computers(computers)
         try:
-            start = start_event(table, game, seats, in_force, teams, practice) | (fields or {})
-            host = GameHost(table, game, [start], 0, PauseMenu, then)
+            start = start_event(seating, table.evening, table.rng, game, seats, in_force, teams, practice)
+            start |= fields or {}
+            host = game_host(table, game, [start], 0, then)
         except Exception as error:
             raise GameFailed(f"{game.title} went wrong, and could not start: {error!r:.80}") from error
-        table.open(host)
+        table.ui.modes.open(host)
         if change:
-            table.notice.show(change)
+            table.ui.voice.notice.show(change)
 
     if not practice and _warm_up_is_due(table, game, in_force):
         _warm_up(table, deal, lambda: then(Ending(game, ())))
@@ -75,7 +73,11 @@ def start_game(
 def resume_game(table: Table, game: Game, record: Sequence[Event], then: Then) -> None:
     """The seats must already be as the record has them."""
     table.evening.dealer = record[0]["dealer"]
-    table.open(GameHost(table, game, record, len(record), PauseMenu, then))
+    table.ui.modes.open(game_host(table, game, record, len(record), then))
+
+
+def game_host(table: Table, game: Game, record: Sequence[Event], saved: int, then: Then) -> GameHost:
+    return GameHost(table, game, record, saved, partial(PauseMenu, table.phones, table.people), then)
 
 
 def _present(table: Table) -> list[int]:
@@ -96,8 +98,8 @@ def _warm_up(table: Table, done: Callable[[], object], stopped: Callable[[], obj
             return
         for seat in seats:
             table.evening.warm_ups_us.setdefault(table.seating.key(seat), typical_us(ending.record, seat))
-        remember_evening(table)
+        table.roster.remember_evening()
         done()
 
-    start = start_event(table, WARM_UP, seats, Rules(), practice=True)
-    table.open(GameHost(table, WARM_UP, [start], 0, PauseMenu, ended))
+    start = start_event(table.seating, table.evening, table.rng, WARM_UP, seats, Rules(), practice=True)
+    table.ui.modes.open(game_host(table, WARM_UP, [start], 0, ended))

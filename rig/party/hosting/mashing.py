@@ -5,7 +5,8 @@ from collections import Counter
 from rig.api.speech import Line
 from rig.api.verdict import Verdict
 from rig.party.inputs import SECOND
-from rig.party.table import Table
+from rig.party.people.seating import Seating
+from rig.party.ui.mode import Ui
 
 FALSE_SLAPS_RUNNING = 3
 REST_NS = 5 * SECOND
@@ -19,13 +20,14 @@ class MashGuard:
     They are still in every race, so they lose those that they cannot slap.
     """
 
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, ui: Ui, seating: Seating) -> None:
+        self._ui = ui
+        self._seating = seating
         self._false_slaps: Counter[int] = Counter()
         self._ignored_until_ns: dict[int, int] = {}
 
     def ignores(self, seat: int) -> bool:
-        return self._ignored_until_ns.get(seat, 0) > self._table.now_ns
+        return self._ignored_until_ns.get(seat, 0) > self._ui.clock.now_ns
 
     def swallows(self, seat: int) -> bool:
         """Whether a press just now is ignored. If so, the rest starts again."""
@@ -34,14 +36,14 @@ class MashGuard:
         return ignored
 
     def count(self, verdict: Verdict) -> None:
-        seating = self._table.seating
+        seating = self._seating
         for slap in verdict.slaps:
             if slap.seat in seating.people and not slap.covered:
                 self._false_slaps[slap.seat] = self._false_slaps[slap.seat] + 1 if slap.false else 0
                 if self._false_slaps[slap.seat] >= FALSE_SLAPS_RUNNING:
                     self._ignore(slap.seat)
-                    self._table.notice.show(HANDS_OFF(who=seating.name(slap.seat)).text)
+                    self._ui.voice.notice.show(HANDS_OFF(who=seating.name(slap.seat)).text)
 
     def _ignore(self, seat: int) -> None:
-        self._ignored_until_ns[seat] = self._table.now_ns + REST_NS
-        self._table.timers.after(REST_NS, lambda: None)  # so that the seat's tile is drawn again
+        self._ignored_until_ns[seat] = self._ui.clock.now_ns + REST_NS
+        self._ui.clock.timers.after(REST_NS, lambda: None)  # so that the seat's tile is drawn again

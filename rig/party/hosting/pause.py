@@ -14,9 +14,10 @@ from rig.party.menus.pages import Pages, how_to_play
 from rig.party.menus.phones import phones_entry
 from rig.party.menus.settings import option_entry
 from rig.party.menus.sound import sound_entry
+from rig.party.people.known import People
+from rig.party.people.phone_book import PhoneBook
 from rig.party.settings.options import rule_options
-from rig.party.table import Table
-from rig.party.table_mode import TableMode
+from rig.party.ui.mode import Mode, Ui
 
 PAUSED = Line("Paused.")
 
@@ -27,42 +28,51 @@ class PauseMenu(Menu):
     invites = "if in use"
     host_hint = "carry on"
 
-    def __init__(self, host: GameHost) -> None:
-        super().__init__(host.table, "Paused", self._pause_entries, back="")
+    def __init__(self, phones: PhoneBook, people: People, host: GameHost) -> None:
+        super().__init__(host.ui, "Paused", self._pause_entries, back="")
+        self._phones = phones
+        self._people = people
         self._host = host
-        self._rules_before = asdict(host.table.settings.rules_of(host.game))
+        self._preferences = host.stage.preferences
+        self._rules_before = asdict(self._preferences.settings.rules_of(host.game))
 
     def begin(self) -> None:
-        self.table.say(PAUSED, written=True)
+        self.ui.voice.say(PAUSED, written=True)
 
     def look(self) -> Look:
         return self._host.game.look
 
     def host(self) -> None:
         game, stage = self._host.game, self._host.stage
-        rules = asdict(self.table.settings.rules_of(game))
+        rules = asdict(self._preferences.settings.rules_of(game))
         live = [key for key, rule in declared_rules(game.rules).items() if rule.live]
         if changed := {key: rules[key] for key in live if rules[key] != self._rules_before[key]}:
             stage.recorder.add({"event": "rules", "rules": changed})
         super().host()
 
     def _pause_entries(self) -> list[Entry]:
-        table, host, game = self.table, self._host, self._host.game
+        host, game = self._host, self._host.game
         entries = [Entry(Item("Carry on"), lambda _: self.host())]
         entries += [Entry(action.item, partial(self._act, action)) for action in host.play.actions()]
-        entries += [option_entry(table, option) for option in rule_options(game) if option.main]
-        entries.append(phones_entry(table))
+        entries += [
+            option_entry(self.ui, self._preferences, option) for option in rule_options(game) if option.main
+        ]
+        entries.append(phones_entry(self.ui, self._phones, self._people))
         if game.computers:
             entries.append(
-                opening(table, "Who is playing", partial(Menu, table, "Who is playing", self._seats))
+                opening(self.ui, "Who is playing", partial(Menu, self.ui, "Who is playing", self._seats))
             )
         if finish := host.last_finish:
-            entries.append(opening(table, "Last photo finish", partial(_Exactly, table, finish), "In µs."))
+            entries.append(
+                opening(self.ui, "Last photo finish", partial(_Exactly, self.ui, finish), "In µs.")
+            )
         return [
             *entries,
-            opening(table, "How to play", lambda: Pages(table, how_to_play(game, host.play.engine.rules))),
-            sound_entry(table),
-            guarded(table, Entry(Item("End this game", help="Nobody wins or loses."), self._end)),
+            opening(
+                self.ui, "How to play", lambda: Pages(self.ui, how_to_play(game, host.play.engine.rules))
+            ),
+            sound_entry(self.ui, self._preferences),
+            guarded(self.ui, Entry(Item("End this game", help="Nobody wins or loses."), self._end)),
         ]
 
     def _end(self, chooser: int) -> None:
@@ -74,7 +84,7 @@ class PauseMenu(Menu):
             self.host()
 
     def _seats(self) -> list[Entry]:
-        seating, cover = self.table.seating, self._host.stage.cover
+        seating, cover = self._host.stage.seating, self._host.stage.cover
 
         def toggle(seat: int, chooser: int) -> None:
             (cover.end if seat in seating.covered else cover.begin)(seat)
@@ -90,9 +100,9 @@ class PauseMenu(Menu):
         ]
 
 
-class _Exactly(TableMode):
-    def __init__(self, table: Table, scene: Scene) -> None:
-        super().__init__(table)
+class _Exactly(Mode):
+    def __init__(self, ui: Ui, scene: Scene) -> None:
+        super().__init__(ui)
         self._scene = replace(scene, finish=scene.finish and replace(scene.finish, exact=True))
 
     def scene(self) -> Scene:
@@ -102,6 +112,6 @@ class _Exactly(TableMode):
         return "Tap: back"
 
     def tap(self, seat: int) -> None:
-        self.table.close()
+        self.ui.modes.close()
 
     hold = tap

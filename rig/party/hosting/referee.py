@@ -18,7 +18,7 @@ from rig.api.verdict import Slap, Verdict, judge, ranked
 from rig.party.hosting.slapping import Slapping
 from rig.party.hosting.stage import Stage
 from rig.party.inputs import MS, SECOND, Press
-from rig.party.timers import Timer
+from rig.party.ui.clock import Timer
 
 COMPUTER_TURN_NS = 300 * MS
 ABSENT_NS = 20 * SECOND
@@ -118,9 +118,11 @@ class Referee:
             self._stage.prepare(self.upcoming.say, self.upcoming.sound)
 
     def _lead_ns(self) -> int:
-        table = self._stage.table
         heard = self.upcoming and (self.upcoming.say or self.upcoming.sound)
-        return max(table.display_lag_ns, table.settings.sound.offset_ms * MS if heard else 0)
+        return max(self._stage.ui.devices.display_lag_ns, self._speaker_lag_ns() if heard else 0)
+
+    def _speaker_lag_ns(self) -> int:
+        return self._stage.preferences.settings.sound.offset_ms * MS
 
     def _after(self, wait_ns: int, action: Callable[[], object]) -> None:
         self._pending.append(self._stage.timers.after(wait_ns, action))
@@ -135,11 +137,10 @@ class Referee:
         if (signal := self.upcoming) is None:
             self._after(due_ns, self._settle)
             return
-        table = self._stage.table
         self._after(due_ns - self._lead_ns(), self._commit)
-        self._after(due_ns - table.display_lag_ns, partial(self._draw, signal))
+        self._after(due_ns - self._stage.ui.devices.display_lag_ns, partial(self._draw, signal))
         if signal.say or signal.sound:
-            self._after(due_ns - table.settings.sound.offset_ms * MS, partial(self._call, signal))
+            self._after(due_ns - self._speaker_lag_ns(), partial(self._call, signal))
 
     def _commit(self) -> None:
         self._sent = self._may_go_on()
@@ -241,5 +242,5 @@ class Referee:
         if shown.signal.slap is None and slaps:
             verdict = Verdict("unseen", slaps=ranked(slaps, None), seats=shown.seats, goal=race.goal)
         else:
-            verdict = judge(slaps, shown.seats, race.goal, aim_us, self._stage.table.rng.choice)
+            verdict = judge(slaps, shown.seats, race.goal, aim_us, self._stage.rng.choice)
         self._settled(verdict, shown.signal, tuple(shown.onlookers.values()))

@@ -9,7 +9,7 @@ from rig.api.verdict import Slap, is_false
 from rig.party.hosting import computers
 from rig.party.hosting.stage import Stage
 from rig.party.inputs import MS, US, Press
-from rig.party.timers import Timer
+from rig.party.ui.clock import Timer
 
 FOLLOWERS_US = 250_000  # after a false slap, to hear from anyone who may have been earlier
 LEAST_FOLLOW_US = 50_000  # longer than any panel's uncertainty
@@ -45,7 +45,7 @@ class Slapping:
         self._set_deadline()
 
     def _is_in_race(self, seat: int) -> bool:
-        seating = self._stage.table.seating
+        seating = self._stage.seating
         unheard = seating.trouble.get(seat) == "noisy" and not seating.level(seat)
         return (self.signal.seats is None or seat in self.signal.seats) and not unheard
 
@@ -79,7 +79,7 @@ class Slapping:
         if self._race.aim_ms is None:
             self._stage.sound(Sfx.SLAP)
         if len(self.slaps) > 1:
-            self._stage.table.gestures.cancel()  # with a second hand down, the first was no hold
+            self._stage.ui.modes.gestures.cancel()  # with a second hand down, the first was no hold
         self._set_deadline()
 
     def stand_down(self, seat: int) -> None:
@@ -93,8 +93,8 @@ class Slapping:
     def _start_computer(self, seat: int) -> None:
         stage = self._stage
         level = stage.racing_level(seat)
-        if level and (us := computers.slap_us(level, self.signal, self._race.aim_ms, stage.table.rng)):
-            false, covered = is_false(us, bool(self.signal.slap)), seat in stage.table.seating.covered
+        if level and (us := computers.slap_us(level, self.signal, self._race.aim_ms, stage.rng)):
+            false, covered = is_false(us, bool(self.signal.slap)), seat in stage.seating.covered
             slap = Slap(seat, us, computers.UNCERTAIN_US, self._credit_us(seat), false, covered)
             self._computers[seat] = stage.timers.after(us * US, partial(self.add, slap))
 

@@ -2,9 +2,8 @@
 
 from rig.api.cards import parse_cards
 from rig.party.inputs import SECOND, Command, Press
-from rig.party.roster import join
-from rig.party.table import Table
-from rig.party.table_mode import TableMode
+from rig.party.roster import Roster
+from rig.party.ui.mode import Mode, Ui
 from rig.party.view import AnyScene, AttractScene
 
 SLIDE_NS = 6 * SECOND
@@ -18,9 +17,10 @@ SLIDES = tuple(
 )
 
 
-class Attract(TableMode):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
+class Attract(Mode):
+    def __init__(self, ui: Ui, roster: Roster) -> None:
+        super().__init__(ui)
+        self._roster = roster
         self._steps = 0
 
     def scene(self) -> AnyScene:
@@ -30,7 +30,7 @@ class Attract(TableMode):
         return "Slap any button to play"
 
     def lamps(self) -> frozenset[int]:
-        return frozenset({self._steps % max(len(self.table.seating.buttons), 1) + 1})
+        return frozenset({self._steps % max(len(self.ui.devices.buttons), 1) + 1})
 
     def begin(self) -> None:
         self.timers.after(SECOND, self._step)
@@ -40,9 +40,9 @@ class Attract(TableMode):
         self.begin()
 
     def press(self, press: Press) -> bool:
-        self.table.close()
-        join(self.table, press.seat)
+        self.ui.modes.close()
+        self._roster.join(press.seat)
         return False
 
     def command(self, command: Command) -> None:
-        self.table.close()
+        self.ui.modes.close()

@@ -8,10 +8,12 @@ from rig.api.sounds import Sfx
 from rig.api.speech import Line
 from rig.party.hosting.ending import Ending
 from rig.party.inputs import HOST, SECOND, Command, Press
-from rig.party.roster import join
+from rig.party.people.seating import Seating
+from rig.party.roster import Roster
+from rig.party.scores.bests import BestsEver
+from rig.party.scores.evening import Evening
 from rig.party.scores.results import SeatResult
-from rig.party.table import Table
-from rig.party.table_mode import TableMode
+from rig.party.ui.mode import Mode, Ui
 from rig.party.view import ScoreRow, ScoresScene, SeatView
 
 WINS = Line("{who} wins the game.")
@@ -26,16 +28,21 @@ LAST_SLAPS_NS = 2 * SECOND  # hands are still falling when a game ends
 IDLE_NS = 180 * SECOND
 
 
-def _row(table: Table, seat: int, game: str | None = None) -> ScoreRow:
-    return table.evening.row(seat, table.seating.name(seat).text, table.seating.key(seat), game)
+def _row(seating: Seating, evening: Evening, seat: int, game: str | None = None) -> ScoreRow:
+    return evening.row(seat, seating.name(seat).text, seating.key(seat), game)
 
 
-class Scoreboard(TableMode):
+class Scoreboard(Mode):
     """The evening so far, for those at the table."""
 
+    def __init__(self, ui: Ui, seating: Seating, evening: Evening) -> None:
+        super().__init__(ui)
+        self._seating = seating
+        self._evening = evening
+
     def scene(self) -> ScoresScene:
-        games = self.table.evening.games
-        rows = [_row(self.table, seat) for seat in self.table.seating.playing]
+        games = self._evening.games
+        rows = [_row(self._seating, self._evening, seat) for seat in self._seating.playing]
         rows.sort(key=lambda row: (-row.wins, row.losses))
         title = f"Tonight: {games} game{'' if games == 1 else 's'}" if games else "No games yet tonight"
         return ScoresScene(title, tuple(rows))
@@ -44,23 +51,35 @@ class Scoreboard(TableMode):
         return "Tap: back"
 
     def tap(self, seat: int) -> None:
-        self.table.close()
+        self.ui.modes.close()
 
     hold = tap
 
     def command(self, command: Command) -> None:
         if command.action == "choose":
-            self.table.close()
+            self.ui.modes.close()
 
 
-class GameOver(TableMode):
+class GameOver(Mode):
     """The places of a game that has a result. A hold closes it and calls `again`; a slap starts nothing."""
 
     invites = "if in use"
     on_phones = True
 
-    def __init__(self, table: Table, ending: Ending, again: Callable[[], object], news: Line | None) -> None:
-        super().__init__(table)
+    def __init__(
+        self,
+        ui: Ui,
+        roster: Roster,
+        evening: Evening,
+        bests: BestsEver,
+        ending: Ending,
+        again: Callable[[], object],
+        news: Line | None,
+    ) -> None:
+        super().__init__(ui)
+        self._roster = roster
+        self._evening = evening
+        self._bests = bests
         self._news = news
         assert ending.result
         self._ending = ending
@@ -73,9 +92,9 @@ class GameOver(TableMode):
         self._listening = False
 
     def _make_scene(self) -> ScoresScene:
-        names = [self.table.seating.name(seat).text for seat in self._winners]
+        names = [self._roster.seating.name(seat).text for seat in self._winners]
         if self._loser:
-            headline = f"{self.table.seating.name(self._loser).text} loses!"
+            headline = f"{self._roster.seating.name(self._loser).text} loses!"
         elif len(self._seats) == 1:
             headline = f"{names[0]}: {self._score(self._seats[0].score) or 'finished'}"
         elif len(names) == 1:
@@ -89,7 +108,7 @@ class GameOver(TableMode):
         return ScoresScene(headline, rows, about, not self._loser, self._note(), score.unit if score else "")
 
     def _row(self, seat: SeatResult) -> ScoreRow:
-        row = _row(self.table, seat.seat, self._ending.game.key)
+        row = _row(self._roster.seating, self._evening, seat.seat, self._ending.game.key)
         score = "" if seat.score is None or not self._ending.game.score else str(seat.score)
         return replace(row, place=seat.place, score="away" if seat.covered else score)
 
@@ -97,20 +116,20 @@ class GameOver(TableMode):
         kept = self._ending.game.score
         return f"{score} {kept.unit}" if kept and score is not None else ""
 
-    def _record_line(self) -> Line | None:
-        if not (record := self._ending.new_record):
+    def _best_line(self) -> Line | None:
+        if not (best := self._ending.new_best):
             return None
-        line = OWN_BEST if not record.of_the_box else BEST_SCORE if record.us is None else FASTEST_SLAP
-        return line(who=self.table.seating.name(record.seat))
+        line = OWN_BEST if not best.of_the_box else BEST_SCORE if best.us is None else FASTEST_SLAP
+        return line(who=self._roster.seating.name(best.seat))
 
     def _note(self) -> str:
-        record, line, score = self._ending.new_record, self._record_line(), self._ending.game.score
-        if record and line:
-            figure = self._score(record.score) if record.us is None else f"{record.us / 1000:.3f} ms"
+        new, line, score = self._ending.new_best, self._best_line(), self._ending.game.score
+        if new and line:
+            figure = self._score(new.score) if new.us is None else f"{new.us / 1000:.3f} ms"
             return f"{line.text.rstrip('.')}, {figure}"
         people = [seat for seat in self._seats if not seat.computer]
         if score and len(people) == 1:
-            bests = self.table.records.of(people[0].person or "", self._ending.game.key)
+            bests = self._bests.of(people[0].person or "", self._ending.game.key)
             if best := self._score(bests.lowest_score if score.lowest_wins else bests.highest_score):
                 return f"Your best: {best}"
         return ""
@@ -118,8 +137,8 @@ class GameOver(TableMode):
     def scene(self) -> ScoresScene:
         return self._scene
 
-    def seat_views(self) -> tuple[SeatView, ...]:
-        return super().seat_views() if len(self._seats) <= 4 else ()  # the table needs the room
+    def seat_views(self) -> tuple[SeatView, ...] | None:
+        return None if len(self._seats) <= 4 else ()  # the table needs the room
 
     def look(self) -> Look:
         return self._ending.game.look
@@ -131,29 +150,30 @@ class GameOver(TableMode):
         return frozenset([self._loser] if self._loser else self._winners)
 
     def begin(self) -> None:
-        seating, first = self.table.seating, self._winners[0]
+        seating, first = self._roster.seating, self._winners[0]
         if self._loser:
             lines = [LOSES(who=seating.name(self._loser))]
         elif len(self._winners) > 1:
             lines = [SHARED_WIN]
         else:
-            lines = [WINS(who=seating.name(first))] * (len(self._seats) > 1)
-            lines += [CONGRATULATIONS(who=seating.name(first))] * (first in seating.people)
+            lines = [WINS(who=seating.name(first))] if len(self._seats) > 1 else []
+            if first in seating.people:
+                lines.append(CONGRATULATIONS(who=seating.name(first)))
         lines += filter(None, [self._news])
-        self.table.emit(Sfx.RECORD if self._ending.new_record else Sfx.FANFARE)
-        self.table.say(*lines, *filter(None, [self._record_line()]), written=True)
-        self.table.caption.show(" ".join(line.text for line in lines))  # the scene has the record
+        self.ui.voice.emit(Sfx.RECORD if self._ending.new_best else Sfx.FANFARE)
+        self.ui.voice.say(*lines, *filter(None, [self._best_line()]), written=True)
+        self.ui.voice.caption.show(" ".join(line.text for line in lines))  # the scene has the new best
         self.timers.after(LAST_SLAPS_NS, self._listen)
-        self.timers.after(IDLE_NS, self.table.home)
+        self.timers.after(IDLE_NS, self.ui.modes.home)
 
     def _listen(self) -> None:
         self._listening = True
 
     def press(self, press: Press) -> bool:
-        return self._listening and not join(self.table, press.seat)
+        return self._listening and not self._roster.join(press.seat)
 
     def hold(self, seat: int) -> None:
-        self.table.close()
+        self.ui.modes.close()
         self._again()
 
     def command(self, command: Command) -> None:

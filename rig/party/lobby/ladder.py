@@ -3,7 +3,8 @@
 from rig.api.game import Game
 from rig.api.speech import Line
 from rig.party.hosting.ending import Ending
-from rig.party.table import Table
+from rig.party.notes import Notes
+from rig.party.people.seating import Seating
 
 RUNGS = (
     (1, "random"), (1, "easy"), (2, "easy"), (1, "normal"), (3, "normal"),
@@ -15,37 +16,37 @@ CLIMBS = Line("You climb a rung of the ladder.")
 AT_THE_TOP = Line("You have beaten the whole ladder!")
 
 
-def offers_ladder(table: Table, game: Game) -> bool:
-    return game.computers and len(table.seating.people) == 1 and game.players[0] <= 2 and game.players[1] >= 4
+def offers_ladder(seating: Seating, game: Game) -> bool:
+    return game.computers and len(seating.people) == 1 and game.players[0] <= 2 and game.players[1] >= 4
 
 
-def _climbed(table: Table) -> dict[str, int]:
+def _climbed(notes: Notes) -> dict[str, int]:
     """By game and person. Guests share an entry."""
-    note = table.notes.get("ladder", {})
+    note = notes.get("ladder", {})
     climbed = note.get("climbed") if note.get("format") == NOTE_FORMAT else None
     return {key: n for key, n in climbed.items() if type(n) is int} if isinstance(climbed, dict) else {}
 
 
-def _key(table: Table, game: Game) -> str:
-    return f"{game.key} {next(iter(table.seating.people.values())).id}"
+def _key(seating: Seating, game: Game) -> str:
+    return f"{game.key} {next(iter(seating.people.values())).id}"
 
 
-def rung(table: Table, game: Game) -> int:
+def rung(notes: Notes, seating: Seating, game: Game) -> int:
     """The one to play next, from 1. The top rung can be played again."""
-    return min(max(_climbed(table).get(_key(table, game), 0), 0) + 1, len(RUNGS))
+    return min(max(_climbed(notes).get(_key(seating, game), 0), 0) + 1, len(RUNGS))
 
 
 def describe(number: int) -> str:
     count, level = RUNGS[number - 1]
-    return f"Beat {count} {level} computer{'s' * (count > 1)} to climb."
+    return f"Beat {count} {level} computer{'s' if count > 1 else ''} to climb."
 
 
-def climb(table: Table, ending: Ending) -> Line | None:
+def climb(notes: Notes, ending: Ending) -> Line | None:
     """Counts a game that was played on the ladder. Only an outright win climbs."""
     number, seats = ending.record[0].get("ladder"), ending.result.seats if ending.result else ()
     winners = [seat for seat in seats if seat.place == 1]
     if type(number) is not int or len(winners) != 1 or winners[0].computer or winners[0].covered:
         return None
-    climbed = _climbed(table) | {f"{ending.game.key} {winners[0].person or ''}": number}
-    table.note("ladder", {"format": NOTE_FORMAT, "climbed": climbed})
+    climbed = _climbed(notes) | {f"{ending.game.key} {winners[0].person or ''}": number}
+    notes.keep("ladder", {"format": NOTE_FORMAT, "climbed": climbed})
     return CLIMBS if number < len(RUNGS) else AT_THE_TOP

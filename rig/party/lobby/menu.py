@@ -1,4 +1,7 @@
-"""The lobby, where people join and choose a game."""
+"""The lobby, where people join and choose a game.
+
+What it leads to is imported when it is first chosen, so that the first frame does not wait for it.
+"""
 
 from dataclasses import replace
 from functools import partial
@@ -7,17 +10,12 @@ from rig.api.game import Game
 from rig.api.scene import Item
 from rig.api.speech import Line
 from rig.party.inputs import SECOND, Command, Press
-from rig.party.lobby.attract import Attract
-from rig.party.lobby.more import more_menu
-from rig.party.lobby.single_game import choose_game
-from rig.party.menus.lock import Unlock, guarded, is_locked
+from rig.party.menus.lock import Unlock, guarded
 from rig.party.menus.menu import Entry, Menu, opening
-from rig.party.menus.seats import Naming
 from rig.party.menus.settings import option_entry
-from rig.party.roster import join
-from rig.party.series.match.choosing import choose_match
 from rig.party.settings.options import PLAYERS
 from rig.party.table import Table
+from rig.party.ui.mode import Mode
 from rig.party.view import AnyScene, LobbyScene, MenuScene, SeatView
 
 SLAP_TO_JOIN = Line("Slap your button to join.")
@@ -27,7 +25,12 @@ GAMES_IN_LOBBY = 2
 
 
 def _game_entry(table: Table, game: Game) -> Entry:
-    return Entry(Item(game.title, help=game.rule.text), lambda _: choose_game(table, game))
+    def choose(seat: int) -> None:
+        from rig.party.lobby.single_game import choose_game
+
+        choose_game(table, game)
+
+    return Entry(Item(game.title, help=game.rule.text), choose)
 
 
 class AllGames(Menu):
@@ -35,12 +38,13 @@ class AllGames(Menu):
 
     def __init__(self, table: Table) -> None:
         super().__init__(
-            table, "All games", lambda: list(map(partial(_game_entry, table), table.games.games()))
+            table.ui, "All games", lambda: list(map(partial(_game_entry, table), table.games.games()))
         )
+        self._games = table.games
 
     def scene(self) -> AnyScene:
         return MenuScene(
-            self.title, self.choices(), looks=(*(game.look for game in self.table.games.games()), None)
+            self.title, self.choices(), looks=(*(game.look for game in self._games.games()), None)
         )
 
 
@@ -50,7 +54,8 @@ class Lobby(Menu):
     invites = "if in use"
 
     def __init__(self, table: Table) -> None:
-        super().__init__(table, "Slapbox", self._main_entries, back="")
+        super().__init__(table.ui, "Slapbox", self._main_entries, back="")
+        self.table = table
 
     def scene(self) -> AnyScene:
         return LobbyScene(self.choices() if self.table.seating.people else None)
@@ -58,30 +63,35 @@ class Lobby(Menu):
     def hint(self) -> str:
         if not self.table.seating.people:
             return SLAP_TO_JOIN.text
-        last = self.table.seating.last_button
+        last = self.ui.devices.last_button
         previous = f"  ·  Button {last}: previous" if last in self.table.seating.people else ""
         return f"Slap to join  ·  Tap: next{previous}  ·  Hold: choose"
 
     def seat_views(self) -> tuple[SeatView, ...]:
         seating = self.table.seating
-        return tuple(map(seating.view, sorted({*seating.buttons, *seating.playing})))
+        return tuple(map(seating.view, sorted({*self.ui.devices.buttons, *seating.playing})))
 
     def begin(self) -> None:
-        self.table.say(SLAP_TO_JOIN, written=True)
+        self.ui.voice.say(SLAP_TO_JOIN, written=True)
         self._restart_idling()
 
     def carry_on(self) -> None:
-        settings = self.table.settings.table
+        settings = self.table.preferences.settings.table
         self.table.seating.fill(settings.players, settings.computers)
         self._restart_idling()
 
     def _restart_idling(self) -> None:
         self.timers.clear()
-        self.timers.after(IDLE_NS, lambda: self.table.open(Attract(self.table)))
+        self.timers.after(IDLE_NS, self._attract)
+
+    def _attract(self) -> None:
+        from rig.party.lobby.attract import Attract
+
+        self.ui.modes.open(Attract(self.ui, self.table.roster))
 
     def press(self, press: Press) -> bool:
         self._restart_idling()
-        return not join(self.table, press.seat)
+        return not self.table.roster.join(press.seat)
 
     def command(self, command: Command) -> None:
         self._restart_idling()
@@ -89,7 +99,19 @@ class Lobby(Menu):
             super().command(command)
 
     def host(self) -> None:
-        self.table.open(Unlock(self.table) if is_locked(self.table) else more_menu(self.table))
+        from rig.party.lobby.more import more_menu
+
+        self.ui.modes.open(Unlock(self.ui) if self.ui.lock.locked else more_menu(self.table))
+
+    def _choose_match(self, seat: int) -> None:
+        from rig.party.series.match.choosing import choose_match
+
+        choose_match(self.table)
+
+    def _naming(self) -> Mode:
+        from rig.party.menus.seats import Naming
+
+        return Naming(self.ui, self.table.roster)
 
     def _main_entries(self) -> list[Entry]:
         table, people = self.table, len(self.table.seating.people)
@@ -101,12 +123,12 @@ class Lobby(Menu):
         party = Item("Party", help="A match of many games, with a podium at the end.")
         return [
             *(_game_entry(table, game) for game in table.games.games()[:GAMES_IN_LOBBY]),
-            Entry(party, lambda _: choose_match(table)),
-            opening(table, "All games", lambda: AllGames(table), "Card games, quick rounds and more."),
-            option_entry(table, players),
-            guarded(table, opening(table, "Names", lambda: Naming(table), "Scores follow a name.")),
+            Entry(party, self._choose_match),
+            opening(table.ui, "All games", lambda: AllGames(table), "Card games, quick rounds and more."),
+            option_entry(table.ui, table.preferences, players),
+            guarded(table.ui, opening(table.ui, "Names", self._naming, "Scores follow a name.")),
             guarded(
-                table,
+                table.ui,
                 Entry(Item("More", help="Leaving, head starts, phones and options."), lambda _: self.host()),
             ),
         ]

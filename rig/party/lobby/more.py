@@ -14,43 +14,59 @@ from rig.party.menus.settings import group_entry, style_entry
 from rig.party.menus.sound import sound_entry
 from rig.party.menus.this_box import ThisBox
 from rig.party.menus.usb_buttons import ChooseButtons
-from rig.party.roster import clear_seats
 from rig.party.series.tournament.entering import Entering
 from rig.party.settings.options import SOUND, option_groups
 from rig.party.table import Table
 
 
 def more_menu(table: Table) -> Menu:
+    ui, roster, preferences = table.ui, table.roster, table.preferences
+
     def new_table(seat: int) -> None:
-        clear_seats(table)
-        table.home()
+        roster.clear_seats()
+        ui.modes.home()
 
     def entries() -> list[Entry]:
-        off = Entry(Item("Shut down now"), lambda _: table.emit(Stop(power_off=True)))
-        shut_down = opening(table, "Shut down", lambda: Menu(table, "Shut down?", lambda: [off], index=1))
-        return [
-            opening(table, "Leave the table", lambda: Leaving(table)),
-            opening(table, "Head starts", lambda: HeadStarts(table), "For younger or slower players."),
+        found = [
+            opening(ui, "Leave the table", lambda: Leaving(ui, roster)),
+            opening(ui, "Head starts", lambda: HeadStarts(ui, roster), "For younger or slower players."),
             Entry(Item("New table", help="Clears every seat."), new_table),
-            style_entry(table),
-            phones_entry(table),
-            opening(table, "Options", lambda: Menu(table, "Options", options), "Names, rules and sound."),
-            opening(table, "Scores", lambda: Scoreboard(table), "The evening so far."),
-            opening(table, "Tournament", lambda: Entering(table), "Heats and a final, for up to 64."),
-            opening(table, "League", lambda: LeagueTable(table), "Every match and tournament, added up."),
-            lock_entry(table),
-            opening(table, "This box", lambda: ThisBox(table), "Its address, Wi-Fi and version."),
-            opening(table, "Test the buttons", lambda: ButtonTest(table), "Finds a wrong or loose wire."),
-            *[opening(table, "Choose the buttons", lambda: ChooseButtons(table))] * table.devices.usb,
-            *[shut_down] * table.can_power_off,
+            style_entry(ui, preferences, table.games),
+            phones_entry(ui, table.phones, table.people),
+            opening(ui, "Options", lambda: Menu(ui, "Options", options), "Names, rules and sound."),
+            opening(
+                ui, "Scores", lambda: Scoreboard(ui, table.seating, table.evening), "The evening so far."
+            ),
+            opening(ui, "Tournament", lambda: Entering(table), "Heats and a final, for up to 64."),
+            opening(
+                ui,
+                "League",
+                lambda: LeagueTable(ui, table.people, table.notes),
+                "Every match and tournament, added up.",
+            ),
+            lock_entry(ui),
+            opening(ui, "This box", lambda: ThisBox(ui), "Its address, Wi-Fi and version."),
+            opening(
+                ui, "Test the buttons", lambda: ButtonTest(ui, table.seating), "Finds a wrong or loose wire."
+            ),
         ]
+        if ui.devices.usb:
+            found.append(opening(ui, "Choose the buttons", lambda: ChooseButtons(ui)))
+        if ui.devices.can_power_off:
+            off = Entry(Item("Shut down now"), lambda _: ui.voice.emit(Stop(power_off=True)))
+            found.append(opening(ui, "Shut down", lambda: Menu(ui, "Shut down?", lambda: [off], index=1)))
+        return found
 
     def options() -> list[Entry]:
         return [
-            opening(table, "Names", lambda: Naming(table), "Say who is in each seat."),
-            opening(table, "People", lambda: people_menu(table), "Rename, merge or delete."),
-            sound_entry(table),
-            *(group_entry(table, group) for group in option_groups(table.games) if group is not SOUND),
+            opening(ui, "Names", lambda: Naming(ui, roster), "Say who is in each seat."),
+            opening(ui, "People", lambda: people_menu(ui, roster), "Rename, merge or delete."),
+            sound_entry(ui, preferences),
+            *(
+                group_entry(ui, preferences, group)
+                for group in option_groups(table.games)
+                if group is not SOUND
+            ),
         ]
 
-    return Menu(table, "More", entries)
+    return Menu(ui, "More", entries)

@@ -13,7 +13,6 @@ from rig.party.effects import Abandoned
 from rig.party.hosting.launch import resume_game
 from rig.party.lobby.single_game import show_ending
 from rig.party.menus.menu import Entry, Menu
-from rig.party.roster import seat_as_recorded
 from rig.party.scores.results import Memory
 from rig.party.series.match.host import MatchHost
 from rig.party.series.match.scoring import Match
@@ -22,6 +21,7 @@ from rig.party.series.tournament.bracket import Bracket
 from rig.party.series.tournament.host import TournamentHost
 from rig.party.settings.values import LEVELS, SEATS, Player
 from rig.party.table import Table
+from rig.party.ui.mode import Ui
 
 CARRY_ON = Line("Carry on with the last game?")
 CARRY_ON_MATCH = Line("Carry on with the match?")
@@ -71,21 +71,21 @@ def offer_to_resume(table: Table, memory: Memory) -> None:
         return
 
     def carry_on(seat: int) -> None:
-        table.close()
+        table.ui.modes.close()
         if series:
-            table.open(series)
+            table.ui.modes.open(series)
             series.take_up(memory)
         else:
-            seat_as_recorded(table, record[0]["players"])
+            table.roster.seat_as_recorded(record[0]["players"])
             resume_game(table, table.games.game_of(record), record, partial(show_ending, table))
 
     def start_afresh(seat: int) -> None:
-        table.emit(Abandoned())
+        table.ui.voice.emit(Abandoned())
         for name in ("tournament", "match"):
-            table.note(name, None)
-        table.close()
+            table.notes.keep(name, None)
+        table.ui.modes.close()
 
-    table.open(OfferToResume(table, line, text, carry_on, start_afresh))
+    table.ui.modes.open(OfferToResume(table.ui, line, text, carry_on, start_afresh))
 
 
 def _can_seat(players: Event) -> bool:
@@ -106,16 +106,16 @@ class OfferToResume(Menu):
 
     fixes_seats = True
 
-    def __init__(self, table: Table, line: Line, text: str, carry_on: Choose, start_afresh: Choose) -> None:
+    def __init__(self, ui: Ui, line: Line, text: str, carry_on: Choose, start_afresh: Choose) -> None:
         entries = [
             Entry(Item("Carry on", help="The same seats and the same hands."), carry_on),
             Entry(Item("Start afresh"), start_afresh),
         ]
-        super().__init__(table, line.text, lambda: entries, text, back="")
+        super().__init__(ui, line.text, lambda: entries, text, back="")
         self._line = line
 
     def begin(self) -> None:
-        self.table.say(self._line, written=True)
+        self.ui.voice.say(self._line, written=True)
 
     def host(self) -> None:
         """Only a choice ends it."""

@@ -23,45 +23,46 @@ PRACTICE_OVER = Line("Well done. You are ready to play.")
 
 def choose_game(table: Table, game: Game) -> None:
     def from_lobby(seat: int, **how: bool) -> None:
-        table.home()
+        table.ui.modes.home()
         play(table, game, **how)
 
     def entries() -> list[Entry]:
         options = rule_options(game)
-        found = [option_entry(table, option) for option in options if option.main]
-        if ladder.offers_ladder(table, game):
-            rung = ladder.rung(table, game)
+        found = [option_entry(table.ui, table.preferences, option) for option in options if option.main]
+        if ladder.offers_ladder(table.seating, game):
+            rung = ladder.rung(table.notes, table.seating, game)
             item = Item("Ladder", f"Rung {rung} of {len(ladder.RUNGS)}", ladder.describe(rung))
             found.append(Entry(item, partial(from_lobby, on_ladder=True)))
-        return [
-            *found,
-            Entry(Item("Practice", help="Not scored."), partial(from_lobby, practice=True)),
-            opening(
-                table, "How to play", lambda: Pages(table, how_to_play(game, table.settings.rules_of(game)))
-            ),
-            *[group_entry(table, OptionGroup("House rules", options))] * bool(options),
-        ]
+        found.append(Entry(Item("Practice", help="Not scored."), partial(from_lobby, practice=True)))
+        found.append(opening(table.ui, "How to play", pages))
+        if options:
+            found.append(group_entry(table.ui, table.preferences, OptionGroup("House rules", options)))
+        return found
+
+    def pages() -> Pages:
+        return Pages(table.ui, how_to_play(game, table.preferences.settings.rules_of(game)))
 
     if _suits(table, game):
-        seating = table.seating
-        missing = game.phones and table.hands_on_phones and not all(map(seating.phones.get, seating.people))
-        table.open(
-            Ready(table, game.title, game.rule, entries, partial(play, table, game), game.look, missing)
-        )
+        seating, hands = table.seating, table.preferences.settings.table.hands
+        on_phones = game.phones and (hands == "phones" or (hands == "auto" and len(seating.people) > 1))
+        missing = on_phones and not all(map(seating.phones.get, seating.people))
+        start = partial(play, table, game)
+        ready = Ready(table.ui, table.roster, game.title, game.rule, entries, start, game.look, missing)
+        table.ui.modes.open(ready)
 
 
 def _suits(table: Table, game: Game) -> bool:
     if reason := why_not(table, game):
-        table.say(NOT_FOR_THIS_TABLE, written=True)
-        table.notice.show(reason)
+        table.ui.voice.say(NOT_FOR_THIS_TABLE, written=True)
+        table.ui.voice.notice.show(reason)
     return bool(table.seating.people) and not reason
 
 
 def play(table: Table, game: Game, practice: bool = False, on_ladder: bool = False) -> None:
     if not _suits(table, game):
         return
-    if on_ladder and ladder.offers_ladder(table, game):
-        rung = ladder.rung(table, game)
+    if on_ladder and ladder.offers_ladder(table.seating, game):
+        rung = ladder.rung(table.notes, table.seating, game)
         opponents, level = ladder.RUNGS[rung - 1]
         table.seating.fill(opponents + 1, level)
         start_game(table, game, partial(show_ending, table), fields={"ladder": rung}, fill=False)
@@ -71,13 +72,14 @@ def play(table: Table, game: Game, practice: bool = False, on_ladder: bool = Fal
 
 def show_ending(table: Table, ending: Ending) -> None:
     if ending.practice and ending.completed:
-        table.home()
-        table.emit(Sfx.FANFARE)
-        table.say(PRACTICE_OVER)
+        table.ui.modes.home()
+        table.ui.voice.emit(Sfx.FANFARE)
+        table.ui.voice.say(PRACTICE_OVER)
     elif ending.result:
-        seated = dict(table.seating.computers)
-        table.seating.computers = {
-            seat.seat: seated.get(seat.seat, "normal") for seat in ending.result.seats if seat.computer
-        }
+        seated = table.seating.computers
+        table.seating.seat_computers(
+            {seat.seat: seated.get(seat.seat, "normal") for seat in ending.result.seats if seat.computer}
+        )
         again = partial(play, table, ending.game, on_ladder="ladder" in ending.record[0])
-        table.open(GameOver(table, ending, again, ladder.climb(table, ending)))
+        news = ladder.climb(table.notes, ending)
+        table.ui.modes.open(GameOver(table.ui, table.roster, table.evening, table.bests, ending, again, news))

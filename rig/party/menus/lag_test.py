@@ -11,8 +11,8 @@ from rig.api.scene import Scene, Word
 from rig.api.sounds import Sfx
 from rig.api.speech import Line
 from rig.party.inputs import MS, SECOND, Command, Press
-from rig.party.table import Table
-from rig.party.table_mode import TableMode
+from rig.party.preferences import Preferences
+from rig.party.ui.mode import Mode, Ui
 
 TO_THE_FLASH = Line("Tap any button in time with the flash.")
 TO_THE_CLICK = Line("Now close your eyes, and tap in time with the click.")
@@ -43,14 +43,15 @@ def lateness_ns(beats_ns: list[int], taps_ns: list[int]) -> float | None:
     return usual if median(abs(gap - usual) for gap in gaps) <= MOST_SPREAD_NS else None
 
 
-class LagTest(TableMode):
+class LagTest(Mode):
     """No lamp answers a tap, since that would be something else to follow."""
 
     racing = True
     echo = False
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
+    def __init__(self, ui: Ui, preferences: Preferences) -> None:
+        super().__init__(ui)
+        self._preferences = preferences
         self._line = TO_THE_FLASH
         self._lit = False
         self._result: Word | None = None
@@ -78,36 +79,36 @@ class LagTest(TableMode):
         return self._result is not None
 
     def tap(self, seat: int) -> None:
-        self.table.close()
+        self.ui.modes.close()
 
     def command(self, command: Command) -> None:
         if command.action == "choose":
-            self.table.close()
+            self.ui.modes.close()
 
     def _start(self, line: Line) -> None:
         self._line, self._beats_ns, self._taps_ns = line, [], []
-        self.table.say(line, written=True)
+        self.ui.voice.say(line, written=True)
         for beat in range(BEATS):
             self.timers.after(EXPLAINING_NS + beat * BEAT_NS, self._beat)
         self.timers.after(EXPLAINING_NS + BEATS * BEAT_NS, self._judge)
 
     def _beat(self) -> None:
         if self._line is TO_THE_CLICK:
-            self.table.emit(Sfx.SLAP)
+            self.ui.voice.emit(Sfx.SLAP)
             self._note_beat()
         else:
             self._lit = True
-            self.table.reveal(self._note_beat)
+            self.ui.modes.reveal(self._note_beat)
             self.timers.after(FLASH_NS, self._darken)
 
     def _note_beat(self) -> None:
-        self._beats_ns.append(self.table.now_ns)
+        self._beats_ns.append(self.ui.clock.now_ns)
 
     def _darken(self) -> None:
         self._lit = False
 
     def _judge(self) -> None:
-        table, late_ns = self.table, lateness_ns(self._beats_ns, self._taps_ns)
+        late_ns = lateness_ns(self._beats_ns, self._taps_ns)
         if late_ns is None:
             self._finish(RAGGED, Word("Too uneven", tone="bad"))
         elif self._line is TO_THE_FLASH:
@@ -115,8 +116,8 @@ class LagTest(TableMode):
             self._start(TO_THE_CLICK)
         else:
             ms = int(round((late_ns - self._flash_ns) / MS, -1))
-            sound = replace(table.settings.sound, offset_ms=min(max(ms, 0), 1000))
-            table.change(replace(table.settings, sound=sound))
+            sound = replace(self._preferences.settings.sound, offset_ms=min(max(ms, 0), 1000))
+            self._preferences.change(replace(self._preferences.settings, sound=sound))
             if ms > -LATE_PICTURE_MS:
                 self._finish(MEASURED, Word(f"{sound.offset_ms} ms", "speaker delay", "good"))
             else:
@@ -124,4 +125,4 @@ class LagTest(TableMode):
 
     def _finish(self, line: Line, result: Word) -> None:
         self._line, self._result = line, result
-        self.table.say(line, written=True)
+        self.ui.voice.say(line, written=True)

@@ -7,41 +7,35 @@ from rig.api.sounds import Sfx
 from rig.api.speech import Line
 from rig.party.inputs import SECOND, Press
 from rig.party.menus.menu import Entry
-from rig.party.table import Table
-from rig.party.table_mode import TableMode
+from rig.party.ui.mode import Mode, Ui
 from rig.party.view import AnyScene, PageScene
 
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
-PRESSES = 3
 IDLE_NS = 15 * SECOND
 
 
-def is_locked(table: Table) -> bool:
-    return "lock" in table.notes
-
-
-def guarded(table: Table, entry: Entry) -> Entry:
+def guarded(ui: Ui, entry: Entry) -> Entry:
     """While the menus are locked, choosing it asks for the key."""
-    if not is_locked(table):
+    if not ui.lock.locked:
         return entry
-    return Entry(replace(entry.item, help="Locked."), lambda _: table.open(Unlock(table)))
+    return Entry(replace(entry.item, help="Locked."), lambda _: ui.modes.open(Unlock(ui)))
 
 
-def lock_entry(table: Table) -> Entry:
+def lock_entry(ui: Ui) -> Entry:
     def lock(seat: int) -> None:
-        table.note("lock", {"format": 1})
-        table.home()
-        table.notice.show("The menus are locked. Games can still be chosen.")
+        ui.lock.close()
+        ui.modes.home()
+        ui.voice.notice.show("The menus are locked. Games can still be chosen.")
 
     return Entry(Item("Lock the menus", help="Children can choose games, but change nothing."), lock)
 
 
-class Unlock(TableMode):
+class Unlock(Mode):
     """Asks in words for three buttons. A wrong one closes it."""
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self._key = table.rng.choices(table.seating.buttons or [1], k=PRESSES)
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
+        self._key = ui.lock.new_key(ui.devices.buttons)
         self._pressed = 0
         self._asking = f"To unlock the menus, press buttons {', '.join(_NUMBERS[n - 1] for n in self._key)}."
 
@@ -52,19 +46,19 @@ class Unlock(TableMode):
         return "Host button: back"
 
     def begin(self) -> None:
-        self.timers.after(IDLE_NS, self.table.close)
-        if self.table.devices.screen != "seen":
-            self.table.say(Line(self._asking), written=True)
+        self.timers.after(IDLE_NS, self.ui.modes.close)
+        if self.ui.devices.screen != "seen":
+            self.ui.voice.say(Line(self._asking), written=True)
 
     def press(self, press: Press) -> bool:
         if press.seat != self._key[self._pressed]:
-            self.table.emit(Sfx.BACK)
-            self.table.close()
+            self.ui.voice.emit(Sfx.BACK)
+            self.ui.modes.close()
             return False
         self._pressed += 1
-        self.table.emit(Sfx.TICK)
-        if self._pressed == PRESSES:
-            self.table.note("lock", None)
-            self.table.close()
-            self.table.notice.show("The menus are unlocked.")
+        self.ui.voice.emit(Sfx.TICK)
+        if self._pressed == len(self._key):
+            self.ui.lock.open()
+            self.ui.modes.close()
+            self.ui.voice.notice.show("The menus are unlocked.")
         return False

@@ -7,9 +7,7 @@ from rig.api.scene import Choices, Item
 from rig.api.sounds import Sfx
 from rig.party.effects import Track
 from rig.party.inputs import HOST, Command
-from rig.party.table import Table
-from rig.party.table_mode import TableMode
-from rig.party.ui.mode import Mode
+from rig.party.ui.mode import Mode, Ui
 from rig.party.view import AnyScene, MenuScene
 
 
@@ -19,22 +17,22 @@ class Entry:
     choose: Callable[[int], object]  # gets the seat that chose it, or HOST for the mouse or keyboard
 
 
-def opening(table: Table, label: str, mode: Callable[[], Mode], help: str = "") -> Entry:
-    return Entry(Item(label, help=help), lambda _: table.open(mode()))
+def opening(ui: Ui, label: str, mode: Callable[[], Mode], help: str = "") -> Entry:
+    return Entry(Item(label, help=help), lambda _: ui.modes.open(mode()))
 
 
-def confirming(table: Table, label: str, warning: str, act: Callable[[], object]) -> Entry:
+def confirming(ui: Ui, label: str, warning: str, act: Callable[[], object]) -> Entry:
     """An entry that asks again, with the cursor on No."""
 
     def confirmed(seat: int) -> None:
-        table.close()
+        ui.modes.close()
         act()
 
     yes = [Entry(Item("Yes"), confirmed)]
-    return opening(table, label, lambda: Menu(table, f"{label}?", lambda: yes, warning, "No", index=1))
+    return opening(ui, label, lambda: Menu(ui, f"{label}?", lambda: yes, warning, "No", index=1))
 
 
-class Menu(TableMode):
+class Menu(Mode):
     """`entries` is called afresh each time, so that a menu always shows the values in force."""
 
     music: Track | None = "lobby"
@@ -42,14 +40,14 @@ class Menu(TableMode):
 
     def __init__(
         self,
-        table: Table,
+        ui: Ui,
         title: str,
         entries: Callable[[], Sequence[Entry]],
         text: str = "",
         back: str = "Back",
         index: int = 0,
     ) -> None:
-        super().__init__(table)
+        super().__init__(ui)
         self.title = title
         self.text = text
         self.index = index
@@ -67,22 +65,22 @@ class Menu(TableMode):
         return MenuScene(self.title, self.choices(), self.text)
 
     def hint(self) -> str:
-        last = self.table.seating.last_button
+        last = self.ui.devices.last_button
         previous = f"  ·  Button {last}: previous" if last else ""
-        host = f"  ·  Host button: {self.host_hint}" if self.table.devices.host_button else ""
+        host = f"  ·  Host button: {self.host_hint}" if self.ui.devices.host_button else ""
         return f"Tap: next{previous}  ·  Hold: choose{host}"
 
     def tap(self, seat: int) -> None:
-        self._move(-1 if seat == self.table.seating.last_button else 1)
+        self._move(-1 if seat == self.ui.devices.last_button else 1)
 
     def hold(self, seat: int) -> None:
         entries = self.entries()
-        self.table.emit(Sfx.CHOOSE)
+        self.ui.voice.emit(Sfx.CHOOSE)
         entries[self.index % len(entries)].choose(seat)
 
     def host(self) -> None:
-        self.table.emit(Sfx.BACK)
-        self.table.close()
+        self.ui.voice.emit(Sfx.BACK)
+        self.ui.modes.close()
 
     def command(self, command: Command) -> None:
         match command.action:
@@ -98,4 +96,4 @@ class Menu(TableMode):
 
     def _move(self, step: int) -> None:
         self.index = (self.index + step) % len(self.entries())
-        self.table.emit(Sfx.TICK)
+        self.ui.voice.emit(Sfx.TICK)

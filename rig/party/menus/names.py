@@ -5,12 +5,12 @@ from functools import partial
 
 from rig.api.scene import Item
 from rig.api.speech import Name
-from rig.party import roster
 from rig.party.menus.menu import Entry, Menu, confirming, opening
 from rig.party.menus.spelling import Speller
 from rig.party.people.known import Person
 from rig.party.people.seating import guest
-from rig.party.table import Table
+from rig.party.roster import WELCOME, Roster, check_name
+from rig.party.ui.mode import Ui
 
 READY_MADE = "Mum", "Dad", "Gran", "Grandad", "Granny", "Auntie", "Uncle"
 MOST_BEFORE_SPELLING = 5
@@ -24,12 +24,13 @@ class _Picker(Menu):
     speller: Callable[[], Speller]
 
     def typed(self, text: str) -> None:
-        self.table.open(speller := self.speller())
+        self.ui.modes.open(speller := self.speller())
         speller.typed(text)
 
 
 def person_picker(
-    table: Table,
+    ui: Ui,
+    roster: Roster,
     title: str,
     then: Callable[[Person], object],
     offered: Callable[[Person], bool],
@@ -38,106 +39,102 @@ def person_picker(
     """The people known, most recent first, ready-made names and a speller. It closes before `then`."""
 
     def choose(person: Person, seat: int = 0) -> None:
-        table.close_from(menu)
+        ui.modes.close_from(menu)
         then(person)
 
     def add(name: str, seat: int = 0) -> None:
-        choose(roster.person_named(table, name))
+        choose(roster.person_named(name))
 
     def spelt(name: str) -> None:
-        roster.check_name(name)
-        if known := table.people.named(name):
+        check_name(name)
+        if known := roster.people.named(name):
             same = [Entry(Item("Yes, the same person"), partial(choose, known))]
-            table.open(Menu(table, f"{known.name} again?", lambda: same, KNOWN_NAME, "No, change the name"))
+            ui.modes.open(Menu(ui, f"{known.name} again?", lambda: same, KNOWN_NAME, "No, change the name"))
         else:
             add(name)
 
     def entries() -> list[Entry]:
-        people = list(filter(offered, table.people.recent_first()))
-        seated = [_entry(table, each, choose) for each in people if table.seating.seat_of(each.id)]
-        known = [_entry(table, each, choose) for each in people if not table.seating.seat_of(each.id)]
-        unused = [name for name in READY_MADE if not table.people.named(name)]
+        people = list(filter(offered, roster.people.recent_first()))
+        seated = [_entry(roster, each, choose) for each in people if roster.seating.seat_of(each.id)]
+        known = [_entry(roster, each, choose) for each in people if not roster.seating.seat_of(each.id)]
+        unused = [name for name in READY_MADE if not roster.people.named(name)]
         return [
             *known[:MOST_BEFORE_SPELLING],
-            opening(table, "Spell a name", menu.speller, "Or just type."),
+            opening(ui, "Spell a name", menu.speller, "Or just type."),
             *known[MOST_BEFORE_SPELLING:],
             *(Entry(Item(name), partial(add, name)) for name in unused),
             *seated,
             *extra,
         ]
 
-    menu = _Picker(table, title, entries)
-    menu.speller = partial(Speller, table, title, spelt)
+    menu = _Picker(ui, title, entries)
+    menu.speller = partial(Speller, ui, title, spelt)
     return menu
 
 
-def _entry(table: Table, person: Person, choose: Callable[[Person, int], object]) -> Entry:
-    seat = table.seating.seat_of(person.id)
+def _entry(roster: Roster, person: Person, choose: Callable[[Person, int], object]) -> Entry:
+    seat = roster.seating.seat_of(person.id)
     return Entry(Item(person.name, f"Seat {seat}" if seat else ""), partial(choose, person))
 
 
-def name_picker(table: Table, seat: int) -> Menu:
+def name_picker(ui: Ui, roster: Roster, seat: int) -> Menu:
     def name(person: Person) -> None:
-        roster.name_seat(table, seat, person)
-        table.say(roster.WELCOME(who=table.seating.name(seat)))
+        roster.name_seat(seat, person)
+        ui.voice.say(WELCOME(who=roster.seating.name(seat)))
 
     def unname(chooser: int) -> None:
-        table.close()
-        roster.sit(table, seat, guest(seat))
+        ui.modes.close()
+        roster.sit(seat, guest(seat))
 
     as_guest = Entry(Item("A guest", help="Nothing is remembered after tonight."), unname)
-    return person_picker(table, f"Who is in seat {seat}?", name, lambda person: True, as_guest)
+    return person_picker(ui, roster, f"Who is in seat {seat}?", name, lambda person: True, as_guest)
 
 
-def people_menu(table: Table) -> Menu:
+def people_menu(ui: Ui, roster: Roster) -> Menu:
     def edit(person: Person, seat: int) -> None:
-        table.open(_person_menu(table, person))
+        ui.modes.open(_person_menu(ui, roster, person))
 
     def entries() -> list[Entry]:
-        return [_entry(table, person, edit) for person in table.people.recent_first()]
+        return [_entry(roster, person, edit) for person in roster.people.recent_first()]
 
-    return Menu(table, "People", entries, "Everybody whom the box knows.")
+    return Menu(ui, "People", entries, "Everybody whom the box knows.")
 
 
-def _person_menu(table: Table, person: Person) -> Menu:
+def _person_menu(ui: Ui, roster: Roster, person: Person) -> Menu:
     def rename(name: str) -> None:
-        roster.rename(table, person, name, "")
-        table.close_from(menu)
+        roster.rename(person, name, "")
+        ui.modes.close_from(menu)
 
     def respell(say_as: str) -> None:
-        roster.rename(table, person, person.name, say_as)
-        table.close_from(menu)
-        table.say(Name(person.name, say_as))
+        roster.rename(person, person.name, say_as)
+        ui.modes.close_from(menu)
+        ui.voice.say(Name(person.name, say_as))
 
     def merge(into: Person) -> None:
-        table.close_from(menu)
-        roster.merge(table, person, into)
+        ui.modes.close_from(menu)
+        roster.merge(person, into)
 
     def delete() -> None:
-        table.close_from(menu)
-        roster.delete(table, person)
+        ui.modes.close_from(menu)
+        roster.delete(person)
 
     def others() -> list[Entry]:
         return [
-            confirming(
-                table, other.name, f"{person.name}'s scores go to {other.name}.", partial(merge, other)
-            )
-            for other in table.people.recent_first()
+            confirming(ui, other.name, f"{person.name}'s scores go to {other.name}.", partial(merge, other))
+            for other in roster.people.recent_first()
             if other.id != person.id
         ]
 
     entries = [
-        opening(table, "Rename", lambda: Speller(table, "The new name.", rename, person.name)),
+        opening(ui, "Rename", lambda: Speller(ui, "The new name.", rename, person.name)),
+        opening(ui, "Say it as", lambda: Speller(ui, "How it sounds.", respell), "Such as Neeve for Niamh."),
         opening(
-            table, "Say it as", lambda: Speller(table, "How it sounds.", respell), "Such as Neeve for Niamh."
-        ),
-        opening(
-            table,
+            ui,
             "Merge",
-            lambda: Menu(table, "The same person as", others),
+            lambda: Menu(ui, "The same person as", others),
             "For one person with two names.",
         ),
-        confirming(table, "Delete", f"{person.name} and all their scores are forgotten.", delete),
+        confirming(ui, "Delete", f"{person.name} and all their scores are forgotten.", delete),
     ]
-    menu = Menu(table, person.name, lambda: entries)
+    menu = Menu(ui, person.name, lambda: entries)
     return menu

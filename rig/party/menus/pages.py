@@ -6,8 +6,7 @@ from rig.api.game import Game, Page, loaded
 from rig.api.rules import Rules, declared_rules
 from rig.api.speech import Line
 from rig.party.inputs import HOST, Command
-from rig.party.table import Table
-from rig.party.table_mode import TableMode
+from rig.party.ui.mode import Mode, Ui
 from rig.party.view import AnyScene, PageScene
 
 HEAD_STARTS = Line("Slower players get a head start, shown in the photo finish.")
@@ -26,9 +25,9 @@ def how_to_play(game: Game, rules: Rules) -> list[Page]:
     return pages + [Page("House rules", tuple(lines[at : at + _RULES_A_PAGE])) for at in starts]
 
 
-class Pages(TableMode):
-    def __init__(self, table: Table, pages: Sequence[Page]) -> None:
-        super().__init__(table)
+class Pages(Mode):
+    def __init__(self, ui: Ui, pages: Sequence[Page]) -> None:
+        super().__init__(ui)
         self._pages = pages
         self._index = 0
 
@@ -47,7 +46,7 @@ class Pages(TableMode):
         self._turn_to(self._index + 1)
 
     def hold(self, seat: int) -> None:
-        self.table.close()
+        self.ui.modes.close()
 
     def command(self, command: Command) -> None:
         if command.action == "previous":
@@ -57,7 +56,7 @@ class Pages(TableMode):
 
     def _turn_to(self, index: int) -> None:
         if index == len(self._pages):
-            self.table.close()
+            self.ui.modes.close()
         else:
             self._index = index
-            self.table.say(*self._pages[index].lines, written=True)
+            self.ui.voice.say(*self._pages[index].lines, written=True)

@@ -7,21 +7,24 @@ from rig.api.speech import Line
 from rig.party.effects import PhonesSignedOut
 from rig.party.menus.lock import guarded
 from rig.party.menus.menu import Entry, Menu, confirming, opening
-from rig.party.table import Table
+from rig.party.people.known import People
+from rig.party.people.phone_book import PhoneBook
+from rig.party.ui.mode import Ui
 
 SCAN = Line("Scan the code, and type your name.")
 
 
-def phones_entry(table: Table) -> Entry:
-    return opening(table, "Phones", lambda: PhonesMenu(table), "Join, watch, or set up the box from a phone.")
+def phones_entry(ui: Ui, phones: PhoneBook, people: People) -> Entry:
+    return opening(
+        ui, "Phones", lambda: PhonesMenu(ui, phones, people), "Join, watch, or set up the box from a phone."
+    )
 
 
-def sign_out(table: Table, phone: str | None) -> None:
+def sign_out(ui: Ui, phones: PhoneBook, phone: str | None) -> None:
     """With None, every phone, and the code changes."""
-    book = table.phones
-    for each in [phone] if phone else [*book.members, *book.connected]:
-        book.forget(each)
-    table.emit(PhonesSignedOut(phone))
+    for each in [phone] if phone else [*phones.members, *phones.connected]:
+        phones.forget(each)
+    ui.voice.emit(PhonesSignedOut(phone))
 
 
 class PhonesMenu(Menu):
@@ -29,23 +32,28 @@ class PhonesMenu(Menu):
 
     invites = "always"
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table, "Phones", self._phones, SCAN.text, back="")
+    def __init__(self, ui: Ui, phones: PhoneBook, people: People) -> None:
+        super().__init__(ui, "Phones", self._phone_entries, SCAN.text, back="")
+        self._phones = phones
+        self._people = people
 
     def begin(self) -> None:
-        self.table.say(SCAN, written=True)
+        self.ui.voice.say(SCAN, written=True)
 
-    def _phones(self) -> list[Entry]:
-        table, book = self.table, self.table.phones
-        people = ((phone, table.people.get(member.person)) for phone, member in book.members.items())
+    def _phone_entries(self) -> list[Entry]:
+        book = self._phones
+        people = ((phone, self._people.get(member.person)) for phone, member in book.members.items())
         named: list[tuple[str, str | None]] = [
             (f"Sign out {person.name}", phone) for phone, person in people if person
         ]
-        named += [("Sign out all", None)] * bool(book.members or book.connected)
+        if book.members or book.connected:
+            named.append(("Sign out all", None))
         signing_out = (
             guarded(
-                table,
-                confirming(table, label, "They will need to scan again.", partial(sign_out, table, phone)),
+                self.ui,
+                confirming(
+                    self.ui, label, "They will need to scan again.", partial(sign_out, self.ui, book, phone)
+                ),
             )
             for label, phone in named
         )

@@ -6,8 +6,8 @@ from rig.api.scene import Bar, Item, Look
 from rig.api.speech import Line, time_to_say_ms
 from rig.party.inputs import MS, Command, Press
 from rig.party.menus.menu import Entry, Menu
-from rig.party.roster import join
-from rig.party.table import Table
+from rig.party.roster import Roster
+from rig.party.ui.mode import Ui
 from rig.party.view import AnyScene, MenuScene
 
 
@@ -16,7 +16,8 @@ class Ready(Menu):
 
     def __init__(
         self,
-        table: Table,
+        ui: Ui,
+        roster: Roster,
         title: str,
         rule: Line,
         entries: Callable[[], Sequence[Entry]],
@@ -24,7 +25,8 @@ class Ready(Menu):
         look: Look | None = None,
         for_phones: bool = False,
     ) -> None:
-        super().__init__(table, title, lambda: [self._start_entry(), *entries()], rule.text)
+        super().__init__(ui, title, lambda: [self._start_entry(), *entries()], rule.text)
+        self._roster = roster
         self.invites = "always" if for_phones else "never"
         self._rule = rule
         self._start = start
@@ -41,7 +43,7 @@ class Ready(Menu):
         return "Tap: change something first  ·  Hold: start now" if self._countdown else super().hint()
 
     def begin(self) -> None:
-        self.table.say(self._rule, written=True)
+        self.ui.voice.say(self._rule, written=True)
         if self._countdown:
             self.timers.after(self._countdown.over_ms * MS, self._go)
 
@@ -50,7 +52,7 @@ class Ready(Menu):
         self.timers.clear()
 
     def press(self, press: Press) -> bool:
-        if join(self.table, press.seat):
+        if self._roster.join(press.seat):
             return False
         self.suspend()
         return True
@@ -60,12 +62,12 @@ class Ready(Menu):
         super().command(command)
 
     def _start_entry(self) -> Entry:
-        seating = self.table.seating
+        seating = self._roster.seating
         if self.invites == "never":
             return Entry(Item("Start"), self._go)
         phones = f"{sum(seating.phones.values())} of {len(seating.people)} on phones"
         return Entry(Item("Start", phones, "Anyone without a phone plays by button."), self._go)
 
     def _go(self, seat: int = 0) -> None:
-        self.table.home()
+        self.ui.modes.home()
         self._start()

@@ -8,9 +8,8 @@ from rig.api.speech import Line
 from rig.party.inputs import SECOND, Command, Press
 from rig.party.menus.names import name_picker
 from rig.party.people.known import Person
-from rig.party.roster import join, leave, set_head_start, sit
-from rig.party.table import Table
-from rig.party.table_mode import TableMode
+from rig.party.roster import Roster
+from rig.party.ui.mode import Mode, Ui
 
 WHO_IS_LEAVING = Line("If you are leaving, slap your button.")
 STEP_UP = Line("Each slap of your button adds to your head start.")
@@ -21,11 +20,15 @@ QUIET_NS = 6 * SECOND
 UNUSED_NS = 20 * SECOND
 
 
-class SeatScreen(TableMode):
+class SeatScreen(Mode):
     """Lists the people, and closes by itself when nobody has slapped for a while."""
 
     title: str
     line: Line
+
+    def __init__(self, ui: Ui, roster: Roster) -> None:
+        super().__init__(ui)
+        self._roster = roster
 
     @abstractmethod
     def slapped(self, seat: int) -> None: ...
@@ -34,7 +37,7 @@ class SeatScreen(TableMode):
         return ()
 
     def scene(self) -> Scene:
-        seating = self.table.seating
+        seating = self._roster.seating
         rows = tuple(
             Row(seating.name(seat).text, self.cells(seat), (seat,)) for seat in sorted(seating.people)
         )
@@ -44,7 +47,7 @@ class SeatScreen(TableMode):
         return "Host button, or wait: done"
 
     def begin(self) -> None:
-        self.table.say(self.line, written=True)
+        self.ui.voice.say(self.line, written=True)
         self.timers.after(UNUSED_NS, self.host)
 
     def press(self, press: Press) -> bool:
@@ -63,17 +66,17 @@ class Leaving(SeatScreen):
 
     title, line = "Leave the table", WHO_IS_LEAVING
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
+    def __init__(self, ui: Ui, roster: Roster) -> None:
+        super().__init__(ui, roster)
         self._left: dict[int, Person] = {}
 
     def slapped(self, seat: int) -> None:
-        if seat in self.table.seating.people:
-            self._left[seat] = self.table.seating.people[seat]
-            leave(self.table, seat)
+        if seat in self._roster.seating.people:
+            self._left[seat] = self._roster.seating.people[seat]
+            self._roster.leave(seat)
         elif seat in self._left:
-            sit(self.table, seat, self._left.pop(seat))
-            self.table.emit(Sfx.JOIN)
+            self._roster.sit(seat, self._left.pop(seat))
+            self.ui.voice.emit(Sfx.JOIN)
 
 
 class HeadStarts(SeatScreen):
@@ -82,16 +85,16 @@ class HeadStarts(SeatScreen):
     title, line = "Head starts", STEP_UP
 
     def cells(self, seat: int) -> tuple[str, ...]:
-        ms = self.table.seating.people[seat].head_start_ms
+        ms = self._roster.seating.people[seat].head_start_ms
         return (f"{ms} ms" if ms else "None",)
 
     def slapped(self, seat: int) -> None:
-        if not join(self.table, seat):
-            now_ms = self.table.seating.people[seat].head_start_ms
-            set_head_start(self.table, seat, next((ms for ms in HEAD_STARTS_MS if ms > now_ms), 0))
-            self.table.emit(Sfx.TICK)
-            if self.table.devices.screen != "seen":
-                self.table.say(self.table.seating.name(seat), Line(self.cells(seat)[0]))
+        if not self._roster.join(seat):
+            now_ms = self._roster.seating.people[seat].head_start_ms
+            self._roster.set_head_start(seat, next((ms for ms in HEAD_STARTS_MS if ms > now_ms), 0))
+            self.ui.voice.emit(Sfx.TICK)
+            if self.ui.devices.screen != "seen":
+                self.ui.voice.say(self._roster.seating.name(seat), Line(self.cells(seat)[0]))
 
 
 class Naming(SeatScreen):
@@ -100,11 +103,11 @@ class Naming(SeatScreen):
     title, line = "Names", WHOSE_NAME
 
     def begin(self) -> None:
-        if len(self.table.seating.people) == 1:
-            self.table.swap(name_picker(self.table, *self.table.seating.people))
+        if len(self._roster.seating.people) == 1:
+            self.ui.modes.swap(name_picker(self.ui, self._roster, *self._roster.seating.people))
         else:
             super().begin()
 
     def slapped(self, seat: int) -> None:
-        join(self.table, seat)
-        self.table.open(name_picker(self.table, seat))
+        self._roster.join(seat)
+        self.ui.modes.open(name_picker(self.ui, self._roster, seat))

@@ -7,8 +7,8 @@ from rig.api.scene import Item
 from rig.party.menus.menu import Entry, Menu
 from rig.party.people.known import tidy_name
 from rig.party.settings.values import MAX_NAME, is_plain
-from rig.party.table import Table
-from rig.party.ui.banner import sentence
+from rig.party.ui.mode import Ui
+from rig.party.ui.voice import sentence
 from rig.party.view import AnyScene, MenuScene
 
 _GROUPS = ("ABCDE", "FGHIJ", "KLMNO", "PQRST", "UVWXYZ", " '-ÁÉÍÓÚ")
@@ -20,8 +20,8 @@ class Speller(Menu):
 
     typing = True
 
-    def __init__(self, table: Table, asking: str, then: Callable[[str], object], spelt: str = "") -> None:
-        super().__init__(table, "", self._letters, f"{asking} Choose letters, or type.", back="Cancel")
+    def __init__(self, ui: Ui, asking: str, then: Callable[[str], object], spelt: str = "") -> None:
+        super().__init__(ui, "", self._letters, f"{asking} Choose letters, or type.", back="Cancel")
         self.spelt = spelt
         self._group = ""
         self._then = then
@@ -63,4 +63,4 @@ class Speller(Menu):
         try:
             self._then(tidy_name(self.spelt))
         except ValueError as error:
-            self.table.notice.show(sentence(error))
+            self.ui.voice.notice.show(sentence(error))

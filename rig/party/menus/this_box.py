@@ -6,7 +6,7 @@ from rig.api.scene import Item
 from rig.party.effects import AskBox
 from rig.party.inputs import SECOND
 from rig.party.menus.menu import Entry, Menu
-from rig.party.table import Table
+from rig.party.ui.mode import Ui
 
 LOOK_EVERY_NS = 3 * SECOND
 
@@ -14,15 +14,15 @@ LOOK_EVERY_NS = 3 * SECOND
 class ThisBox(Menu):
     """Asks for a fresh report while it is open, since an address can take a while to come."""
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table, "This box", self._facts, " ".join(table.devices.complaints))
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui, "This box", self._facts, " ".join(ui.devices.complaints))
 
     def begin(self) -> None:
-        self.table.emit(AskBox())
+        self.ui.voice.emit(AskBox())
         self.timers.after(LOOK_EVERY_NS, self.begin)
 
     def _facts(self) -> list[Entry]:
-        if not (report := self.table.devices.report):
+        if not (report := self.ui.devices.report):
             return []
         entries = [Entry(Item("Version", report.version), lambda _: None)]
         for number, (address, interface) in enumerate(report.addresses):
@@ -33,13 +33,12 @@ class ThisBox(Menu):
             entries.append(Entry(Item("Address", "No network"), lambda _: None))
         if report.on_hotspot is not None:
             for label, hotspot in (("Hotspot", True), ("Home Wi-Fi", False)):
-                item = Item(
-                    label, "In use" * (hotspot == report.on_hotspot), "Phones will need to scan again."
-                )
+                in_use = "In use" if hotspot == report.on_hotspot else ""
+                item = Item(label, in_use, "Phones will need to scan again.")
                 entries.append(Entry(item, partial(self._ask, AskBox(hotspot=hotspot))))
         return entries
 
     def _ask(self, effect: AskBox, seat: int) -> None:
-        self.table.emit(effect)
+        self.ui.voice.emit(effect)
         if effect.hotspot is not None:
-            self.table.warning.show("Switching the Wi-Fi. This can take a minute.")
+            self.ui.voice.warning.show("Switching the Wi-Fi. This can take a minute.")

@@ -3,11 +3,10 @@
 from rig.api.scene import Scene, Word
 from rig.api.sounds import Sfx
 from rig.api.speech import Line
-from rig.party.inputs import SECOND, Input
+from rig.party.effects import FindButtons, KeepButtons
+from rig.party.inputs import SECOND, ButtonFound, Input
 from rig.party.settings.values import SEATS
-from rig.party.table import Table
-from rig.party.table_mode import TableMode
-from rig.party.usb_news import ButtonFound, FindButtons, KeepButtons
+from rig.party.ui.mode import Mode, Ui
 from rig.party.view import SeatView
 
 FIRST = Line("Press the first player's button.")
@@ -19,11 +18,13 @@ NO_HOST = "With no host button, hold any two buttons for two seconds to pause."
 PATIENCE_NS = 60 * SECOND
 
 
-class ChooseButtons(TableMode):
+class ChooseButtons(Mode):
     """Nothing changes until the last question is answered."""
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
+    needs_panel = False
+
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
         self._seats: list[int] = []
         self._line = FIRST
         self._last = ""
@@ -43,19 +44,19 @@ class ChooseButtons(TableMode):
         return "Wait a minute to cancel"
 
     def begin(self) -> None:
-        self.table.emit(FindButtons())
+        self.ui.voice.emit(FindButtons())
         self._ask(FIRST)
 
     def observe(self, happened: Input) -> None:
         if not isinstance(happened, ButtonFound):
             return
         fresh = happened.number not in self._seats
-        self.table.emit(Sfx.JOIN)
+        self.ui.voice.emit(Sfx.JOIN)
         if self._line is HOST_BUTTON:
-            self.table.emit(KeepButtons(tuple(self._seats), happened.number if fresh else None))
-            self.table.close()
-            self.table.say(SAVED)
-            self.table.notice.show("" if fresh else NO_HOST)
+            self.ui.voice.emit(KeepButtons(tuple(self._seats), happened.number if fresh else None))
+            self.ui.modes.close()
+            self.ui.voice.say(SAVED)
+            self.ui.voice.notice.show("" if fresh else NO_HOST)
         elif fresh:
             self._seats.append(happened.number)
             self._last = f"Seat {len(self._seats)}: {happened.name}"
@@ -64,12 +65,12 @@ class ChooseButtons(TableMode):
             self._ask(HOST_BUTTON)
 
     def host(self) -> None:
-        if self.table.seating.buttons:  # with none, there is nothing to go back to
-            self.table.emit(KeepButtons())
-            self.table.close()
+        if self.ui.devices.buttons:  # with none, there is nothing to go back to
+            self.ui.voice.emit(KeepButtons())
+            self.ui.modes.close()
 
     def _ask(self, line: Line) -> None:
         self._line = line
-        self.table.say(line, written=True)
+        self.ui.voice.say(line, written=True)
         self.timers.clear()
         self.timers.after(PATIENCE_NS, self.host)

@@ -1,5 +1,6 @@
 """Who is in which seat."""
 
+from collections.abc import Mapping, Set
 from typing import Literal
 
 from rig.api.scene import SeatState
@@ -21,31 +22,96 @@ def guest(seat: int) -> Person:
 
 
 class Seating:
-    """A seat holds a person, a guest or a computer. `roster` has the ways to change who."""
+    """A seat holds a person, a guest or a computer. People sit down and get up through `Roster`."""
 
-    def __init__(self, buttons: int) -> None:
-        self.buttons = range(1, buttons + 1)
-        self.people: dict[int, Person] = {}
-        self.computers: dict[int, str] = {}  # a level, or a mean reaction time in ms
-        self.covered: set[int] = set()  # people whom a computer is playing for
-        self.leaving: set[int] = set()  # whose seats are cleared when the game ends
-        self.trouble: dict[int, str] = {}
-        self.phones: dict[int, bool] = {}  # the seats that phones hold, and whether each is connected
+    def __init__(self) -> None:
+        self._people: dict[int, Person] = {}
+        self._computers: dict[int, str] = {}
+        self._covered: set[int] = set()
+        self._leaving: set[int] = set()
+        self._trouble: dict[int, str] = {}
+        self._phones: dict[int, bool] = {}
+
+    @property
+    def people(self) -> Mapping[int, Person]:
+        return self._people
+
+    @property
+    def computers(self) -> Mapping[int, str]:
+        """Each has a level, or a mean reaction time in ms."""
+        return self._computers
+
+    @property
+    def covered(self) -> Set[int]:
+        """People whom a computer is playing for."""
+        return self._covered
+
+    @property
+    def leaving(self) -> Set[int]:
+        """Seats that are cleared when the game ends."""
+        return self._leaving
+
+    @property
+    def trouble(self) -> Mapping[int, str]:
+        """What is wrong with a seat's button."""
+        return self._trouble
+
+    @property
+    def phones(self) -> Mapping[int, bool]:
+        """The seats that phones hold, and whether each is connected."""
+        return self._phones
 
     @property
     def playing(self) -> tuple[int, ...]:
         return tuple(sorted({*self.people, *self.computers}))
 
-    @property
-    def last_button(self) -> int | None:
-        """The one that goes backwards in menus."""
-        return self.buttons[-1] if len(self.buttons) > 1 else None
+    # Changes
+
+    def sit(self, seat: int, person: Person) -> None:
+        self._people[seat] = person
+
+    def unseat(self, seat: int) -> None:
+        del self._people[seat]
+        self._covered.discard(seat)
+
+    def clear_people(self) -> None:
+        self._people.clear()
+
+    def seat_computers(self, levels: Mapping[int, str]) -> None:
+        """These take the place of all the computers."""
+        self._computers = dict(levels)
 
     def fill(self, players: int, level: str) -> None:
         """Computers take free seats until there are that many players, but never sit down alone."""
         free = [seat for seat in range(1, SEATS + 1) if seat not in self.people]
         wanted = max(players - len(self.people), 0) if self.people else 0
-        self.computers = dict.fromkeys(free[:wanted], level)
+        self._computers = dict.fromkeys(free[:wanted], level)
+
+    def cover(self, seat: int) -> None:
+        self._covered.add(seat)
+
+    def come_back(self, seat: int) -> None:
+        self._covered.discard(seat)
+        self._leaving.discard(seat)
+
+    def leave_after_game(self, seat: int) -> None:
+        self._leaving.add(seat)
+
+    def take_leavers(self) -> list[int]:
+        """Returns the seats that are `leaving`, and forgets that they were."""
+        seats, self._leaving = sorted(self._leaving), set()
+        return seats
+
+    def set_trouble(self, seat: int, kind: str | None) -> None:
+        if kind is None:
+            self._trouble.pop(seat, None)
+        else:
+            self._trouble[seat] = kind
+
+    def set_phones(self, connected: Mapping[int, bool]) -> None:
+        self._phones = dict(connected)
+
+    # Questions
 
     def level(self, seat: int) -> str | None:
         """How the computer plays this seat, or None if a person does."""

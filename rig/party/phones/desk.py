@@ -4,18 +4,18 @@ from functools import partial
 
 from rig.api.play import Pick
 from rig.api.sounds import Sfx
-from rig.party import roster
 from rig.party.effects import ToPhone
-from rig.party.hosting.host import running_game
+from rig.party.hosting.host import GameHost
 from rig.party.inputs import SECOND, FromPhone, Press
 from rig.party.menus.league_table import league_ranking
 from rig.party.phones import setup, snapshot
 from rig.party.phones.members import Members
-from rig.party.phones.messages import Claim, KnownPhones, Link, Message, Sit, Touch, Word, read
+from rig.party.phones.messages import Claim, KnownPhones, Message, Presence, Sit, Touch, Word, read
 from rig.party.phones.requests import Request, Requests
+from rig.party.roster import check_name
 from rig.party.table import Table
-from rig.party.timers import Timer
-from rig.party.ui.banner import sentence
+from rig.party.ui.clock import Timer
+from rig.party.ui.voice import sentence
 
 HOST_IDLE_NS = 600 * SECOND
 
@@ -25,22 +25,12 @@ class PhoneDesk:
 
     def __init__(self, table: Table) -> None:
         self._table = table
+        self._ui = table.ui
         self._book = table.phones
-        self._requests = Requests(table, self._refuse)
-        self._members = Members(table, self._requests)
+        self._requests = Requests(table.ui, self._refuse)
+        self._members = Members(table.ui, table.roster, table.phones, table.notes, self._requests)
         self._sent: dict[str, dict[str, object]] = {}
-        self._invited = False
         self._host_idle: Timer | None = None
-
-    @property
-    def wanted(self) -> bool:
-        """Once the code has been shown, or while a phone is remembered, the server listens."""
-        self._invited |= self._table.mode.invites == "always"
-        return self._invited or bool(self._book.members or self._book.connected)
-
-    @property
-    def inviting(self) -> bool:
-        return self.wanted and self._table.mode.invites != "never"
 
     def notice(self) -> str:
         return self._requests.notice()
@@ -54,10 +44,10 @@ class PhoneDesk:
         if isinstance(heard.message, KnownPhones):
             for expired in book.members.keys() - heard.message:
                 book.forget(expired)
-        elif heard.message is Link.UP:
+        elif heard.message is Presence.UP:
             self._sent.pop(phone, None)
             self._members.connected(phone)
-        elif heard.message is Link.DOWN:
+        elif heard.message is Presence.DOWN:
             book.connected.discard(phone)
             self._requests.waiting.pop(phone, None)
         elif phone in book.connected:
@@ -83,7 +73,9 @@ class PhoneDesk:
         )
         for phone, state in self._sent.items():
             if state != before.get(phone):
-                self._table.emit(ToPhone(phone, {key: snapshot.plain(part) for key, part in state.items()}))
+                self._ui.voice.emit(
+                    ToPhone(phone, {key: snapshot.plain(part) for key, part in state.items()})
+                )
         return True
 
     def _obey(self, phone: str, message: Message) -> None:
@@ -102,19 +94,19 @@ class PhoneDesk:
                 setup.apply(self._table, message)
 
     def _claim(self, phone: str, claim: Claim) -> None:
-        table, name = self._table, roster.check_name(claim.name)
+        table, name = self._table, check_name(claim.name)
         known, own = table.people.named(name), self._members.person_of(phone)
         if own and own != known:
             raise ValueError(f"this phone is {own.name}'s")
         if known and not claim.same and not own:
             seat = table.seating.seat_of(known.id)
-            table.emit(ToPhone(phone, {"type": "same", "name": known.name, "seat": seat}))
+            table.ui.voice.emit(ToPhone(phone, {"type": "same", "name": known.name, "seat": seat}))
         else:
-            self._members.claim(phone, known or roster.person_named(table, name))
+            self._members.claim(phone, known or table.roster.person_named(name))
 
     def _word(self, phone: str, word: str) -> None:
         table, book = self._table, self._book
-        game, seat = running_game(table), self._members.seat_of(phone)
+        game, seat = table.ui.modes.find(GameHost), self._members.seat_of(phone)
         if word == "back" and game and seat:
             game.stage.cover.end(seat)
         elif word in ("leave", "forget"):
@@ -137,14 +129,14 @@ class PhoneDesk:
         if self._host_idle:
             self._host_idle.cancel()
         if self._book.host != phone:
-            self._table.emit(Sfx.CHOOSE)
-        self._book.host, self._host_idle = phone, self._table.timers.after(HOST_IDLE_NS, lock)
+            self._ui.voice.emit(Sfx.CHOOSE)
+        self._book.host, self._host_idle = phone, self._ui.clock.timers.after(HOST_IDLE_NS, lock)
 
     def _touch(self, phone: str, touch: Touch) -> None:
-        table, game, viewer = self._table, running_game(self._table), self._viewer(phone)
+        table, game, viewer = self._table, self._ui.modes.find(GameHost), self._viewer(phone)
         if game is None or viewer is None:
             raise ValueError("you are not in a game")
-        scene = snapshot.scene_for(table, viewer)
+        scene = snapshot.scene_for(table.ui, table.seating, table.evening, viewer)
         cards, items = scene.hand.cards if scene.hand else (), scene.choices.items if scene.choices else ()
         offered = list(map(str, cards)) if touch.action == "card" else [item.label for item in items]
         if offered[touch.index : touch.index + 1] != [touch.shown]:
@@ -153,37 +145,37 @@ class PhoneDesk:
             self._refuse(phone, reason)
 
     def _viewer(self, phone: str) -> int | None:
-        return snapshot.viewer(self._table, self._members.seat_of(phone), phone == self._book.host)
+        return snapshot.viewer(self._ui, self._members.seat_of(phone), phone == self._book.host)
 
     def _shared_state(self) -> dict[str, object]:
-        table, game = self._table, running_game(self._table)
+        table, game = self._table, self._ui.modes.find(GameHost)
         people = table.seating.people
         buttons = [
             {"seat": seat, "name": people[seat].name if seat in people else ""}
             | {"free": seat not in people or not people[seat].id}
-            for seat in table.seating.buttons
+            for seat in table.ui.devices.buttons
         ]
         look = game.game.look if game else None
         return {
             "type": "state",
-            "buttons": [] if any(mode.fixes_seats for mode in table.modes) else buttons,
+            "buttons": [] if any(mode.fixes_seats for mode in table.ui.modes) else buttons,
             "seats": game.seat_views() if game else (),
             "look": look and {"felt": look.felt, "accent": look.accent},
-            "league": None if game else league_ranking(table),
+            "league": None if game else league_ranking(table.people, table.notes),
         }
 
     def _own_state(self, phone: str) -> dict[str, object]:
-        table, game = self._table, running_game(self._table)
+        table, game = self._table, self._ui.modes.find(GameHost)
         person, seat = self._members.person_of(phone), self._members.seat_of(phone)
         member, request = self._book.members.get(phone), self._requests.waiting.get(phone)
-        scene = snapshot.scene_for(table, self._viewer(phone))
-        playing = game is not None and table.mode is game and seat not in table.seating.covered
+        scene = snapshot.scene_for(table.ui, table.seating, table.evening, self._viewer(phone))
+        playing = game is not None and table.ui.modes.top is game and seat not in table.seating.covered
         return {
             "name": person and person.name,
             "seat": seat,
             "next_seat": member and member.seat,
-            "status": snapshot.status(table, seat, member.seat if member else None),
-            "paused": game is not None and table.mode is not game,
+            "status": snapshot.status(table.ui, table.seating, seat, member.seat if member else None),
+            "paused": game is not None and table.ui.modes.top is not game,
             "covered": bool(game and game.game.phones and seat in table.seating.covered),
             "turn": bool(playing and game and scene.hand and scene.hand.cards and seat in game.lamps()),
             "scene": scene,
@@ -193,4 +185,4 @@ class PhoneDesk:
         }
 
     def _refuse(self, phone: str, reason: str) -> None:
-        self._table.emit(ToPhone(phone, {"type": "refused", "reason": reason}))
+        self._ui.voice.emit(ToPhone(phone, {"type": "refused", "reason": reason}))

@@ -7,40 +7,45 @@ another player's hand is a `Request`.
 from functools import partial
 
 from rig.api.sounds import Sfx
-from rig.party import roster
-from rig.party.hosting.host import running_game
+from rig.party.hosting.host import GameHost
 from rig.party.menus.phones import sign_out
+from rig.party.notes import Notes
 from rig.party.people.known import Person
-from rig.party.people.phone_book import Member
+from rig.party.people.phone_book import Member, PhoneBook
 from rig.party.phones.requests import Request, Requests
-from rig.party.table import Table
+from rig.party.roster import WELCOME, Roster
+from rig.party.ui.mode import Ui
 
 
 class Members:
     """Methods that take a message raise `ValueError`, in words for the phone's owner."""
 
-    def __init__(self, table: Table, requests: Requests) -> None:
-        self._table = table
-        self._book = table.phones
+    def __init__(self, ui: Ui, roster: Roster, phones: PhoneBook, notes: Notes, requests: Requests) -> None:
+        self._ui = ui
+        self._roster = roster
+        self._seating = roster.seating
+        self._notes = notes
+        self._book = phones
         self._requests = requests
         self._present: set[str] = set()  # phones that have connected since the start
         self._seated: set[str] = set()  # phones whose person had a seat when last looked at
 
     def person_of(self, phone: str) -> Person | None:
         member = self._book.members.get(phone)
-        return self._table.people.get(member.person) if member else None
+        return self._roster.people.get(member.person) if member else None
 
     def seat_of(self, phone: str) -> int | None:
         """The seat whose hand this phone holds."""
-        member, seating = self._book.members.get(phone), self._table.seating
+        member, seating = self._book.members.get(phone), self._seating
         if member is None:
             return None
-        if member.granted and member.seat in seating.people and not seating.people[member.seat].id:
+        sitter = seating.people.get(member.seat) if member.seat else None
+        if member.granted and sitter and not sitter.id:
             return member.seat
         return seating.seat_of(member.person)
 
     def claim(self, phone: str, person: Person) -> None:
-        seat = self._table.seating.seat_of(person.id)
+        seat = self._seating.seat_of(person.id)
         grant = partial(self._bind, phone, Member(person.id, seat))
         if seat is None or self._book.phone_of(person.id) == phone:
             grant()
@@ -48,20 +53,20 @@ class Members:
             self._ask(phone, person, seat, grant)
 
     def sit(self, phone: str, seat: int) -> None:
-        table, person = self._table, self.person_of(phone)
+        person = self.person_of(phone)
         if person is None:
             raise ValueError("type your name first")
-        if any(mode.fixes_seats for mode in table.modes):
+        if any(mode.fixes_seats for mode in self._ui.modes):
             raise ValueError("the box is choosing the seats just now")
-        if table.in_game and self.seat_of(phone):
+        if self._ui.modes.in_game and self.seat_of(phone):
             raise ValueError("you can change seats after this game")
-        sitter = table.seating.people.get(seat)
+        sitter = self._seating.people.get(seat)
         wanted = any(
             each.seat == seat
             for other, each in self._book.members.items()
             if other != phone and other in self._present
         )
-        if seat not in table.seating.buttons or wanted or (sitter and sitter.id not in ("", person.id)):
+        if seat not in self._ui.devices.buttons or wanted or (sitter and sitter.id not in ("", person.id)):
             raise ValueError(f"seat {seat} is not free")
         grant = partial(self._bind, phone, Member(person.id, seat, granted=sitter is not None))
         if sitter and not sitter.id:
@@ -71,12 +76,12 @@ class Members:
 
     def leave(self, phone: str) -> None:
         """In mid-game a computer plays on for them, and the seat is cleared afterwards."""
-        table, seat, game = self._table, self.seat_of(phone), running_game(self._table)
+        seat, game = self.seat_of(phone), self._ui.modes.find(GameHost)
         if seat and game:
             game.stage.cover.begin(seat)
-            table.seating.leaving.add(seat)
+            self._seating.leave_after_game(seat)
         elif seat:
-            roster.leave(table, seat)
+            self._roster.leave(seat)
         if member := self._book.members.get(phone):
             member.seat, member.granted = None, False
 
@@ -84,30 +89,30 @@ class Members:
         self._present.add(phone)
         self._book.connected.add(phone)
         self.keep_up()
-        game, seat = running_game(self._table), self.seat_of(phone)
-        if game and seat and game.game.phones and seat not in self._table.seating.leaving:
+        game, seat = self._ui.modes.find(GameHost), self.seat_of(phone)
+        if game and seat and game.game.phones and seat not in self._seating.leaving:
             game.stage.cover.end(seat)
 
     def keep_up(self) -> None:
-        table, book, seating = self._table, self._book, self._table.seating
+        book, seating = self._book, self._seating
         self._present &= book.members.keys() | book.connected
         for phone, member in list(book.members.items()):
-            if person := table.people.get(member.person):
+            if person := self._roster.people.get(member.person):
                 self._follow(phone, member, person)
             else:
                 del book.members[phone]
         before = seating.phones
-        seating.phones = {
-            seat: phone in book.connected for phone in book.members if (seat := self.seat_of(phone))
-        }
-        if game := running_game(table):
+        seating.set_phones(
+            {seat: phone in book.connected for phone in book.members if (seat := self.seat_of(phone))}
+        )
+        if game := self._ui.modes.find(GameHost):
             for seat in game.stage.seats:
                 if before.get(seat) != seating.phones.get(seat):
                     game.seat_changed(seat)
-        table.note("phones", book.note())
+        self._notes.keep("phones", book.note())
 
     def _ask(self, phone: str, person: Person, seat: int, grant: partial[None]) -> None:
-        if self._table.in_game:
+        if self._ui.modes.in_game:
             asks = f"{person.name} asks to hold seat {seat}'s cards on a phone."
             self._requests.add(phone, Request(asks, "Ask the table to pause, and say yes.", grant))
         else:
@@ -118,21 +123,21 @@ class Members:
 
     def _bind(self, phone: str, member: Member) -> None:
         if (old := self._book.phone_of(member.person)) not in (None, phone):
-            sign_out(self._table, old)
+            sign_out(self._ui, self._book, old)
         self._book.members[phone] = member
         self._seated.discard(phone)
-        self._table.emit(Sfx.JOIN)
+        self._ui.voice.emit(Sfx.JOIN)
         self.connected(phone)
 
     def _follow(self, phone: str, member: Member, person: Person) -> None:
         """Seats a person who is waiting, or notes where the buttons have put them."""
-        table, seat = self._table, self._table.seating.seat_of(person.id)
+        seat = self._seating.seat_of(person.id)
         if phone in self._seated or (seat and member.seat in (None, seat)):
             member.seat, member.granted = seat, False
-        elif member.seat and phone in self._present and not table.seats_are_fixed:
-            sitter = table.seating.people.get(member.seat)
-            if member.seat in table.seating.buttons and (not sitter or (member.granted and not sitter.id)):
-                roster.name_seat(table, seat := member.seat, person)
-                table.say(roster.WELCOME(who=table.seating.name(seat)))
+        elif member.seat and phone in self._present and not self._ui.modes.seats_are_fixed:
+            sitter = self._seating.people.get(member.seat)
+            if member.seat in self._ui.devices.buttons and (not sitter or (member.granted and not sitter.id)):
+                self._roster.name_seat(seat := member.seat, person)
+                self._ui.voice.say(WELCOME(who=self._seating.name(seat)))
             member.seat, member.granted = seat, False
         (self._seated.add if seat else self._seated.discard)(phone)

@@ -14,7 +14,7 @@ NAMES_A_MESSAGE = 8
 Seat = Annotated[int, Meta(ge=1, le=SEATS)]
 
 
-class Link(Enum):
+class Presence(Enum):
     """Said by the server about a phone. No JSON decodes to these, so a phone cannot forge them."""
 
     UP = auto()

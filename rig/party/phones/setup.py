@@ -2,9 +2,9 @@
 
 from rig.api.sounds import Sfx
 from rig.api.speech import Name
-from rig.party import roster
 from rig.party.people.known import Person, tidy_name
 from rig.party.phones.messages import Choose, Edit, Enter, Pronounce, Rename, Style
+from rig.party.roster import check_name
 from rig.party.series.tournament.entering import Entering
 from rig.party.series.tournament.host import TournamentHost
 from rig.party.settings.options import option_groups
@@ -14,8 +14,9 @@ from rig.party.table import Table
 
 
 def form(table: Table) -> dict[str, object]:
-    settings, style, entering = table.settings, style_in_force(table.settings, table.games), _entering(table)
-    people = {seat: _person_at(table, seat) or Person("", "") for seat in table.seating.buttons}
+    settings = table.preferences.settings
+    style, entering = style_in_force(settings, table.games), _entering(table)
+    people = {seat: _person_at(table, seat) or Person("", "") for seat in table.ui.devices.buttons}
     groups = [
         {
             "title": group.title,
@@ -46,28 +47,28 @@ def apply(table: Table, edit: Edit) -> None:
             if not choices:
                 raise ValueError("that is not one of the choices")
             option, value = choices[0]
-            table.change(option.put(table.settings, value))
+            table.preferences.change(option.put(table.preferences.settings, value))
             _confirm(table, f"{option.label}: {edit.label}")
         case Style():
             style = next((each for each in STYLES if each.name == edit.name), None)
             if style is None:
                 raise ValueError("that is not one of the styles")
-            table.change(style.apply(table.settings, table.games))
+            table.preferences.change(style.apply(table.preferences.settings, table.games))
             _confirm(table, f"{style.name}: {style.help}")
         case Rename():
             _rename(table, edit)
         case Pronounce():
-            if table.in_game:
+            if table.ui.modes.in_game:
                 raise ValueError("the box is busy with a game")
             person = _person_at(table, edit.seat)
-            table.say(Name(person.name, person.say_as) if person else table.seating.name(edit.seat))
+            table.ui.voice.say(Name(person.name, person.say_as) if person else table.seating.name(edit.seat))
         case Enter():
             _enter(table, edit.names)
 
 
 def _confirm(table: Table, news: str) -> None:
-    table.notice.show(news)
-    table.emit(Sfx.CHOOSE)  # so that a new volume is heard
+    table.ui.voice.notice.show(news)
+    table.ui.voice.emit(Sfx.CHOOSE)  # so that a new volume is heard
 
 
 def _person_at(table: Table, seat: int) -> Person | None:
@@ -78,37 +79,37 @@ def _person_at(table: Table, seat: int) -> Person | None:
 def _rename(table: Table, edit: Rename) -> None:
     """A different name is a different person, so that nobody's scores change hands by a slip."""
     seat, say_as = edit.seat, Player(say_as=tidy_name(edit.say_as)).say_as
-    name, person = roster.check_name(edit.name), _person_at(table, edit.seat)
+    name, person = check_name(edit.name), _person_at(table, edit.seat)
     if person and person == table.people.named(name):
-        roster.rename(table, person, name, say_as)
+        table.roster.rename(person, name, say_as)
         return
-    if table.seats_are_fixed:
+    if table.ui.modes.seats_are_fixed:
         raise ValueError("seats can be given to other people after this game")
-    person = roster.person_named(table, name)
+    person = table.roster.person_named(name)
     if seat in table.seating.people:
-        roster.name_seat(table, seat, person)
+        table.roster.name_seat(seat, person)
     else:
         table.evening.expect(seat, person.id)
-        roster.remember_evening(table)
+        table.roster.remember_evening()
 
 
 def _entering(table: Table) -> Entering | TournamentHost | None:
-    return next((mode for mode in table.modes if isinstance(mode, Entering | TournamentHost)), None)
+    return next((mode for mode in table.ui.modes if isinstance(mode, Entering | TournamentHost)), None)
 
 
 def _enter(table: Table, names: list[str]) -> None:
     """The good names are entered, and the others are named."""
     if (entering := _entering(table)) is None:
-        if table.seats_are_fixed or "match" in table.notes:
+        if table.ui.modes.seats_are_fixed or "match" in table.notes:
             raise ValueError("a tournament can start after this game")
-        table.home()
-        table.open(entering := Entering(table))
+        table.ui.modes.home()
+        table.ui.modes.open(entering := Entering(table))
     refused = []
     for name in names:
         try:
-            name = roster.check_name(name)
+            name = check_name(name)
             person = table.people.named(name) or table.people.new(name)
-            roster.save_person(table, person)
+            table.roster.save_person(person)
             entering.enter(person)
         except ValueError as error:
             refused.append(f"{name!r:.24}: {error}")

@@ -4,10 +4,12 @@ from dataclasses import fields, is_dataclass, replace
 
 from rig.api.cards import Card
 from rig.api.scene import PhotoFinish, Scene
-from rig.party.hosting.host import running_game
+from rig.party.hosting.host import GameHost
 from rig.party.inputs import HOST
 from rig.party.lobby.game_over import Scoreboard
-from rig.party.table import Table
+from rig.party.people.seating import Seating
+from rig.party.scores.evening import Evening
+from rig.party.ui.mode import Ui
 from rig.party.view import PodiumScene, ScoresScene
 
 
@@ -31,21 +33,21 @@ def plain(value: object) -> object:
     return value
 
 
-def viewer(table: Table, seat: int | None, is_host: bool) -> int | None:
+def viewer(ui: Ui, seat: int | None, is_host: bool) -> int | None:
     """Whose private scene a phone gets: its seat's if that has one, or else the host's."""
-    game = running_game(table)
+    game = ui.modes.find(GameHost)
     if not game or game.stage.skipping:
         return None
     own = seat if seat in game.stage.seats else None
     return HOST if is_host and (own is None or game.play.private_scene(own) is None) else own
 
 
-def scene_for(table: Table, seat: int | None) -> Scene:
+def scene_for(ui: Ui, seating: Seating, evening: Evening, seat: int | None) -> Scene:
     """Between games it is the result, the standings or the evening's scores."""
-    if game := running_game(table):
+    if game := ui.modes.find(GameHost):
         return game.scene_for_phone(seat)
-    shown = (mode.scene() for mode in reversed(table.modes) if mode.on_phones)
-    match scene := next(shown, None) or Scoreboard(table).scene():
+    shown = (mode.scene() for mode in reversed(list(ui.modes)) if mode.on_phones)
+    match scene := next(shown, None) or Scoreboard(ui, seating, evening).scene():
         case PodiumScene():
             return scene.as_table()
         case ScoresScene() if scene.rows:
@@ -55,14 +57,14 @@ def scene_for(table: Table, seat: int | None) -> Scene:
     return Scene()
 
 
-def status(table: Table, seat: int | None, next_seat: int | None) -> str:
+def status(ui: Ui, seating: Seating, seat: int | None, next_seat: int | None) -> str:
     """What is happening, for somebody who holds `seat`, or has asked for `next_seat`."""
-    game = running_game(table)
-    if game and table.mode is not game:
+    game = ui.modes.find(GameHost)
+    if game and ui.modes.top is not game:
         return "Paused."
-    if game and seat in table.seating.leaving:
+    if game and seat in seating.leaving:
         return "You have left. A computer is finishing your game."
-    if game and seat in table.seating.covered:
+    if game and seat in seating.covered:
         return "A computer is playing for you."
     if game and seat in game.stage.seats:
         return "" if game.game.phones else "Watch the table, and use your button."

@@ -8,8 +8,8 @@ from rig.party.scores.results import Bests, GameResult, SeatResult
 
 
 @dataclass(frozen=True)
-class NewRecord:
-    """A record that a game has just broken: a slap of `us`, or else a `score`."""
+class NewBest:
+    """A best that a game has just beaten: a slap of `us`, or else a `score`."""
 
     seat: int
     of_the_box: bool  # otherwise their own best
@@ -34,8 +34,8 @@ def _lower(new: int | None, old: int | None) -> bool:
     return new is not None and old is not None and new < old
 
 
-class Records:
-    """By person and game. Guests share one entry, under no id. A first figure breaks no record."""
+class BestsEver:
+    """By person and game. Guests share one entry, under no id. A first figure beats nothing."""
 
     def __init__(self, bests: Mapping[tuple[str, str], Bests]) -> None:
         self._bests = dict(bests)
@@ -43,11 +43,11 @@ class Records:
     def of(self, person: str, game: str) -> Bests:
         return self._bests.get((person, game), Bests())
 
-    def add(self, result: GameResult, score: Score | None) -> NewRecord | None:
-        """Returns the record most worth announcing, if any was broken."""
+    def add(self, result: GameResult, score: Score | None) -> NewBest | None:
+        """Returns the new best most worth announcing, if there is one."""
         people = [seat for seat in result.seats if not (seat.computer or seat.covered)]
         box = _best(bests for (_, game), bests in self._bests.items() if game == result.game)
-        broken = [record for seat in people for record in self._broken(seat, box, True, score)]
+        broken = [best for seat in people for best in self._broken(seat, box, True, score)]
         for seat in people:
             own = self.of(seat.person or "", result.game)
             broken += self._broken(seat, own, False, score) if seat.person else ()
@@ -56,16 +56,16 @@ class Records:
         return min(broken, key=lambda r: (not r.of_the_box, r.us or 0, sign * (r.score or 0)), default=None)
 
     @staticmethod
-    def _broken(seat: SeatResult, old: Bests, of_the_box: bool, score: Score | None) -> list[NewRecord]:
+    def _broken(seat: SeatResult, old: Bests, of_the_box: bool, score: Score | None) -> list[NewBest]:
         new = _bests_of(seat)
         if score and (
             _lower(new.lowest_score, old.lowest_score)
             if score.lowest_wins
             else _lower(old.highest_score, new.highest_score)
         ):
-            return [NewRecord(seat.seat, of_the_box, score=seat.score)]
+            return [NewBest(seat.seat, of_the_box, score=seat.score)]
         if _lower(new.quickest_us, old.quickest_us):
-            return [NewRecord(seat.seat, of_the_box, us=new.quickest_us)]
+            return [NewBest(seat.seat, of_the_box, us=new.quickest_us)]
         return []
 
     def merge(self, person: str, into: str) -> None:

@@ -40,6 +40,11 @@ class Evening:
     """Players are told apart by `Seating.key`."""
 
     def __init__(self) -> None:
+        self.last_played_ns = 0
+        self.reset()
+
+    def reset(self) -> None:
+        """Starts a new evening in this object, which other parts hold."""
         self.games = 0
         self.under_way = False  # it began before this start of the program
         self.dealer: int | None = None

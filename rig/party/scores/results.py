@@ -38,7 +38,7 @@ class GameResult:
 
 @dataclass(frozen=True)
 class Bests:
-    """One person's records at one game."""
+    """One person's bests at one game."""
 
     quickest_us: int | None = None
     lowest_score: int | None = None

@@ -20,11 +20,10 @@ from rig.party.hosting.dealing import Teams
 from rig.party.hosting.ending import Ending
 from rig.party.hosting.launch import resume_game, start_game
 from rig.party.inputs import SECOND, Command, Press
-from rig.party.roster import seat_as_recorded
 from rig.party.scores.league import League
 from rig.party.scores.results import GameResult, Memory
 from rig.party.table import Table
-from rig.party.table_mode import TableMode
+from rig.party.ui.mode import Mode, Ui
 from rig.party.view import PodiumScene
 
 CHAMPION = Line("The champion is {who}!")
@@ -56,7 +55,7 @@ def new_id(table: Table) -> str:
     return f"{table.rng.getrandbits(48):012x}"
 
 
-class Series(TableMode, Generic[S]):
+class Series(Mode, Generic[S]):
     """Stands on the stack under each of its games."""
 
     note_name: ClassVar[str]
@@ -64,7 +63,8 @@ class Series(TableMode, Generic[S]):
     on_phones = True
 
     def __init__(self, table: Table, state: S) -> None:
-        super().__init__(table)
+        super().__init__(table.ui)
+        self.table = table
         self.state = state
 
     @abstractmethod
@@ -79,7 +79,7 @@ class Series(TableMode, Generic[S]):
         """Carries on after a restart."""
         table, before, record = self.table, self.state.games_before, memory.unfinished
         if before is not None and record and record[0].get("series") == self.state.id:
-            seat_as_recorded(table, record[0]["players"])
+            table.roster.seat_as_recorded(record[0]["players"])
             resume_game(table, table.games.game_of(record), record, self._ended)
         elif before is not None and len(memory.evening) > before:
             self.state.games_before = None
@@ -89,7 +89,7 @@ class Series(TableMode, Generic[S]):
             self.go_on()
 
     def save(self) -> None:
-        self.table.note(self.note_name, msgspec.to_builtins(self.state))
+        self.table.notes.keep(self.note_name, msgspec.to_builtins(self.state))
 
     def play(self, game: Game, teams: Teams = ()) -> None:
         """Starts a round for those who are seated."""
@@ -106,8 +106,8 @@ class Series(TableMode, Generic[S]):
         self.count(ending.result, ending.record)
 
     def abandon(self) -> None:
-        self.table.note(self.note_name, None)
-        self.table.close_from(self)
+        self.table.notes.keep(self.note_name, None)
+        self.ui.modes.close_from(self)
 
     def crown(self, places: Sequence[Sequence[str]], scene: PodiumScene, *lines: Line) -> None:
         """Adds the result to the league, and ends on the podium."""
@@ -115,22 +115,22 @@ class Series(TableMode, Generic[S]):
         league.add(self.state.id, places)
         for key in [key for key in league.latest if not self.table.people.get(key)]:
             league.move(key, None)
-        self.table.note("league", league.note())
+        self.table.notes.keep("league", league.note())
         self.abandon()
-        self.table.open(Podium(self.table, scene, lines))
+        self.ui.modes.open(Podium(self.ui, scene, lines))
 
 
-class Podium(TableMode):
+class Podium(Mode):
     """It ignores the buttons at first, since hands are still falling."""
 
     music = "podium"
     on_phones = True
 
-    def __init__(self, table: Table, scene: PodiumScene, lines: Sequence[Line]) -> None:
-        super().__init__(table)
+    def __init__(self, ui: Ui, scene: PodiumScene, lines: Sequence[Line]) -> None:
+        super().__init__(ui)
         self._scene = scene
         self._lines = lines
-        self._since_ns = table.now_ns
+        self._since_ns = ui.clock.now_ns
 
     def scene(self) -> PodiumScene:
         return self._scene
@@ -142,16 +142,16 @@ class Podium(TableMode):
         return frozenset(seat for row in self._scene.rows if row.place == 1 for seat in row.seats)
 
     def begin(self) -> None:
-        self.table.emit(Sfx.FANFARE)
-        self.table.say(*self._lines, written=True)
-        self.timers.after(PODIUM_NS, self.table.home)
+        self.ui.voice.emit(Sfx.FANFARE)
+        self.ui.voice.say(*self._lines, written=True)
+        self.timers.after(PODIUM_NS, self.ui.modes.home)
 
     def press(self, press: Press) -> bool:
         return press.at_ns - self._since_ns >= ADMIRING_NS
 
     def hold(self, seat: int) -> None:
-        self.table.home()
+        self.ui.modes.home()
 
     def command(self, command: Command) -> None:
         if command.action == "choose":
-            self.table.home()
+            self.ui.modes.home()

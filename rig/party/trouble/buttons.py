@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from rig.party.hosting.host import running_game
 from rig.party.inputs import HOST, SECOND
 from rig.party.menus.menu import Menu
-from rig.party.table import Table
-from rig.party.timers import Timer
+from rig.party.people.seating import Seating
+from rig.party.ui.clock import Timer
+from rig.party.ui.mode import Ui
 
 LEANING_NS = 5 * SECOND
 CHORD_NS = 2 * SECOND
@@ -16,25 +16,25 @@ HELD_DOWN = "held down"
 class ButtonWatch:
     """Keeps `Seating.trouble`."""
 
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, ui: Ui, seating: Seating) -> None:
+        self._ui = ui
+        self._seating = seating
         self._down: dict[int, Timer] = {}
         self._chord: Timer | None = None
 
     def pressed(self, seat: int) -> None:
-        table = self._table
+        timers, modes, mode = self._ui.clock.timers, self._ui.modes, self._ui.modes.top
         self.released(seat)
-        self._down[seat] = table.timers.after(LEANING_NS, partial(self.trouble, seat, HELD_DOWN))
+        self._down[seat] = timers.after(LEANING_NS, partial(self.trouble, seat, HELD_DOWN))
         # A menu has its own Back, and there the first hand's hold would choose.
-        if len(self._down) == 2 and not table.devices.host_button and not isinstance(table.mode, Menu):
-            mode = table.mode
-            self._chord = table.timers.after(CHORD_NS, lambda: table.mode is mode and mode.host())
+        if len(self._down) == 2 and not self._ui.devices.host_button and not isinstance(mode, Menu):
+            self._chord = timers.after(CHORD_NS, lambda: mode.host() if modes.top is mode else None)
 
     def released(self, seat: int) -> None:
         for timer in (self._down.pop(seat, None), self._chord):
             if timer:
                 timer.cancel()
-        if self._table.seating.trouble.get(seat) == HELD_DOWN:
+        if self._seating.trouble.get(seat) == HELD_DOWN:
             self.trouble(seat, None)
 
     def release_all(self) -> None:
@@ -42,18 +42,17 @@ class ButtonWatch:
             self.released(seat)
 
     def trouble(self, seat: int, kind: str | None) -> None:
-        table = self._table
         if kind is None:
-            table.seating.trouble.pop(seat, None)
+            self._seating.set_trouble(seat, None)
             return
         self.released(seat)
-        table.seating.trouble[seat] = kind
-        table.gestures.cancel(seat)
-        if game := running_game(table):
+        self._seating.set_trouble(seat, kind)
+        self._ui.modes.gestures.cancel(seat)
+        if game := self._ui.modes.game:
             game.button_trouble(seat)
 
     def notice(self) -> str:
         return "  ".join(
             f"{'The host button' if seat == HOST else f'Button {seat}'} is {kind}."
-            for seat, kind in sorted(self._table.seating.trouble.items())
+            for seat, kind in sorted(self._seating.trouble.items())
         )

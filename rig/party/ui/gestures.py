@@ -1,30 +1,39 @@
 """Turns presses and releases into taps and holds."""
 
-from collections.abc import Callable
+from typing import Protocol
 
 from rig.party.inputs import MS
-from rig.party.timers import Timer, Timers
-from rig.party.ui.mode import Mode
+from rig.party.ui.clock import Clock, Timer
 from rig.party.view import Hold
 
 RING_DELAY_NS = 150 * MS  # so that a tap does not flash the ring
 
 
+class Gestured(Protocol):
+    """What a gesture needs of its mode."""
+
+    hold_ns: int
+
+    def tap(self, seat: int) -> None: ...
+
+    def hold(self, seat: int) -> None: ...
+
+
 class Gestures:
     """One at a time, so that nobody can move the highlight from under a hand that is choosing."""
 
-    def __init__(self, timers: Timers, now: Callable[[], int]) -> None:
-        self._timers = timers
-        self._now = now
-        self._current: tuple[int, Mode] | None = None
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._current: tuple[int, Gestured] | None = None
         self._pending: list[Timer] = []
         self.ring: Hold | None = None
 
-    def begin(self, seat: int, mode: Mode) -> None:
+    def begin(self, seat: int, mode: Gestured) -> None:
         if self._current:
             return
         self._current = (seat, mode)
-        ring = Hold(seat, self._now() + RING_DELAY_NS, self._now() + mode.hold_ns)
+        now_ns, timers = self._clock.now_ns, self._clock.timers
+        ring = Hold(seat, now_ns + RING_DELAY_NS, now_ns + mode.hold_ns)
 
         def show_ring() -> None:
             self.ring = ring
@@ -33,7 +42,7 @@ class Gestures:
             self.cancel()
             mode.hold(seat)
 
-        self._pending = [self._timers.after(RING_DELAY_NS, show_ring), self._timers.after(mode.hold_ns, held)]
+        self._pending = [timers.after(RING_DELAY_NS, show_ring), timers.after(mode.hold_ns, held)]
 
     def release(self, seat: int) -> None:
         if self._current and self._current[0] == seat:

@@ -1,18 +1,40 @@
-"""The one protocol that the lobby, the menus, a game and the button test follow."""
+"""Modes, the stack that they stand in, and the `Ui` that each is given. Each of the three needs the others.
+
+Only the top mode gets inputs, and only its timers run. The bottom mode is never closed.
+"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import Literal
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import count
+from typing import Any, Literal, TypeVar
 
 from rig.api.scene import Look, Scene
-from rig.party.effects import Track
+from rig.party.effects import Reveal, Think, Track
 from rig.party.inputs import MS, Command, Input, Press
-from rig.party.timers import Timers
+from rig.party.ui.clock import Clock, Timers
+from rig.party.ui.devices import Devices
+from rig.party.ui.gestures import Gestures
+from rig.party.ui.lock import MenuLock
+from rig.party.ui.voice import Voice
 from rig.party.view import AnyScene, SeatView
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Ui:
+    """What every mode works with."""
+
+    clock: Clock
+    voice: Voice
+    modes: "Stack"
+    devices: Devices
+    lock: MenuLock
 
 
 class Mode(ABC):
-    """Modes stand in a stack. Only the top one gets inputs, and only its timers run."""
+    """The lobby, a menu, a game, or any other screen."""
 
     hold_ns = 700 * MS
     racing = False  # a slap is possible
@@ -20,22 +42,26 @@ class Mode(ABC):
     hears_bounce = False
     typing = False
     is_game = False
+    needs_panel = True  # it is covered while the buttons are away
     fixes_seats = False  # it says who sits where, so phones may not
     on_phones = False  # phones show its scene
     music: Track | None = None
     invites: Literal["never", "if in use", "always"] = "never"  # whether the QR code shows
 
-    def __init__(self, now: Callable[[], int]) -> None:
-        self.timers = Timers(now)
+    def __init__(self, ui: Ui) -> None:
+        self.ui = ui
+        self.timers = Timers(lambda: ui.clock.now_ns)
 
     @abstractmethod
     def scene(self) -> AnyScene: ...
 
-    @abstractmethod
-    def seat_views(self) -> tuple[SeatView, ...]: ...
+    def seat_views(self) -> tuple[SeatView, ...] | None:
+        """None shows everybody who is seated."""
+        return None
 
-    @abstractmethod
-    def lamps(self) -> frozenset[int]: ...
+    def lamps(self) -> frozenset[int] | None:
+        """None lights the lamp of every person who is seated."""
+        return None
 
     def hint(self) -> str:
         return ""
@@ -71,9 +97,9 @@ class Mode(ABC):
         """Whether the host button comes to `press` like any other, and not to `host`."""
         return False
 
-    @abstractmethod
     def host(self) -> None:
         """The host button was pressed."""
+        self.ui.modes.close()
 
     def command(self, command: Command) -> None: ...
 
@@ -82,3 +108,124 @@ class Mode(ABC):
 
     def typed(self, text: str) -> None:
         """A key, while `typing`."""
+
+
+class GameMode(Mode):
+    """What the party tells a running game, without importing the code that hosts games."""
+
+    is_game = True
+
+    @abstractmethod
+    def finish(self, completed: bool = True) -> None:
+        """Ends the game. It is counted if it has an outcome."""
+
+    @abstractmethod
+    def fail(self, error: Exception) -> None:
+        """Ends a game whose code has raised."""
+
+    @abstractmethod
+    def button_trouble(self, seat: int) -> None:
+        """`Seating.trouble` has just gained this seat."""
+
+    @abstractmethod
+    def button_gone(self, seat: int) -> None:
+        """The panel no longer has a button for this seat."""
+
+
+class Stack:
+    """The open modes, bottom first."""
+
+    def __init__(self, clock: Clock, voice: Voice) -> None:
+        self.gestures = Gestures(clock)
+        self._clock = clock
+        self._voice = voice
+        self._modes: list[Mode] = []
+        self._suspended_ns: list[int] = []
+        self._tickets = count(1)
+        self._awaited: dict[int, tuple[Mode, Callable[[Any], object]]] = {}
+
+    def __iter__(self) -> Iterator[Mode]:
+        return iter(self._modes)
+
+    @property
+    def top(self) -> Mode:
+        return self._modes[-1]
+
+    def find(self, kind: type[T]) -> T | None:
+        """The lowest mode of that class."""
+        return next((mode for mode in self._modes if isinstance(mode, kind)), None)
+
+    @property
+    def game(self) -> GameMode | None:
+        """The game that is on, paused or not."""
+        return next((mode for mode in self._modes if isinstance(mode, GameMode)), None)
+
+    @property
+    def in_game(self) -> bool:
+        return any(mode.is_game for mode in self._modes)
+
+    @property
+    def seats_are_fixed(self) -> bool:
+        return any(mode.is_game or mode.fixes_seats for mode in self._modes)
+
+    def open(self, mode: Mode) -> None:
+        if self._modes:
+            self.top.suspend()
+            self._suspended_ns.append(self._clock.now_ns)
+        self._enter(mode)
+
+    def swap(self, mode: Mode) -> None:
+        """Puts `mode` in the place of the top one."""
+        self._leave()
+        self._enter(mode)
+
+    def close(self, levels: int = 1) -> None:
+        levels = min(levels, len(self._modes) - 1)
+        if not levels:
+            return
+        for _ in range(levels):
+            self._leave()
+            since_ns = self._suspended_ns.pop()
+        self.top.timers.postpone(self._clock.now_ns - since_ns)
+        self.top.carry_on()
+
+    def close_from(self, mode: Mode) -> None:
+        """Closes `mode` and all that is above it."""
+        self.close(len(self._modes) - self._modes.index(mode))
+
+    def home(self) -> None:
+        self.close(len(self._modes))
+
+    def _enter(self, mode: Mode) -> None:
+        self.gestures.cancel()
+        self._voice.caption.show("")
+        self._modes.append(mode)
+        mode.begin()
+
+    def _leave(self) -> None:
+        mode = self._modes.pop()
+        self.gestures.cancel()
+        self._voice.say()
+        self._awaited = {ticket: each for ticket, each in self._awaited.items() if each[0] is not mode}
+
+    def reveal(self, then: Callable[[], object]) -> None:
+        """Calls `then` at the time when the view as it stands really appears."""
+        self._voice.emit(Reveal(self._await(lambda _: then())))
+
+    def think(self, work: Callable[[Callable[[], bool]], T], then: Callable[[T], object]) -> None:
+        """Runs `work` off the loop, so it must share nothing that changes: give it its own `Random`."""
+        self._voice.emit(Think(self._await(then), work))
+
+    def _await(self, then: Callable[[Any], object]) -> int:
+        ticket = next(self._tickets)
+        self._awaited[ticket] = (self.top, then)
+        return ticket
+
+    def awaits(self, ticket: int) -> bool:
+        return ticket in self._awaited
+
+    def answer(self, ticket: int, value: object = None) -> None:
+        """The answer waits on its mode's timers, so a paused mode gets it later and a closed one never."""
+        if ticket in self._awaited:
+            mode, then = self._awaited.pop(ticket)
+            mode.timers.after(0, lambda: then(value))

@@ -39,7 +39,8 @@ slaps = st.dictionaries(st.integers(1, 4), slap, min_size=1)
 
 def computers(levels, dealer, seed, rules):
     table = Evening(seed=seed, snap=rules)
-    table.table.seating.computers, table.table.evening.dealer = levels, dealer
+    table.table.seating.seat_computers(levels)
+    table.table.evening.dealer = dealer
     start_game(table.table, table.table.games.get("snap"), lambda ending: None, fill=False)
     return table
 

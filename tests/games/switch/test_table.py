@@ -78,7 +78,7 @@ def test_the_hand_sorts_by_suit_or_rank_and_the_choice_is_kept():
     assert list(map(str, table.scene.hand.cards)) == ["5C", "KC", "3H"]
     pick(table, "Sort by rank")
     assert list(map(str, table.scene.hand.cards)) == ["3H", "5C", "KC"]
-    assert table.table.settings.table.sort == "rank"
+    assert table.table.preferences.settings.table.sort == "rank"
 
 
 def test_the_card_under_the_cursor_is_marked_in_the_hand():

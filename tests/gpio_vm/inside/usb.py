@@ -13,8 +13,8 @@ from rig.panel.usb.linux_devices import list_devices
 from rig.panel.usb.linux_source import LinuxSource
 from rig.panel.usb.panel import UsbPanel
 from rig.panel.usb.selection import DeviceSelection
-from rig.party.inputs import HOST, MS, SECOND
-from rig.party.usb_news import ButtonFound, FindButtons, KeepButtons
+from rig.party.effects import FindButtons, KeepButtons
+from rig.party.inputs import HOST, MS, SECOND, ButtonFound
 from tests.gpio_vm.inside.header import FINGERS_PRIORITY, lock_memory, real_time
 from tests.gpio_vm.inside.hid import Buzz, Encoder, Gamepad, Keyboard
 from tests.gpio_vm.inside.timing import busy_python, poll_for

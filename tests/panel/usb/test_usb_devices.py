@@ -7,8 +7,7 @@ import pytest
 from rig.errors import UserError
 from rig.kit.usb_buttons import LayoutFile
 from rig.panel.usb.layout import layout_of
-from rig.party.inputs import HOST, ButtonTrouble, Notice, PanelBack, PanelLost, Press, Release
-from rig.party.usb_news import ButtonsChanged
+from rig.party.inputs import HOST, ButtonsChanged, ButtonTrouble, Notice, PanelBack, PanelLost, Press, Release
 from tests.panel.usb.sockets import Sockets, buzz, encoder
 
 

@@ -13,9 +13,10 @@ from rig.party.effects import Rewired, Stop
 from rig.party.inputs import HOST, MS, SECOND, Burst, ButtonTrouble, Command, Input, Press, Release
 from rig.party.menus.button_test.findings import Fault, Seen, faults, order_found
 from rig.party.menus.menu import Entry, Menu
+from rig.party.people.seating import Seating
 from rig.party.settings.values import SEATS
-from rig.party.table import Table
 from rig.party.ui.devices import Wires
+from rig.party.ui.mode import Ui
 from rig.party.view import AnyScene, ButtonFinding, ButtonTestScene, SeatView
 
 HANDS_OFF = Line("Take your hands off the buttons.")
@@ -39,9 +40,10 @@ class ButtonTest(Menu):
     music = None
     hears_bounce = True
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table, "", self._closing_entries, back="Done")
-        self.wires = table.wires or Wires.numbered(table.seating.buttons)
+    def __init__(self, ui: Ui, seating: Seating) -> None:
+        super().__init__(ui, "", self._closing_entries, back="Done")
+        self._seating = seating
+        self.wires = ui.devices.wires or Wires.numbered(ui.devices.buttons)
         self.seen = Seen()
         self.finished = False
         self._questions = [(False, seat) for seat in self.wires.buttons]
@@ -84,7 +86,7 @@ class ButtonTest(Menu):
         return frozenset({self._asked[1]} if self._asked and self._asked[0] else ())
 
     def begin(self) -> None:
-        self.table.say(HANDS_OFF, written=True)
+        self.ui.voice.say(HANDS_OFF, written=True)
         self.timers.after(HANDS_OFF_NS, self._ask_next)
 
     def press(self, press: Press) -> bool:
@@ -128,18 +130,19 @@ class ButtonTest(Menu):
             self._next_after(0)
         else:
             self._moved.append(channel)
-            self.table.emit(Sfx.TICK)
+            self.ui.voice.emit(Sfx.TICK)
             self._next_after(STUCK_NS, channel)
 
     def _opened(self, channel: int) -> None:
-        trouble = self.table.seating.trouble.get(channel)
+        trouble = self._seating.trouble.get(channel)
         if channel in self._moved and channel not in self.seen.inverted:
             self._next_after(AFTERWARDS_NS)
         elif channel in self.seen.inverted or (
             trouble not in (None, "noisy") and self.seen.seat_on(channel) is None
         ):
             self.seen.inverted.add(channel)
-            self._moved += [channel] * (channel not in self._moved)
+            if channel not in self._moved:
+                self._moved.append(channel)
             self._next_after(STUCK_NS)
 
     def _next_after(self, delay_ns: int, stuck: int | None = None) -> None:
@@ -149,7 +152,7 @@ class ButtonTest(Menu):
         self.timers.after(delay_ns, self._ask_next)
 
     def _ask_next(self) -> None:
-        for channel, trouble in self.table.seating.trouble.items():
+        for channel, trouble in self._seating.trouble.items():
             (self.seen.chattered if trouble == "noisy" else self.seen.stuck).add(channel)
         if self._asked:
             of_lamp, number = self._asked
@@ -164,11 +167,13 @@ class ButtonTest(Menu):
             self._next_after(PATIENCE_NS)
         else:
             self.finished, self._line = True, SOME_BAD if self.faults else ALL_GOOD
-            self.timers.after(IDLE_NS, self.table.home)
-        self.table.say(self._line, written=True)
+            self.timers.after(IDLE_NS, self.ui.modes.home)
+        self.ui.voice.say(self._line, written=True)
 
     def _closing_entries(self) -> list[Entry]:
-        entries = [Entry(Item("Test again"), lambda _: self.table.swap(ButtonTest(self.table)))]
+        entries = [
+            Entry(Item("Test again"), lambda _: self.ui.modes.swap(ButtonTest(self.ui, self._seating)))
+        ]
         if order := order_found(self.seen, self.wires):
             entries.insert(0, Entry(Item("Save this order"), partial(self._save, order)))
         if (pages := -(-len(self.faults) // FAULTS_PER_PAGE)) > 1:
@@ -181,5 +186,5 @@ class ButtonTest(Menu):
         self._page = (self._page + 1) % pages
 
     def _save(self, order: Rewired, seat: int) -> None:
-        self.table.emit(order)
-        self.table.emit(Stop(restart=True))
+        self.ui.voice.emit(order)
+        self.ui.voice.emit(Stop(restart=True))

@@ -22,15 +22,16 @@ PARTY_RULE = Line("One game after another, with points for every place, and a ch
 
 def choose_match(table: Table) -> None:
     def toggle(game: Game, seat: int) -> None:
-        party = table.settings.party
-        table.change(
+        party = table.preferences.settings.party
+        table.preferences.change(
             replace(
-                table.settings, party=replace(party, without=tuple(sorted({*party.without} ^ {game.key})))
+                table.preferences.settings,
+                party=replace(party, without=tuple(sorted({*party.without} ^ {game.key}))),
             )
         )
 
     def games() -> list[Entry]:
-        without = table.settings.party.without
+        without = table.preferences.settings.party.without
         return [
             Entry(
                 Item(game.title, "Out" if game.key in without else "In", game.rule.text),
@@ -42,19 +43,29 @@ def choose_match(table: Table) -> None:
 
     def entries() -> list[Entry]:
         return [
-            *(option_entry(table, option) for option in PARTY.options),
-            guarded(table, opening(table, "Games", lambda: Menu(table, "Games in the match", games))),
-            guarded(table, style_entry(table)),
+            *(option_entry(table.ui, table.preferences, option) for option in PARTY.options),
+            guarded(
+                table.ui, opening(table.ui, "Games", lambda: Menu(table.ui, "Games in the match", games))
+            ),
+            guarded(table.ui, style_entry(table.ui, table.preferences, table.games)),
         ]
 
-    table.open(Ready(table, "Party", PARTY_RULE, entries, partial(start_match, table)))
+    table.ui.modes.open(
+        Ready(table.ui, table.roster, "Party", PARTY_RULE, entries, partial(start_match, table))
+    )
 
 
 def start_match(table: Table) -> None:
-    match = Match(id=new_id(table), minutes=table.settings.party.minutes, in_teams=table.settings.party.teams)
-    plan(table, match)
+    match = Match(
+        id=new_id(table),
+        minutes=table.preferences.settings.party.minutes,
+        in_teams=table.preferences.settings.party.teams,
+    )
+    plan(table.games, table.preferences, table.seating, match)
     if match.games:
-        table.open(host := MatchHost(table, match))
+        table.ui.modes.open(host := MatchHost(table, match))
         host.go_on()
     else:
-        table.notice.show("No game that is in the match suits this table. Choose Party, and then Games.")
+        table.ui.voice.notice.show(
+            "No game that is in the match suits this table. Choose Party, and then Games."
+        )

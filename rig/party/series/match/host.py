@@ -16,7 +16,6 @@ from rig.party.menus.lock import guarded
 from rig.party.menus.menu import Entry, Menu, confirming, opening
 from rig.party.menus.phones import phones_entry
 from rig.party.menus.seats import HeadStarts, Leaving, Naming
-from rig.party.roster import join, seat_as_recorded
 from rig.party.scores.results import Bests, GameResult, Memory
 from rig.party.series.match.programme import BETWEEN_MINUTES, plan, suitable
 from rig.party.series.match.scoring import TEAMS, Entrant, Match
@@ -70,8 +69,8 @@ class MatchHost(Series[Match]):
     def hint(self) -> str:
         return "Slap to join  ·  Host button: leave, skip or stop"
 
-    def seat_views(self) -> tuple[SeatView, ...]:
-        return super().seat_views() if self._scene else ()
+    def seat_views(self) -> tuple[SeatView, ...] | None:
+        return None if self._scene else ()
 
     def _rows(self) -> list[tuple[Row, int]]:
         """Each line of the standings, and what it gained in the latest round."""
@@ -106,7 +105,7 @@ class MatchHost(Series[Match]):
     # From round to round
 
     def take_up(self, memory: Memory) -> None:
-        seat_as_recorded(self.table, self.state.players)
+        self.table.roster.seat_as_recorded(self.state.players)
         super().take_up(memory)
 
     def go_on(self) -> None:
@@ -124,8 +123,8 @@ class MatchHost(Series[Match]):
             )
             emblem = [Picture(game.look.emblem, game.title)] * bool(game.look.emblem)
             self._game, self._scene = game, Scene((*emblem, Word(game.title)), title, note=game.rule.text)
-            self.table.emit(FINAL_STING if match.is_final else STING)
-            self.table.say(*lines, written=True)
+            self.ui.voice.emit(FINAL_STING if match.is_final else STING)
+            self.ui.voice.say(*lines, written=True)
             self.timers.after(time_to_say_ms(*lines) * MS, self._teach)
         else:
             self.abandon()
@@ -134,16 +133,18 @@ class MatchHost(Series[Match]):
         """Takes in whoever is seated. If the round's game does not suit them, another takes its place."""
         table, match, seating = self.table, self.state, self.table.seating
         if seating.people:
-            seating.fill(max(table.settings.table.players, 2), table.settings.table.computers)
+            seating.fill(
+                max(table.preferences.settings.table.players, 2), table.preferences.settings.table.computers
+            )
         for seat in seating.playing:
             sizes = [len(team) for team in self._teams()]
             entrant = match.entrants.setdefault(seating.key(seat), Entrant("", sizes.index(min(sizes))))
             entrant.name = seating.name(seat).text
         if len(seating.playing) > 1 and not all(teams := self._teams()):
             match.entrants[seating.key(seating.playing[-1])].team = teams.index([])
-        match.players = players_entry(table, seating.playing)
+        match.players = players_entry(table.seating, seating.playing)
         self.save()
-        games = suitable(table) if seating.playing else []
+        games = suitable(table.games, table.preferences, table.seating) if seating.playing else []
         keys = (*match.games[match.played :], *match.games)
         game = next((game for key in keys for game in games if game.key == key), None)
         match.games[match.played] = game.key if game else ""
@@ -162,9 +163,7 @@ class MatchHost(Series[Match]):
             self.go_on()
             return
         new_to = (
-            p
-            for p in table.seating.people.values()
-            if not p.id or table.records.of(p.id, game.key) == Bests()
+            p for p in table.seating.people.values() if not p.id or table.bests.of(p.id, game.key) == Bests()
         )
         if (
             game.key in table.evening.taught
@@ -183,12 +182,12 @@ class MatchHost(Series[Match]):
             practice=True,
             fill=False,
         )
-        table.notice.show(PRACTICE_FIRST.text)
+        table.ui.voice.notice.show(PRACTICE_FIRST.text)
 
     def _practised(self, ending: Ending) -> None:
         self.state.minutes_played += ending.record[-1]["ms"] / 60_000 if ending.record else 0
         self._scene = Scene((Word(FOR_REAL.text),), self._scene.title if self._scene else "")
-        self.table.say(FOR_REAL, written=True)
+        self.ui.voice.say(FOR_REAL, written=True)
         self.timers.after(FOR_REAL_MS * MS, self._teach)
 
     def _sides(self) -> list[list[int]]:
@@ -205,13 +204,13 @@ class MatchHost(Series[Match]):
         match.played += 1
         match.minutes_played += BETWEEN_MINUTES + (record[-1]["ms"] / 60_000 if record else bool(result))
         if match.played < len(match.games):
-            plan(self.table, match)
+            plan(self.table.games, self.table.preferences, self.table.seating, match)
         self.save()
         if match.played == len(match.games) or not result:
             self.go_on()
             return
         self._scene = None
-        self.table.say(self._state_of_play())
+        self.ui.voice.say(self._state_of_play())
         self.timers.clear()
         self.timers.after(STANDINGS_MS * MS, self.go_on)
 
@@ -247,7 +246,7 @@ class MatchHost(Series[Match]):
         self.state.move(player, into, name)
 
     def press(self, press: Press) -> bool:
-        join(self.table, press.seat)
+        self.table.roster.join(press.seat)
         return False
 
     def command(self, command: Command) -> None:
@@ -258,18 +257,21 @@ class MatchHost(Series[Match]):
         table = self.table
 
         def skip(seat: int) -> None:
-            table.close()
+            table.ui.modes.close()
             self.count(None, ())
 
         def entries() -> list[Entry]:
             changes = (
-                opening(table, "Leave the table", lambda: Leaving(table)),
-                opening(table, "Names", lambda: Naming(table)),
-                opening(table, "Head starts", lambda: HeadStarts(table)),
-                phones_entry(table),
+                opening(table.ui, "Leave the table", lambda: Leaving(table.ui, table.roster)),
+                opening(table.ui, "Names", lambda: Naming(table.ui, table.roster)),
+                opening(table.ui, "Head starts", lambda: HeadStarts(table.ui, table.roster)),
+                phones_entry(table.ui, table.phones, table.people),
                 Entry(Item("Skip the next game"), skip),
-                confirming(table, "End the match", "There will be no champion.", self.abandon),
+                confirming(table.ui, "End the match", "There will be no champion.", self.abandon),
             )
-            return [Entry(Item("Carry on"), lambda _: table.close()), *map(partial(guarded, table), changes)]
+            return [
+                Entry(Item("Carry on"), lambda _: table.ui.modes.close()),
+                *map(partial(guarded, table.ui), changes),
+            ]
 
-        table.open(Menu(table, "Party", entries, back=""))
+        table.ui.modes.open(Menu(table.ui, "Party", entries, back=""))

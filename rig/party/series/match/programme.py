@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from random import Random
 
 from rig.api.game import Game
+from rig.party.catalogue import Catalogue
+from rig.party.people.seating import Seating
+from rig.party.preferences import Preferences
 from rig.party.series.match.scoring import Match
 from rig.party.settings.styles import style_in_force
-from rig.party.table import Table
 
 BETWEEN_MINUTES = 0.25  # the standings, and the next game's rule
 LONGEST_SHARE = 0.3  # of the match, for one game
@@ -14,22 +16,22 @@ LONGEST_OPENER_MINUTES = 1.5
 FEWEST_ROUNDS = 3
 
 
-def suitable(table: Table) -> list[Game]:
+def suitable(catalogue: Catalogue, preferences: Preferences, seating: Seating) -> list[Game]:
     """Those that the host has left in, and that the people and computers seated can play."""
-    players = max(len(table.seating.playing), 2)
+    players = max(len(seating.playing), 2)
     return [
         game
-        for game in table.games.games()
+        for game in catalogue.games()
         if game.match_rules is not None
-        and game.key not in table.settings.party.without
+        and game.key not in preferences.settings.party.without
         and game.players[0] <= players <= game.players[1]
-        and (game.computers or players == len(table.seating.people))
+        and (game.computers or players == len(seating.people))
     ]
 
 
-def plan(table: Table, match: Match) -> None:
+def plan(catalogue: Catalogue, preferences: Preferences, seating: Seating, match: Match) -> None:
     """Sets the games that are still to come, or none if no game suits."""
-    games, style = suitable(table), style_in_force(table.settings, table.games)
+    games, style = suitable(catalogue, preferences, seating), style_in_force(preferences.settings, catalogue)
     pool = [game for game in games if game.minutes <= match.minutes * LONGEST_SHARE] or games
     kids, rng = bool(style and style.key == "kids"), Random(f"{match.id} {match.played}")
     picked, left = match.games[: match.played], match.minutes - match.minutes_played

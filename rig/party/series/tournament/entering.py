@@ -12,7 +12,7 @@ from rig.party.series.rounds import new_id
 from rig.party.series.tournament.bracket import FEWEST_PEOPLE, MOST_PEOPLE, Bracket
 from rig.party.series.tournament.host import TournamentHost
 from rig.party.table import Table
-from rig.party.ui.banner import sentence
+from rig.party.ui.voice import sentence
 
 PASTING = "Scan the code, touch Set up, and paste one name to a line."
 
@@ -21,7 +21,8 @@ class Entering(Menu):
     """Named people who are seated start in it."""
 
     def __init__(self, table: Table) -> None:
-        super().__init__(table, "Tournament", self._entering_entries)
+        super().__init__(table.ui, "Tournament", self._entering_entries)
+        self.table = table
         self.entered = [person.id for person in table.seating.people.values() if person.id]
         games = (
             game for game in table.games.games() if game.match_rules is not None and game.players[0] <= 2
@@ -38,23 +39,37 @@ class Entering(Menu):
 
     def _entering_entries(self) -> list[Entry]:
         table, people = self.table, self.table.people.recent_first()
-        picker = partial(person_picker, table, "Who else?", self._toggle, lambda p: p.id not in self.entered)
+        picker = partial(
+            person_picker,
+            table.ui,
+            table.roster,
+            "Who else?",
+            self._toggle,
+            lambda p: p.id not in self.entered,
+        )
         games = [
             Entry(Item(game.title, help=game.rule.text), partial(self._choose, game)) for game in self._games
         ]
         title = self._game.title if self._game else "None"
         return [
             Entry(Item("Start", f"{len(self.entered)} people"), self._start),
-            Entry(Item("Game", title), lambda _: table.open(Menu(table, "The game", lambda: games))),
-            opening(table, "Paste a list on a phone", lambda: PhonesMenu(table), PASTING),
-            opening(table, "Add a name", picker),
+            Entry(
+                Item("Game", title), lambda _: table.ui.modes.open(Menu(table.ui, "The game", lambda: games))
+            ),
+            opening(
+                table.ui,
+                "Paste a list on a phone",
+                lambda: PhonesMenu(table.ui, table.phones, table.people),
+                PASTING,
+            ),
+            opening(table.ui, "Add a name", picker),
             *[Entry(Item("Enter everybody", help="All whom the box knows."), self._enter_all)] * bool(people),
             *(Entry(Item(p.name, "In" * (p.id in self.entered)), partial(self._toggle, p)) for p in people),
         ]
 
     def _choose(self, game: Game, seat: int) -> None:
         self._game = game
-        self.table.close()
+        self.ui.modes.close()
 
     def _toggle(self, person: Person, seat: int = 0) -> None:
         if person.id in self.entered:
@@ -63,7 +78,7 @@ class Entering(Menu):
         try:
             self.enter(person)
         except ValueError as error:
-            self.table.notice.show(sentence(error))
+            self.ui.voice.notice.show(sentence(error))
 
     def _enter_all(self, seat: int) -> None:
         for person in self.table.people.recent_first():
@@ -72,12 +87,12 @@ class Entering(Menu):
 
     def _start(self, seat: int) -> None:
         table, game = self.table, self._game
-        buttons = min(len(table.seating.buttons), game.players[1]) if game else 0
+        buttons = min(len(table.ui.devices.buttons), game.players[1]) if game else 0
         if not game or buttons < 2 or len(self.entered) < FEWEST_PEOPLE:
-            table.notice.show(f"A tournament needs a game, two buttons and {FEWEST_PEOPLE} people.")
+            table.ui.voice.notice.show(f"A tournament needs a game, two buttons and {FEWEST_PEOPLE} people.")
             return
         bracket = Bracket(id=new_id(table), game=game.key, buttons=buttons)
         bracket.start_round(table.rng.sample(self.entered, len(self.entered)))
-        table.home()
-        table.open(host := TournamentHost(table, bracket, game))
+        table.ui.modes.home()
+        table.ui.modes.open(host := TournamentHost(table, bracket, game))
         host.go_on()

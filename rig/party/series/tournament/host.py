@@ -14,13 +14,12 @@ from rig.party.menus.menu import Entry, Menu, confirming, opening
 from rig.party.menus.names import person_picker
 from rig.party.menus.phones import phones_entry
 from rig.party.people.known import Person
-from rig.party.roster import clear_seats, leave, sit
 from rig.party.scores.results import GameResult, SeatResult
 from rig.party.series.rounds import CHAMPION, Series
 from rig.party.series.tournament.bracket import Bracket
 from rig.party.settings.values import SEATS
 from rig.party.table import Table
-from rig.party.ui.banner import sentence
+from rig.party.ui.voice import sentence
 from rig.party.view import PodiumRow, PodiumScene, SeatView, ordinal
 
 NEXT_UP = Line("Next up!")
@@ -93,20 +92,20 @@ class TournamentHost(Series[Bracket]):
         if not bracket.heats:
             self._finish()
             return
-        clear_seats(table)
+        table.roster.clear_seats()
         for seat, person in enumerate(filter(None, map(table.people.get, bracket.heats[0])), 1):
-            sit(table, seat, person)
-        table.seating.computers = {}
+            table.roster.sit(seat, person)
+        table.seating.seat_computers({})
         if len(table.seating.people) < 2:
             self._walk_over()
             return
         calls = (ON_BUTTON[seat](who=table.seating.name(seat)) for seat in sorted(table.seating.people))
-        table.say(THE_FINAL if bracket.is_final else NEXT_UP, *calls, CHECK_IN, written=True)
+        table.ui.voice.say(THE_FINAL if bracket.is_final else NEXT_UP, *calls, CHECK_IN, written=True)
 
     def press(self, press: Press) -> bool:
         if not self._result and press.seat in self.table.seating.people.keys() - self._ready:
             self._ready.add(press.seat)
-            self.table.emit(Sfx.JOIN)
+            self.ui.voice.emit(Sfx.JOIN)
             if self._all_ready:
                 self._count_down()
         return False
@@ -116,12 +115,12 @@ class TournamentHost(Series[Bracket]):
             self.go_on()
 
     def _count_down(self) -> None:
-        self.table.say(self._game.rule, written=True)
+        self.ui.voice.say(self._game.rule, written=True)
         self.timers.clear()
         self.timers.after(time_to_say_ms(self._game.rule) * MS, self._play)
 
     def _play(self) -> None:
-        self.table.seating.computers = {}
+        self.table.seating.seat_computers({})
         self.play(self._game)
 
     def _walk_over(self) -> None:
@@ -161,7 +160,7 @@ class TournamentHost(Series[Bracket]):
                 Row(self._name(id).text, cells, (seat,), "good" if id in through or place == 1 else "plain")
             )
         self._result = Scene((Ranking(tuple(rows)),), title, note=note)
-        self.table.say(*(GOES_THROUGH(who=self._name(id)) for id in through), written=True)
+        self.ui.voice.say(*(GOES_THROUGH(who=self._name(id)) for id in through), written=True)
         self.timers.clear()
         self.timers.after(RESULT_MS * MS, self.go_on)
 
@@ -192,7 +191,7 @@ class TournamentHost(Series[Bracket]):
             self.go_on()
 
     def host(self) -> None:
-        self.table.open(Menu(self.table, "Tournament", self._host_entries, back=""))
+        self.ui.modes.open(Menu(self.ui, "Tournament", self._host_entries, back=""))
 
     def _host_entries(self) -> list[Entry]:
         table, bracket = self.table, self.state
@@ -200,37 +199,45 @@ class TournamentHost(Series[Bracket]):
             "" if self._result else ", ".join(table.seating.name(seat).text for seat in sorted(self.lamps()))
         )
         picker = partial(
-            person_picker, table, "Who has come?", self._add_late, lambda p: p.id not in bracket.people
+            person_picker,
+            table.ui,
+            table.roster,
+            "Who has come?",
+            self._add_late,
+            lambda p: p.id not in bracket.people,
         )
         entries = (
             *[Entry(Item("Start without them", help=f"{missing}: dropped."), self._drop_no_shows)]
             * bool(missing),
-            *[opening(table, "Add a latecomer", picker)] * (len(bracket.out) == 1 and bool(bracket.heats)),
+            *[opening(table.ui, "Add a latecomer", picker)] * (len(bracket.out) == 1 and bool(bracket.heats)),
             *[Entry(Item("Undo the last result", help="That heat is played again."), self._undo)]
             * bool(bracket.before),
-            phones_entry(table),
-            confirming(table, "End the tournament", "There will be no champion.", self.abandon),
+            phones_entry(table.ui, table.phones, table.people),
+            confirming(table.ui, "End the tournament", "There will be no champion.", self.abandon),
         )
-        return [*map(partial(guarded, table), entries), Entry(Item("Carry on"), lambda _: table.close())]
+        return [
+            *map(partial(guarded, table.ui), entries),
+            Entry(Item("Carry on"), lambda _: table.ui.modes.close()),
+        ]
 
     def _drop_no_shows(self, chooser: int) -> None:
-        self.table.close()
+        self.ui.modes.close()
         for seat in self.lamps():
-            leave(self.table, seat)
+            self.table.roster.leave(seat)
         if len(self._ready) < 2:
             self._walk_over()
         else:
             self._count_down()
 
     def _add_late(self, person: Person) -> None:
-        self.table.close()
+        self.ui.modes.close()
         try:
             self.enter(person)
-            self.table.notice.show(f"{person.name} is in.")
+            self.ui.voice.notice.show(f"{person.name} is in.")
         except ValueError as error:
-            self.table.notice.show(sentence(error))
+            self.ui.voice.notice.show(sentence(error))
 
     def _undo(self, chooser: int) -> None:
-        self.table.close()
+        self.ui.modes.close()
         self.state.undo()
         self.go_on()

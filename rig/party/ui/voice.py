@@ -1,8 +1,11 @@
-"""Text that shows for a while."""
+"""What the party gives out apart from a mode's scene: effects, speech, and lines that show for a while."""
 
 from collections import deque
 
-from rig.party.timers import Timer, Timers
+from rig.api.speech import Words, phrases
+from rig.party.effects import Effect, Say
+from rig.party.inputs import SECOND
+from rig.party.ui.clock import Clock, Timer, Timers
 
 
 def sentence(error: ValueError) -> str:
@@ -35,3 +38,21 @@ class Banner:
 
     def _show_next(self) -> None:
         self.show(self._waiting.popleft() if self._waiting else "")
+
+
+class Voice:
+    """`effects` gather until the party hands them to the devices."""
+
+    def __init__(self, clock: Clock) -> None:
+        self.effects: list[Effect] = []
+        self.caption = Banner(clock.timers, 5 * SECOND)
+        self.notice = Banner(clock.timers, 8 * SECOND)
+        self.warning = Banner(clock.timers, 8 * SECOND)  # from a device
+
+    def emit(self, effect: Effect) -> None:
+        self.effects.append(effect)
+
+    def say(self, *sentences: Words, written: bool = False) -> None:
+        """Speech is captioned, unless the scene has it `written` already."""
+        self.emit(Say(tuple(phrase for sentence in sentences for phrase in phrases(sentence))))
+        self.caption.show("" if written else " ".join(sentence.text for sentence in sentences))

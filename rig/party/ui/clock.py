@@ -1,4 +1,4 @@
-"""Actions waiting for their time."""
+"""The party's time, and actions waiting for theirs."""
 
 import heapq
 from collections.abc import Callable
@@ -40,3 +40,11 @@ class Timers:
 
     def fire_next(self) -> None:
         heapq.heappop(self._heap)[2].action()
+
+
+class Clock:
+    """Only the party moves `now_ns`. These `timers` run whichever mode is on top."""
+
+    def __init__(self, now_ns: int) -> None:
+        self.now_ns = now_ns
+        self.timers = Timers(lambda: self.now_ns)
