@@ -33,6 +33,9 @@ class Ledger:
     def __init__(self, accounts: Mapping[int, Account], automatic: bool) -> None:
         self.accounts = dict(accounts)
         self.automatic = automatic
+        # Races, by when they were judged, so that each moves the credit once.
+        self.checked: set[int | None] = set()  # the engine called `verdict`
+        self.learnt_unchecked: dict[int, str] = {}  # it had not, at an event of this kind
         self._rebalance()
 
     @classmethod

@@ -10,7 +10,7 @@ from random import Random
 from typing import Generic, TypeVar
 
 from rig.api.credit import Ledger
-from rig.api.race_entry import checked_verdict, states_credit
+from rig.api.race_entry import checked_verdict, race_ms, states_credit
 from rig.api.record import Event
 from rig.api.rules import Rules
 from rig.api.verdict import Goal, Verdict
@@ -49,7 +49,8 @@ class Outcome:
     Attributes:
         places: Every seat, best first, with those that tie in one tuple: `((3,), (1, 4), (2,))`.
         scores: Each seat's score, in a game that has `Game.score`. A seat may be left out.
-        fields: More fields for the `end` event. With a "loser", the result names them and all others win.
+        fields: More fields for the `end` event. With a seat as "loser", all the others win, and a table of
+            three or more is told who lost.
     """
 
     places: Places
@@ -99,7 +100,10 @@ class Engine(ABC, Generic[R]):
 
     @classmethod
     def deal(cls, setup: Setup[R], rng: Random) -> Event:
-        """Whatever is drawn at random before play, as fields for the `start` event."""
+        """Whatever is drawn at random before play, as fields for the `start` event.
+
+        A field called "hands" must have a key for every seat, since the game's seats are read from it.
+        """
         return {}
 
     @abstractmethod
@@ -120,17 +124,20 @@ class Engine(ABC, Generic[R]):
     ) -> Verdict:
         """Judges again the race that `event` settled, and refuses the event if it says otherwise.
 
-        Call it exactly once for each event that was recorded with a verdict, since it also moves the
-        automatic credit. Give it the `goal` and `aim_ms` of the `Race`, and the `slap` and `seats` of the
-        `Signal` that was showing.
+        Call it once for each event that was recorded with a verdict, and never twice, since it also moves
+        the automatic credit. Without the call the box moves the credit, but nothing checks the slaps. Give
+        it the `goal` and `aim_ms` of the `Race`, and the `slap` and `seats` of the `Signal` that was showing.
         """
         aim_us = None if aim_ms is None else aim_ms * 1000
         racers = self.seats if seats is None else seats
+        race = race_ms(event)
+        late = race in self._ledger.learnt_unchecked  # so the credit has moved on since these slaps
         try:
-            verdict = checked_verdict(event, goal, slap, racers, aim_us, self._ledger)
+            verdict = checked_verdict(event, goal, slap, racers, aim_us, None if late else self._ledger)
         except ValueError as error:
             error.add_note(f"`verdict` was given {goal=}, {slap=} and seats={racers}, as the race must be.")
             raise
-        if states_credit(event):
+        self._ledger.checked.add(race)
+        if states_credit(event) and not late:
             self._ledger.learn(verdict)
         return verdict

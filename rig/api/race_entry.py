@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
+from typing import get_args
 
 from rig.api.credit import Ledger
 from rig.api.record import Event, read_field, read_seat, require
@@ -25,26 +27,73 @@ def race_entry(verdict: Verdict) -> Event:
     return {"seat": verdict.seat, "reason": verdict.reason, "slaps": slaps, "among": list(verdict.among)}
 
 
+def race_terms(verdict: Verdict, ms: int) -> Event:
+    """An event's `race_terms`: what it takes to judge the slaps without the engine's help."""
+    terms = {"ms": ms, "goal": verdict.goal, "seats": list(verdict.seats)}
+    return terms if verdict.aim_us is None else terms | {"aim_us": verdict.aim_us}
+
+
+def race_ms(event: Event) -> int | None:
+    """When the event's race was judged, which tells it from other races. None if it has no `race_terms`."""
+    if "race_terms" not in event:
+        return None
+    return read_field(read_field(event, "race_terms", dict), "ms", int)
+
+
+def verdict_by_terms(event: Event, seats: Sequence[int]) -> Verdict | None:
+    """What the recorded slaps say, whatever else the event does. None if they cannot be judged."""
+    terms = event["race_terms"]
+    try:
+        require(event.get("reason") != "unseen", "nobody has said whether it was one to slap")
+        require(terms.get("goal") in get_args(Goal), "there is no such goal")
+        racers = [seat for seat in seats if seat in read_field(terms, "seats", list)]
+        aim_us = read_field(terms, "aim_us", int) if "aim_us" in terms else None
+        slaps = [
+            replace(_slap(entry, racers, 0), false=entry.get("false") is True) for entry in _entries(event)
+        ]
+    except ValueError:  # a game may put its own "slaps" in place of the verdict's
+        return None
+    return judge(slaps, racers, terms["goal"], aim_us, partial(_as_drawn, event.get("seat")))
+
+
 def checked_verdict(
-    event: Event, goal: Goal, slap: bool | None, seats: Sequence[int], aim_us: int | None, ledger: Ledger
+    event: Event,
+    goal: Goal,
+    slap: bool | None,
+    seats: Sequence[int],
+    aim_us: int | None,
+    ledger: Ledger | None,
 ) -> Verdict:
-    """Judges the recorded slaps again. Raises `ValueError` unless the event says what they say."""
+    """Judges the recorded slaps again. Raises `ValueError` unless the event says what they say.
+
+    With no `ledger`, each slap's credit is believed.
+    """
     reason = read_field(event, "reason", str)
     unstated_us = 0 if reason in ("first", "last") else _BELIEVABLE_DEAD_HEAT_US
     slaps = []
-    for entry in read_field(event, "slaps", list):
-        require(isinstance(entry, dict), "each of 'slaps' must be an object")
+    for entry in _entries(event):
         read = _slap(entry, seats, unstated_us)
         false = reason == "false_slap" if slap is None else is_false(read.us, slap)
-        slaps.append(replace(read, false=false, credit_us=_credit_us(event, read, ledger)))
+        credit_us = _credit_us(event, read, ledger) if ledger else read.credit_us
+        slaps.append(replace(read, false=false, credit_us=credit_us))
     require(len({each.seat for each in slaps}) == len(slaps), "only a player's first slap counts")
     require(slaps or reason == "nobody", "nobody slapped")
     seat = read_seat(event, seats) if slaps else None
-    verdict = judge(slaps, seats, goal, aim_us, lambda among: seat if seat in among else among[0])
+    verdict = judge(slaps, seats, goal, aim_us, partial(_as_drawn, seat))
     require(reason == verdict.reason, f"these slaps make the reason '{verdict.reason}', not {reason!r:.20}")
     blamed = " or ".join(map(str, sorted(verdict.among)))
     require(seat == verdict.seat, f"these slaps make it seat {blamed}, not {seat}")
     return verdict
+
+
+def _as_drawn(seat: int | None, among: tuple[int, ...]) -> int:
+    return seat if seat in among else among[0]
+
+
+def _entries(event: Event) -> list[Event]:
+    entries = read_field(event, "slaps", list)
+    require(all(isinstance(entry, dict) for entry in entries), "each of 'slaps' must be an object")
+    return entries
 
 
 def _slap(entry: Event, seats: Sequence[int], unstated_us: int) -> Slap:

@@ -8,6 +8,7 @@ from rig.api.cards import clockwise_from
 from rig.api.credit import Ledger
 from rig.api.engine import Engine, Outcome, Setup
 from rig.api.game import Game, loaded
+from rig.api.race_entry import race_ms, verdict_by_terms
 from rig.api.record import Event, read_field, read_seat, reading, require, seat_key
 from rig.api.rules import declared_rules, rules_with
 
@@ -51,7 +52,17 @@ class Replay:
                 self.engine.tell("The slap is void.")
             if name == "end":
                 self._end(event)
+            self._learn_if_unchecked(event)
         self.events.append(event)
+
+    def _learn_if_unchecked(self, event: Event) -> None:
+        """Moves the credit if the engine did not. Without `race_terms`, it did not move in play either."""
+        race, ledger = race_ms(event), self.ledger
+        if race is None or race in ledger.checked or race in ledger.learnt_unchecked:
+            return
+        if verdict := verdict_by_terms(event, self.setup.seats):
+            ledger.learnt_unchecked[race] = str(event.get("event"))
+            ledger.learn(verdict)
 
     def _change_rules(self, values: Event) -> None:
         rules = self.engine.rules

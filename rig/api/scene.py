@@ -283,6 +283,7 @@ class Scene:
         hand: A player's cards. Everybody sees the table's scene, so show a hand there only when asked.
         choices: A row of things to choose from.
         finish: A photo finish, which takes the main place. The `pieces` show small beside its headline.
+            Only `Context.announce` makes one, and its fields are not public.
         pause_hint: The box adds to `hint` how to pause, which depends on whether it has a host button.
     """
 

@@ -48,7 +48,7 @@ def command(
 
 def _check(key: str) -> None:
     from rig.finding import find_games
-    from rig.kit.conformance.checks import Nonconforming
+    from rig.kit.conformance.checks import Nonconforming, advice_for
     from rig.kit.conformance.suite import check_game
 
     found = find_games()
@@ -63,4 +63,6 @@ def _check(key: str) -> None:
         if error.__cause__:
             sys.excepthook(type(error.__cause__), error.__cause__, error.__cause__.__traceback__)
         raise UserError(printable(f"{key} does not conform: {error}")) from None
+    for advice in advice_for(game):
+        print(printable(f"Advice: {advice}"))
     print(f"{game.title} conforms.")

@@ -10,7 +10,7 @@ from rig.finding import find_games
 from rig.games.quick_draw import GAME
 from rig.games.quick_draw.engine import QuickDraw
 from rig.games.quick_draw.play import QuickDrawPlay
-from rig.kit.conformance.checks import Nonconforming
+from rig.kit.conformance.checks import Nonconforming, advice_for
 from rig.kit.conformance.suite import CHECKS, check_game
 
 
@@ -21,6 +21,7 @@ def test_every_game_loads():
 @pytest.mark.parametrize("key", find_games().keys)
 def test_it_conforms(key):
     assert list(check_game(find_games().get(key))) == list(CHECKS)
+    assert list(advice_for(find_games().get(key))) == []
 
 
 class FavoursSeatOne(QuickDraw):

@@ -223,3 +223,19 @@ def check_flashing(game: Game) -> None:
 
     trial.each_step = watch
     trial.run(3 * MINUTE_MS)
+
+
+def advice_for(game: Game) -> Iterator[str]:
+    """What the author should mend, though the game conforms."""
+    players = table_sizes(game)[0]
+    seats = seats_for(players)
+    unchecked: set[str] = set()
+    for trial in (sample(game, players), press_at_random(Trial(game, seats).start(), seats, 1)):
+        trial.run(3 * MINUTE_MS)
+        ledger = Replay(game, trial.record).ledger
+        unchecked.update(kind for race, kind in ledger.learnt_unchecked.items() if race not in ledger.checked)
+    for kind in sorted(unchecked):
+        yield (
+            f"The event {kind!r} is recorded with a verdict, but the engine does not always judge it again, "
+            f"so `rig replay` cannot check its slaps. Call self.verdict(event, ...) in on_{kind}."
+        )

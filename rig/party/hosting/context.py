@@ -6,7 +6,7 @@ from random import Random
 from typing import Literal, TypeVar
 
 from rig.api.race import Race, Signal
-from rig.api.race_entry import race_entry, slap_entry
+from rig.api.race_entry import race_entry, race_terms, slap_entry
 from rig.api.record import Event
 from rig.api.scene import Piece, Scene
 from rig.api.sounds import Sfx, Sound
@@ -111,7 +111,7 @@ class GameContext:
     def race(self, race: Race, then: Callable[[Verdict, Signal], object]) -> None:
         def settled(verdict: Verdict, signal: Signal, onlookers: tuple[Slap, ...]) -> None:
             self.referee = None
-            self._race_fields = {"window_ms": race.window_ms}
+            self._race_fields = {"window_ms": race.window_ms, "race_terms": race_terms(verdict, self.now_ms)}
             if race.aim_ms is not None or signal.slap is None:
                 self._race_fields["untimed"] = True
             if onlookers:

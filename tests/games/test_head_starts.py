@@ -1,0 +1,78 @@
+"""Automatic head starts learn from each race once, whether or not the engine calls `verdict`."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from rig.api.replay import Replay
+from rig.cli import run
+from rig.kit.conformance.checks import advice_for
+from rig.kit.conformance.trial import Trial
+from rig.party.catalogue import Catalogue
+from tests.games import lazy
+
+RELEASED = Path(__file__).with_name("lazy_records")  # written by release 0.2.0
+
+
+def played(game):
+    trial = Trial(game, computers=(1, 2, 3)).start({"handicap": "auto"})
+    trial.run(600_000)
+    replay = Replay(game, json.loads(json.dumps(trial.record)))
+    assert replay.finished
+    return replay
+
+
+def credits(replay):
+    return replay.ledger.written()["credits_us"]
+
+
+def playing(**terms):
+    return type("Variant", (lazy.Rounds,), terms)
+
+
+@pytest.mark.parametrize("engine", [lazy.Never, lazy.Sometimes, lazy.Late])
+@pytest.mark.parametrize("terms", [{}, {"goal": "last"}, {"aim_ms": 2000}, {"seats": (1, 3)}], ids=str)
+def test_they_learn_just_as_if_the_engine_had_called_verdict(engine, terms):
+    usual, other = (played(lazy.game(each, playing(**terms))) for each in (lazy.Always, engine))
+    assert credits(usual)
+    assert (other.events, other.ledger.accounts) == (usual.events, usual.ledger.accounts)
+
+
+@pytest.mark.parametrize("engine", [lazy.Never, lazy.Always])
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_verdict_that_is_recorded_twice_moves_them_once(engine, order):
+    def record(self, event, verdict):
+        for each in [event, {"event": "noted"}][::order]:
+            self.ctx.record(each, verdict)
+
+    assert credits(played(lazy.game(engine, playing(record=record)))) == credits(played(lazy.game(engine)))
+
+
+def test_a_game_may_give_an_event_its_own_seat_and_reason():
+    def record(self, event, verdict):
+        self.ctx.record(event | {"seat": None, "reason": "luck"}, verdict)
+
+    assert credits(played(lazy.game(lazy.Never, playing(record=record))))
+
+
+@pytest.mark.parametrize(
+    ("engine", "expected"), [(lazy.Never, {}), (lazy.Sometimes, {"2": 33646, "3": 11175})]
+)
+def test_a_released_record_ends_with_the_credit_that_it_had(engine, expected):
+    lines = (RELEASED / f"{engine.__name__.lower()}.jsonl").read_text().splitlines()
+    replay = Replay(lazy.game(engine), list(map(json.loads, lines)))
+    assert (replay.finished, credits(replay)) == (True, expected)
+
+
+@pytest.mark.parametrize(("engine", "count"), [(lazy.Sometimes, 1), (lazy.Always, 0), (lazy.Late, 0)])
+def test_only_an_engine_that_leaves_a_race_unjudged_gets_advice(engine, count):
+    assert len(list(advice_for(lazy.game(engine)))) == count
+
+
+def test_the_check_advises_the_author_and_still_passes(monkeypatch, capsys):
+    monkeypatch.setattr("rig.finding.find_games", lambda: Catalogue.of([lazy.game(lazy.Never)]))
+    assert run(["games", "--check", "lazy"]) == 0
+    *_, advice, last = capsys.readouterr().out.splitlines()
+    assert advice.startswith("Advice: ") and advice.endswith("Call self.verdict(event, ...) in on_round.")
+    assert last == "Lazy conforms."
