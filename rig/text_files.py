@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import json
 import locale
 import math
 import os
@@ -13,8 +14,6 @@ from rig.errors import UserError
 
 # With every encoding allowed, a short file in Windows-1252 is taken for Chinese.
 _CODE_PAGE = locale.getencoding() if locale.getencoding().startswith("cp") else "cp1252"
-_NARROW = ["utf_8", _CODE_PAGE]
-_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]  # ASCII has zero bytes in these
 _DOS_END_OF_FILE = "\x1a"
 _BLOCK_BYTES = 1 << 16
 _LONGEST_LINE = 1_000_000
@@ -104,10 +103,16 @@ def _size(count: int) -> str:
 def _encoding(data: bytes, named: str) -> str:
     from charset_normalizer import from_bytes
 
-    possible = _NARROW + _WIDE if 0 in data else _NARROW
-    readings = from_bytes(data, cp_isolation=possible, threshold=math.inf, preemptive_behaviour=False)
-    # The library ranks readings as prose, and so takes `name = "€5"` in UTF-8 for Windows-1252.
-    best = max(readings, key=lambda reading: _share_of_syntax(str(reading)), default=None)
+    unicode_form = json.detect_encoding(data).removesuffix("-sig")  # it needs no byte order mark
+    # These files are not prose. Judged as prose, `name = "€5"` in UTF-8 is taken for Windows-1252.
+    best = from_bytes(
+        data,
+        steps=1,
+        chunk_size=1,
+        threshold=math.inf,
+        cp_isolation=[unicode_form, _CODE_PAGE],
+        preemptive_behaviour=False,
+    ).best()
     if best is None:
         raise NotText(named)
     return best.encoding
@@ -117,7 +122,3 @@ def _plain(text: str, named: str) -> str:
     if "\0" in text:
         raise NotText(named)
     return text
-
-
-def _share_of_syntax(text: str) -> float:
-    return sum(map(text.count, '\r\n #=,"')) / (len(text) or 1)
