@@ -1,8 +1,8 @@
 """`rig stats`: the scores of every game played, as a table, JSON or CSV."""
 
 import sys
+from contextlib import ExitStack, closing
 from functools import partial
-from itertools import islice
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -29,7 +29,6 @@ _SHOWN_IF_USED = (
     {"score", "lowest_score", "highest_score"},
     {"covered"},
 )
-_ROWS_A_TABLE = 500  # a table is laid out in memory
 
 
 def command(
@@ -64,36 +63,39 @@ def command(
 
 
 def _print_tables(sheet: "Sheet") -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
+    from rig.cli.text_table import Column, TextTable
     from rig.finding import find_games
 
-    console = Console()
-    for key, filled in sheet.filled.items():
-        hidden = _EXPORTED_ONLY.union(*(group for group in _SHOWN_IF_USED if not group & filled))
-        columns = [column for column in sheet.columns if column not in hidden]
-        game = find_games().get(key)
-        title = Text(_shown(game.title if game else key, console.encoding), style="bold")
-        rows = (row for row in sheet if row["game"] == key)
-        while some_rows := list(islice(rows, _ROWS_A_TABLE)):
-            table = Table(title=title, title_justify="left", box=box.SIMPLE_HEAD, collapse_padding=True)
-            for column in columns:
-                heading = _HEADINGS.get(column, column.capitalize())
-                table.add_column(heading, justify="left" if column == "name" else "right", overflow="fold")
-            for row in some_rows:
-                table.add_row(*(Text(_shown(row[column], console.encoding, column)) for column in columns))
-            console.print(table)
+    with ExitStack() as open_tables:
+        tables, shown = {}, {}
+        for key, filled in sheet.filled.items():
+            hidden = _EXPORTED_ONLY.union(*(group for group in _SHOWN_IF_USED if not group & filled))
+            shown[key] = [column for column in sheet.columns if column not in hidden]
+            columns = [Column(_HEADINGS.get(each, each.capitalize()), each == "name") for each in shown[key]]
+            game = find_games().get(key)
+            table = TextTable(_plain(game.title if game else key), columns)
+            tables[key] = open_tables.enter_context(closing(table))
+        for row in sheet:
+            key = str(row["game"])
+            tables[key].add([_shown(row[column], column) for column in shown[key]])
+        for table in tables.values():
+            table.print()
 
 
-def _shown(cell: "Cell", encoding: str, column: str = "") -> str:
-    match cell:
-        case None:
-            return "-"
-        case bool():
-            return "yes" if cell else "no"
-        case float():
-            return f"{cell:.3f}" if column == "best_ms" else f"{cell:.1f}"
-    return "".join(filter(is_plain, str(cell))).encode(encoding, "replace").decode(encoding)
+def _shown(cell: "Cell", column: str) -> str:
+    if cell is None:
+        return "-"
+    if isinstance(cell, bool):
+        return "yes" if cell else "no"
+    if isinstance(cell, int):
+        return str(cell)
+    if isinstance(cell, float):
+        return f"{cell:.3f}" if column == "best_ms" else f"{cell:.1f}"
+    return _plain(cell)
+
+
+def _plain(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text
+    encoding = sys.stdout.encoding
+    return "".join(filter(is_plain, text)).encode(encoding, "replace").decode(encoding)

@@ -2,7 +2,7 @@
 
 A year is a party a week, of 30 games, for six of the same 40 people. Both histories end with an evening that
 is still going, which the box must read in full. Times are medians of CPU time, with the files in the
-system's cache, taken turn about.
+system's cache, taken turn about. The longest history has 2,000 people.
 """
 
 import os
@@ -14,6 +14,7 @@ from random import Random
 from statistics import median
 from unittest.mock import patch
 
+from rig.finding import find_games
 from rig.party.scores.results import GameResult, SeatResult
 from rig.store.config.loading import Config
 from rig.store.history import tables
@@ -24,16 +25,17 @@ from tests.bench.rows import Row
 from tests.tools import RIG
 
 GAMES_A_PARTY = 30
+CROWD = 2000
 WEEK_S = 7 * 24 * 3600
-PEOPLE = [f"Person {number}" for number in range(40)]
 
 
-def fill(home, parties):
+def fill(home, parties, people=40, games=("snap",)):
     rng, now = Random(1), time.time()
-    home.mkdir()
+    everybody = [f"{('Person', 'Róisín', '李')[number % 3]} {number}" for number in range(people)]
+    home.mkdir(exist_ok=True)
     with tables.opened(home / tables.FILE_NAME, writing=True, create=True) as past:
         for weeks_ago in reversed(range(parties)):
-            names = rng.sample(PEOPLE, 6)
+            names = rng.sample(everybody, 6)
             for game in range(GAMES_A_PARTY):
                 loser = rng.choice(names)
                 seats = tuple(
@@ -41,7 +43,7 @@ def fill(home, parties):
                     for seat, name in enumerate(names, 1)
                 )
                 ended = Moment(now - weeks_ago * WEEK_S)
-                past.add(f"{weeks_ago}-{game}", GameResult("snap", seats), ended)
+                past.add(f"{weeks_ago}-{game}", GameResult(games[game % len(games)], seats), ended)
 
 
 def reactions(rng):
@@ -66,12 +68,29 @@ def cpu_ms(work, home):
         return (time.process_time() - began) * 1000
 
 
-def export_mb(home):
-    command, env = [*RIG, "stats", "--games", "--csv"], os.environ | {"RIG_HOME": str(home)}
-    with subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL) as export:
-        _, status, usage = os.wait4(export.pid, 0)
+def usage_of_stats(home, *options):
+    env = os.environ | {"RIG_HOME": str(home)}
+    with subprocess.Popen([*RIG, "stats", *options], env=env, stdout=subprocess.DEVNULL) as stats:
+        _, status, usage = os.wait4(stats.pid, 0)
     assert status == 0
-    return usage.ru_maxrss / 1024
+    return usage
+
+
+def export_mb(home):
+    return usage_of_stats(home, "--games", "--csv").ru_maxrss / 1024
+
+
+def table_beside_json(home, size, options, rounds):
+    def seconds(*more):
+        usage = usage_of_stats(home, *options, *more)
+        return usage.ru_utime + usage.ru_stime
+
+    table, exported = map(median, zip(*((seconds(), seconds("--json")) for _ in range(rounds)), strict=True))
+    return Row(
+        f"`{' '.join(('rig stats', *options))}` for {size}",
+        f"{table:.1f} s, which is {table / exported:.1f} times as long",
+        f"with `--json`: {exported:.1f} s",
+    )
 
 
 def measure(quick):
@@ -92,9 +111,12 @@ def measure(quick):
                     peer=f"{GAMES_A_PARTY} games: {small_ms:.2f} ms",
                 )
             )
-        fill(huge := Path(scratch, "huge"), 10 * parties)
+        fill(huge := Path(scratch, "huge"), 10 * parties, CROWD, find_games().keys)
         what = f"Peak memory to export {10 * parties * GAMES_A_PARTY:,} games as CSV"
         rows.append(
             Row(what, f"{export_mb(huge):.0f} MB", f"{GAMES_A_PARTY} games: {export_mb(small):.0f} MB")
         )
+        size = f"{10 * parties * GAMES_A_PARTY:,} games and {CROWD:,} people"
+        rows.append(table_beside_json(huge, size, (), rounds=5))
+        rows.append(table_beside_json(huge, size, ("--games",), rounds=1))
     return rows

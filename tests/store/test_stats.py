@@ -7,6 +7,7 @@ import random
 import statistics
 
 import pytest
+from rich.cells import cell_len
 
 from rig.cli import run
 from rig.party.people.known import person_id
@@ -92,6 +93,23 @@ def test_names_stay_text_in_a_spreadsheet_in_json_and_in_a_terminal(stats):
     assert '"a;=1+1",' in exported
     assert {row["name"] for row in json.loads(stats("--json"))["players"]} == {"B", *RISKY, *SAFE}
     assert "[red]:smile:" in stats()
+
+
+def test_wide_and_combining_characters_keep_the_columns_in_line(stats):
+    play(*(short_game(names=(name, "B")) for name in ("李小龍李小龍", "🙂", "Q\u0301", "Oisín")))
+    heading, _rule, *rows = stats().strip().splitlines()[2:]
+    assert [cell_len(row) for row in rows] == [len(heading)] * 5
+
+
+@pytest.mark.parametrize("columns", [80, 66, 56, 46])
+def test_a_narrow_terminal_folds_names_and_headings_but_no_figure(stats, monkeypatch, columns):
+    play(short_game(names=("Maximiliana李小龍", "B"), us=(123_456, 300_000)))
+    monkeypatch.setenv("COLUMNS", str(columns))
+    table = stats()
+    assert max(map(cell_len, table.splitlines())) <= columns
+    assert " 1 1 0 123.456 123 1 0 " in " ".join(table.split())
+    rows = table.split("─")[-1]
+    assert "".join(filter(str.isalpha, rows)) == "Maximiliana李小龍B"
 
 
 def test_a_name_cannot_command_or_break_a_terminal():
