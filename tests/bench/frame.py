@@ -26,9 +26,10 @@ KINDS = {
 }
 OF_THE_RELEASE = """
 import json, sys
+from rig.finding import find_games
 from tests.bench.frame import frame_costs
-costs = frame_costs(json.loads(sys.argv[1]), 6)
-print(json.dumps(costs | {"other": costs["all"]}))
+size, seconds = json.loads(sys.argv[1])
+print(json.dumps([frame_costs(game, size, seconds) for game in find_games().games() if game.computers]))
 """
 
 
@@ -66,19 +67,20 @@ def frame_costs(game, size, seconds):
     return costs
 
 
-def release_costs(size):
+def release_costs(size, seconds):
+    """The costs of each of its games."""
     with release.checked_out() as folder:
-        return json.loads(
-            subprocess.check_output([sys.executable, "-c", OF_THE_RELEASE, json.dumps(size)], cwd=folder)
-        )
+        command = [sys.executable, "-c", OF_THE_RELEASE, json.dumps((size, seconds))]
+        return json.loads(subprocess.check_output(command, cwd=folder))
 
 
 def measure(quick):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     games, rows = [game for game in find_games().games() if game.computers], []
+    seconds = 30 if quick else 150
     for size in SIZES:
-        by_game = {game.title: frame_costs(game, size, 30 if quick else 150) for game in games}
-        before, at = release_costs(size), f"{size[0]}×{size[1]}"
+        by_game = {game.title: frame_costs(game, size, seconds) for game in games}
+        before, at = release_costs(size, seconds), f"{size[0]}×{size[1]}"
         for kind, what in (*KINDS.items(), ("preparing", "Preparing the next signal, unseen")):
             every = [ms for costs in by_game.values() for ms in costs[kind]]
             slowest = max(
@@ -86,6 +88,6 @@ def measure(quick):
                 key=lambda t: p95(by_game[t][kind]),
             )
             ours = f"{p95(every):.1f} ms; slowest game {p95(by_game[slowest][kind]):.1f} ms ({slowest})"
-            peer = f"{release.NAME}: {p95(before[kind]):.1f} ms" if kind in before else ""
+            peer = f"{release.NAME}: {p95([ms for costs in before for ms in costs.get(kind, ())]):.1f} ms"
             rows.append(Row(f"{what} at {at}, p95", ours, peer))
     return rows

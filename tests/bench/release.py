@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 from tests.bench.rows import PROJECT
 
-COMMIT = "4d8efb3"
-NAME = "version 0.1.0"
+COMMIT = "e742e74"
+NAME = "version 0.2.0"
 
 
 @contextmanager
