@@ -46,12 +46,12 @@ def start() -> None:
     """Fonts opened before pygame last quit are dead, so forget them."""
     pygame.font.init()
     _font.cache_clear()
-    system_fonts.families()
 
 
-@lru_cache(maxsize=24)  # each keeps the pictures of its letters
-def _font(path: str, size: int) -> pygame.font.Font:
-    return pygame.font.Font(path, size)
+@lru_cache(maxsize=24)
+def _font(path: str, set_size: int | None) -> pygame.font.Font:
+    """With no `set_size` it is resized for each use, which is far quicker than opening it at each size."""
+    return pygame.font.Font(path, set_size or _MEASURING_SIZE)
 
 
 @lru_cache(maxsize=4096)
@@ -108,7 +108,9 @@ def _font_for(run: _Run, size: int) -> tuple[pygame.font.Font, float]:
     """The font, and what to multiply its pictures by to bring them to `size`."""
     fixed = system_fonts.fixed_size(run.path)
     drawn_at = fixed or (size * _OVERSAMPLING if size < _SMALL_SIZE else size)
-    font = _font(run.path, drawn_at)
+    font = _font(run.path, drawn_at if fixed or drawn_at == _MEASURING_SIZE else None)
+    if font.point_size != drawn_at:
+        font.point_size = drawn_at
     font.set_script(run.script or _script_of(run.text[0]))
     font.set_direction(pygame.DIRECTION_RTL if run.backwards else pygame.DIRECTION_LTR)
     return font, size / (font.get_height() if fixed else drawn_at)
