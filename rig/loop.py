@@ -3,7 +3,6 @@
 import heapq
 from collections import deque
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from itertools import count
 from threading import Event
@@ -11,14 +10,13 @@ from typing import Protocol
 
 from rig.clock import now_ns
 from rig.panel.contract import Panel
-from rig.party.effects import Effect, Reveal, Stop, Think
-from rig.party.inputs import MS, SECOND, Burst, Input, Notice, Shown, Thought
+from rig.party.effects import Effect, Reveal, Stop
+from rig.party.inputs import MS, SECOND, Burst, Input, Notice, Shown
 from rig.party.party import Party
 from rig.party.view import Invite
 from rig.screen.contract import Closed, Screen
 
 ECHO_NS = 350 * MS  # a lamp answers its button for this long, so no hand can flash it over 3 times a second
-THINKING_NS = 2 * SECOND  # a computer player's time for one move
 CATCH_UP_NS = 1 * MS
 LONGEST_WAIT_NS = 100 * MS
 
@@ -56,26 +54,12 @@ class Phones(Output, Protocol):
     def want(self, wanted: bool) -> None: ...
 
 
-class Thinker:
-    """Does the party's slow work on another thread."""
+class Loading(Protocol):
+    """What the lobby did without. Each method may be called again and again."""
 
-    def __init__(self, post: Callable[[Input], None]) -> None:
-        self._post = post
-        self._pool = ThreadPoolExecutor(1, "thinker")
+    def begin(self) -> None: ...
 
-    def handle(self, effect: Effect) -> None:
-        if not isinstance(effect, Think):
-            return
-
-        def answer(done: Future[object]) -> None:
-            if not done.cancelled():
-                self._post(Thought(now_ns(), effect.ticket, done.exception() or done.result()))
-
-        until_ns = now_ns() + THINKING_NS
-        self._pool.submit(effect.work, lambda: now_ns() < until_ns).add_done_callback(answer)
-
-    def close(self) -> None:
-        self._pool.shutdown(wait=False, cancel_futures=True)
+    def finish(self) -> None: ...
 
 
 class Loop:
@@ -91,6 +75,7 @@ class Loop:
         phones: Phones | None = None,
         display_lag_ns: int = 0,
         clock: Callable[[], int] = now_ns,
+        loading: Loading | None = None,
     ) -> None:
         self.party = party
         self.screen = screen
@@ -102,6 +87,7 @@ class Loop:
         self._phones = phones
         party.table.ui.devices.display_lag_ns = display_lag_ns
         self._clock = clock
+        self._loading = loading
         self._waiting: list[tuple[int, int, Input]] = []
         self._arrivals = count()
         self._echo_until_ns: dict[int, int] = {}
@@ -127,7 +113,12 @@ class Loop:
             self.party.feed(heapq.heappop(self._waiting)[2])
         self.party.advance(report.complete_ns)
         effects = self.party.take_effects()
+        if self._loading and (self.party.table.ui.modes.in_game or self.party.view().racing):
+            self._loading.finish()  # before anything of the game is shown
+            self._loading = None
         self._show()
+        if self._loading:
+            self._loading.begin()
         for effect in effects:  # after the picture, so that a call follows its card
             self._carry_out(effect)
         return self._due_ns(report.settling)
@@ -148,12 +139,12 @@ class Loop:
         if lit != self._lit:
             self._lit = lit
             self.panel.set_lamps(lit)
-        if self._phones:
-            self._phones.want(self.party.wants_phones)
-            if self.party.invites_phones:
-                view = replace(view, invites=self._phones.invites)
+        if self._phones and self.party.invites_phones:
+            view = replace(view, invites=self._phones.invites)
         self._on_screen(lambda: self.screen.draw(view, now))
         self._drawn_ns = self._clock()  # with vsync, the moment of the flip
+        if self._phones:  # after the picture, since the server takes a while to start
+            self._phones.want(self.party.wants_phones)
 
     def _on_screen(self, use: Callable[[], None]) -> None:
         try:

@@ -13,7 +13,7 @@ from pathlib import Path
 from rig.errors import UserError
 
 # With every encoding allowed, a short file in Windows-1252 is taken for Chinese.
-_CODE_PAGE = locale.getencoding() if locale.getencoding().startswith("cp") else "cp1252"
+CODE_PAGE = locale.getencoding() if locale.getencoding().startswith("cp") else "cp1252"
 _DOS_END_OF_FILE = "\x1a"
 _BLOCK_BYTES = 1 << 16
 _LONGEST_LINE = 1_000_000
@@ -110,7 +110,7 @@ def _encoding(data: bytes, named: str) -> str:
         steps=1,
         chunk_size=1,
         threshold=math.inf,
-        cp_isolation=[unicode_form, _CODE_PAGE],
+        cp_isolation=[unicode_form, CODE_PAGE],
         preemptive_behaviour=False,
     ).best()
     if best is None:

@@ -7,10 +7,11 @@ from types import SimpleNamespace
 from msgspec import structs
 
 from rig.games.switch.bots import BOTS
-from rig.loop import Mailbox, Thinker
+from rig.loop import Mailbox
 from rig.party.effects import Think
 from rig.party.hosting.launch import start_game
 from rig.party.inputs import MS
+from rig.thinker import Thinker
 from tests.party.box import Box
 from tests.party.harness import Evening
 

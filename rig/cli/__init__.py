@@ -21,11 +21,12 @@ def run(arguments: list[str]) -> int:
             from rig.cli.parser import obey
 
             return obey(arguments)
-        gc.disable()  # imports make no garbage worth the search
+        gc.disable()  # until the box is open: starting makes no garbage worth the search
+        from rig.cli.dataclass_bytecode import start_reusing
+
+        start_reusing()
         from rig.cli.party import hold_party
 
-        gc.freeze()
-        gc.enable()
         hold_party()
     except UserError as error:
         print(f"rig: {error}", file=sys.stderr)

@@ -10,22 +10,20 @@ from random import Random
 from typing import TYPE_CHECKING, cast
 
 from rig.api.record import Event
+from rig.cli.dataclass_bytecode import stop_reusing
 from rig.cli.panels import PanelKind, on_a_pi, open_panel
+from rig.cli.preloading import Device, LateOutput, Preloader
 from rig.clock import now_ns
 from rig.finding import find_games, game_folders
-from rig.kit.box_report import BoxReporter
-from rig.loop import Loop, Mailbox, Output, Thinker
-from rig.panel.simulated import SimulatedPanel
+from rig.loop import Loop, Mailbox, Output
 from rig.party.inputs import MS, Notice
 from rig.party.party import Party
 from rig.phones.address import AddressChoice
 from rig.phones.server import PhoneServer
-from rig.screen.contract import Contacts, NoDisplay
+from rig.screen.art.system_fonts import families
+from rig.screen.contract import Contacts, NoDisplay, Screen
 from rig.screen.screens import Screens
-from rig.screen.text import open_text_screen
 from rig.screen.window import open_window
-from rig.sound.connection import NO_SPEAKER
-from rig.sound.speaker import open_speaker
 from rig.store.config.loading import Config
 from rig.store.paths import cache_dir
 from rig.store.phone_tokens import PhoneTokens
@@ -50,7 +48,12 @@ def _open_screens(config: Config, contacts: Contacts | None) -> Screens:
     keys = config.simulator.keys, config.simulator.host_key
     fullscreen = on_a_pi() if config.screen.fullscreen == "auto" else config.screen.fullscreen
     window = partial(open_window, contacts, *keys, fullscreen, rotate=config.screen.rotate)
-    text = partial(open_text_screen, contacts, *keys)
+
+    def text() -> Screen:
+        from rig.screen.text import open_text_screen
+
+        return open_text_screen(contacts, *keys)
+
     try:
         return Screens(window(), window, text, tell)
     except NoDisplay as error:
@@ -64,6 +67,36 @@ def _can_resume(record: Sequence[Event]) -> bool | None:
     from rig.party.lobby.resuming import resumable  # it imports all that hosts a game
 
     return resumable(find_games(), record)
+
+
+def _open_speaker(config: Config, mailbox: Mailbox, stderr_is_hidden: bool) -> Device:
+    from rig.sound.connection import NO_SPEAKER
+    from rig.sound.speaker import open_speaker
+
+    speaker = open_speaker(config.settings, cache_dir(), mailbox.post, game_folders=game_folders)
+    if not speaker.connection.playing:
+        tell("no sound card was found. Everything spoken is also written.")
+        if stderr_is_hidden:
+            mailbox.post(Notice(now_ns(), NO_SPEAKER))
+    return speaker
+
+
+def _open_thinker(mailbox: Mailbox) -> Device:
+    from rig.thinker import Thinker
+
+    return Thinker(mailbox.post)
+
+
+def _open_reporter(address: AddressChoice, mailbox: Mailbox) -> Device:
+    from rig.kit.box_report import BoxReporter
+
+    return BoxReporter(address, mailbox.post)
+
+
+def _name_the_wires(party: Party, config: Config, kind: PanelKind) -> None:
+    from rig.kit.doctor.guided import wires_of
+
+    party.table.ui.devices.wires = wires_of(config, kind)
 
 
 @contextmanager
@@ -81,26 +114,25 @@ def open_box(
     mailbox = Mailbox()
     with ExitStack() as parts:
         panel = parts.enter_context(closing(open_panel(config, kind, port, mailbox.wake, can_ask=True)))
-        contacts = panel if isinstance(panel, SimulatedPanel) and not demo else None
+        contacts = cast(Contacts, panel) if kind == "sim" and not demo else None
         screen = parts.enter_context(closing(_open_screens(config, contacts)))
-        outputs: dict[str, Output] = {"computer player": parts.enter_context(closing(Thinker(mailbox.post)))}
+        stderr_is_hidden = bool(screen.window) or sys.stdout.isatty()
+        address = address or AddressChoice()
+        late = {
+            "speaker": LateOutput(partial(_open_speaker, config, mailbox, stderr_is_hidden)),
+            "computer player": LateOutput(partial(_open_thinker, mailbox)),
+            "network menu": LateOutput(partial(_open_reporter, address, mailbox)),
+        }
+        outputs: dict[str, Output] = {name: parts.enter_context(closing(each)) for name, each in late.items()}
         if kind == "usb":
             outputs["USB panel"] = usb = cast("UsbPanel", panel)
             usb.post = mailbox.post
-        speaker = open_speaker(config.settings, cache_dir(), mailbox.post, game_folders=game_folders)
-        outputs["speaker"] = parts.enter_context(closing(speaker))
-        if not speaker.connection.playing:
-            tell("no sound card was found. Everything spoken is also written.")
-            if screen.window or sys.stdout.isatty():  # which hide that line
-                mailbox.post(Notice(now_ns(), NO_SPEAKER))
         memory = phones = None
         if not demo:
             in_use = replace(config, panel=replace(config.panel, kind=kind))
             outputs["store"] = store = parts.enter_context(closing(Store(in_use, mailbox.post, _can_resume)))
             memory = store.recall()
             wifi = config.phones.wifi_name, config.phones.wifi_password
-            address = address or AddressChoice()
-            outputs["network menu"] = parts.enter_context(closing(BoxReporter(address, mailbox.post)))
             tokens = PhoneTokens(lambda text: mailbox.post(Notice(now_ns(), text)))
             server = PhoneServer(
                 mailbox.post, lan or kind != "sim", config.phones.port, *wifi, address, tokens
@@ -108,5 +140,14 @@ def open_box(
             phones = parts.enter_context(closing(server))
         party = Party(find_games(), config.settings, Random(seed), panel.seats, now_ns(), memory)
         party.survives_games = True
+        preloader = parts.enter_context(closing(Preloader(find_games())))
+        preloader.first.append(stop_reusing)
+        preloader.first += [each.open for each in late.values()]
+        preloader.first.append(partial(_name_the_wires, party, config, kind))
+        if screen.window:
+            preloader.first.append(families)
         gc.freeze()  # a full collection of all that has been imported would drop frames
-        yield Loop(party, panel, screen, mailbox, outputs, phones, config.screen.lag_ms * MS)
+        gc.enable()
+        yield Loop(
+            party, panel, screen, mailbox, outputs, phones, config.screen.lag_ms * MS, loading=preloader
+        )

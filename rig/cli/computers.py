@@ -5,7 +5,7 @@ from rig.api.rules import RaceRules
 from rig.errors import UserError
 from rig.finding import find_games
 from rig.party.settings.values import LEVELS, Settings
-from rig.store.config.loading import parse_rules
+from rig.store.config.parsing import parse_rules
 
 SLOWEST_MS = 60_000
 USUAL_PLAYERS = 4

@@ -1,5 +1,6 @@
 """Runs the box until it is stopped. Kept apart from the options, so that plain `rig` starts without typer."""
 
+import gc
 import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -11,7 +12,6 @@ from rig.cli.panels import PanelKind, choose_panel
 from rig.clock import now_ns
 from rig.errors import UserError
 from rig.kit.console import Console
-from rig.kit.doctor.guided import wires_of
 from rig.kit.service import Watchdog, can_power_off, has_hotspot, in_the_service, power_off
 from rig.kit.threads import deaths_reported
 from rig.party.effects import Stop
@@ -50,7 +50,6 @@ def hold_party(
                     loop.stop = loop.stop or Stop(restart=True)
 
             loop.party.table.ui.devices.can_power_off = can_power_off()
-            loop.party.table.ui.devices.wires = wires_of(loaded, kind)
             loop.party.table.ui.devices.complaints = tuple(notices)
             for notice in notices:
                 tell(notice)
@@ -87,6 +86,7 @@ def _serve(play: Play, config: Path | None, watchdog: Watchdog, console: Console
             try:
                 return play(*load_for_play(config))
             except UserError as error:
+                gc.enable()  # it is off while the box starts, and this can go on for hours
                 if str(error) != shown:
                     tell(shown := str(error))
                 console.show_trouble(shown)

@@ -9,7 +9,8 @@ from dataclasses import fields
 from pathlib import Path
 
 from rig.errors import UserError
-from rig.store.config.loading import Config, load_config, parse_config, read_config_text
+from rig.store.config.loading import Config, load_config, read_config_text
+from rig.store.config.parsing import parse_config
 from rig.store.config.values import plain_key
 from rig.store.paths import config_file
 

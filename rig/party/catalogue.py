@@ -16,7 +16,7 @@ class Catalogue:
     """`loaders` import each game's description, by its key."""
 
     def __init__(self, loaders: Mapping[str, Callable[[], object]]) -> None:
-        self._loaders = dict(loaders)
+        self._loaders = loaders
         self._games: dict[str, Game] = {}
         self.failures: dict[str, str] = {}  # a sentence for each game that could not be loaded
 

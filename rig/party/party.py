@@ -97,6 +97,7 @@ class Party:
         self._clock, self._voice, self._modes, self._devices = ui.clock, ui.voice, ui.modes, ui.devices
         self._desk: PhoneDesk | None = None
         self._invited = False
+        self._games_checked = False
         self._buttons = ButtonWatch(ui, self.table.seating)
         self._narrator = Narrator()
         self._track: Track | None = None
@@ -104,9 +105,6 @@ class Party:
         self._changed = True
         self.table.roster.adopt_configured_names()
         self._modes.open(Lobby(self.table))
-        games.games()
-        for failure in games.failures.values():
-            self._voice.warning.queue(failure)
         if self.table.phones.members:
             self._phone_desk()
         if memory.unfinished or "match" in memory.notes or "tournament" in memory.notes:
@@ -287,7 +285,16 @@ class Party:
         self._view = None
         self._changed = True
 
+    def _name_broken_games(self) -> None:
+        """It waits for the first press, since it imports every game."""
+        self._games_checked = True
+        self.table.games.games()
+        for failure in self.table.games.failures.values():
+            self._voice.warning.queue(failure)
+
     def _press(self, press: Press) -> None:
+        if not self._games_checked:
+            self._name_broken_games()
         mode = self._modes.top
         self._buttons.pressed(press.seat)
         if self._desk and self._desk.press(press):

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from ipaddress import IPv4Address
 from typing import NamedTuple
 
-import ifaddr
-
 LOOPBACK = "127.0.0.1"
 HOTSPOT = "10.42.0.1"  # what NetworkManager gives a shared connection
 
@@ -28,6 +26,7 @@ class Address(NamedTuple):
 
 def lan_addresses(hotspot: bool, wanted: str = "") -> list[Address]:
     """Those that a phone in the room may reach, likeliest first. `wanted` is an address or an interface."""
+    import ifaddr  # the lobby does without it
 
     def is_wanted(address: Address) -> bool:
         return wanted.strip().casefold() in (address.ip, address.interface.casefold())

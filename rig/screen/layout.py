@@ -6,6 +6,8 @@ of the middle: the right half, or for a photo finish the near half.
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
+from pkgutil import resolve_name
 from typing import Any
 
 from rig.api.scene import Scene
@@ -14,17 +16,18 @@ from rig.party.view import View
 from rig.screen.art.palette import GOLD
 from rig.screen.canvas import Canvas
 from rig.screen.geometry import STAGE, Box
-from rig.screen.scenes import button_test, frame, game, lobby, menus, podium, scores, seats
+from rig.screen.scenes import frame, seats
 
-_SCENES: dict[type, Callable[[Canvas, Box, Any, View], None]] = {
-    views.LobbyScene: lobby.draw_lobby,
-    views.AttractScene: lobby.draw_attract,
-    views.MenuScene: menus.draw_menu,
-    views.PageScene: menus.draw_page,
-    Scene: game.draw,
-    views.PodiumScene: podium.draw,
-    views.ScoresScene: scores.draw,
-    views.ButtonTestScene: button_test.draw,
+# In `rig.screen.scenes`. They are given by name, so that the lobby imports only its own.
+_SCENES: dict[type, str] = {
+    views.LobbyScene: "lobby:draw_lobby",
+    views.AttractScene: "lobby:draw_attract",
+    views.MenuScene: "menus:draw_menu",
+    views.PageScene: "menus:draw_page",
+    Scene: "game:draw",
+    views.PodiumScene: "podium:draw",
+    views.ScoresScene: "scores:draw",
+    views.ButtonTestScene: "button_test:draw",
 }
 _MARGIN = 12
 _INVITES_WIDTH = 156
@@ -43,7 +46,13 @@ def lay_out(canvas: Canvas, view: View) -> None:
         seats.draw(canvas, strip, view)
     frame.draw_footer(canvas, footer, view)
     body = (_frame_flat if view.tabletop else _frame_upright)(canvas, body, view)
-    _SCENES[type(view.scene)](canvas, body, view.scene, view)
+    _drawer(_SCENES[type(view.scene)])(canvas, body, view.scene, view)
+
+
+@cache
+def _drawer(name: str) -> Callable[[Canvas, Box, Any, View], None]:
+    draw: Callable[[Canvas, Box, Any, View], None] = resolve_name(f"rig.screen.scenes.{name}")
+    return draw
 
 
 def _is_photo_finish(view: View) -> bool:

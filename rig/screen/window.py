@@ -30,11 +30,7 @@ FRAME_NS = 16 * MS
 RESTING_NS = 25 * MS
 _SMALLEST = (400, 240)
 _JOYSTICK_EVENTS = tuple(range(pygame.JOYAXISMOTION, pygame.JOYDEVICEREMOVED + 1))  # the USB panel's
-_EVENTS = (
-    *(pygame.KEYDOWN, pygame.KEYUP, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL),
-    *(pygame.QUIT, pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED),
-    pygame.TEXTINPUT,
-)
+_FLOODS = (pygame.MOUSEMOTION, pygame.FINGERMOTION, pygame.MULTIGESTURE, *_JOYSTICK_EVENTS)
 
 
 def open_window(
@@ -81,8 +77,7 @@ class Window:
         self._fit()
         pygame.display.set_icon(tokens.dome("#ff6159", 64, lit=True))
         pygame.key.stop_text_input()  # or an input method would swallow keys
-        pygame.event.set_blocked(None)
-        pygame.event.set_allowed(_EVENTS)
+        pygame.event.set_blocked(_FLOODS)  # to block every other kind takes longer than to ignore them
         self._pumped_ns = clock.now_ns()
 
     @property

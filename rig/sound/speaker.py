@@ -99,7 +99,6 @@ class Speaker:
     def _watch(self) -> None:
         with suppress(RuntimeError, CancelledError):  # the joiner has been shut down
             ticks = 0
-            self._closed.wait(TICK_S)  # the first frame comes first
             self._joiner.map(self._mixer.decoded, Sfx)
             while not self._closed.wait(TICK_S):
                 self._mixer.ease_music()

@@ -4,7 +4,7 @@ import pytest
 
 from rig.errors import UserError
 from rig.kit.salvage import load_for_play
-from rig.store.config.loading import parse_config
+from rig.store.config.parsing import parse_config
 
 REST = "[gpio]\nbuttons = [\n  12,\n  13,\n]\nlamps = [5, 6]\n[sound]\nvolume = 30\n"
 

@@ -14,7 +14,8 @@ from rig.games.switch.rules import SwitchRules
 from rig.party.settings.values import Player
 from rig.pins import GpioPins
 from rig.store import paths
-from rig.store.config.loading import LIMIT_BYTES, Config, load_config, parse_config, parse_rules
+from rig.store.config.loading import LIMIT_BYTES, Config, load_config
+from rig.store.config.parsing import parse_config, parse_rules
 from rig.store.config.writing import config_text
 from tests.store.mutations import is_fit_to_print, mutants
 from tests.tools import rig

@@ -10,7 +10,8 @@ from rig.api import Game, Line, RaceRules, house_rule
 from rig.errors import UserError
 from rig.party.catalogue import Catalogue
 from rig.party.settings.values import SoundSettings
-from rig.store.config.loading import load_config, parse_config, parse_rules
+from rig.store.config.loading import load_config
+from rig.store.config.parsing import parse_config, parse_rules
 from rig.store.config.writing import config_text, save_changes
 
 

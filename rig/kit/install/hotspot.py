@@ -9,7 +9,8 @@ import tomlkit
 
 from rig.errors import UserError
 from rig.kit.system import System
-from rig.store.config.loading import Config, parse_config, read_config_text
+from rig.store.config.loading import Config, read_config_text
+from rig.store.config.parsing import parse_config
 from rig.store.config.syntax import mend
 from rig.store.config.values import plain_key
 

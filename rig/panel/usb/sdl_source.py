@@ -36,7 +36,7 @@ class SdlSource:
     def drain(self) -> tuple[Sequence[DeviceNews], int]:
         if not pygame.display.get_init():  # the window failed, and took the queue with it
             pygame.display.init()
-        pygame.event.set_allowed(_BUTTON_EVENTS + _PLUG_EVENTS)  # a new window blocks all but its own
+        pygame.event.set_allowed(_BUTTON_EVENTS + _PLUG_EVENTS)  # a new window blocks them
         since_ns, self._drained_ns = self._drained_ns, now_ns()
         pygame.event.pump()
         at_ns = now_ns()

@@ -2,11 +2,14 @@
 
 import unicodedata
 import warnings
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 import pygame
 import pygame.freetype
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 _EMOJI_FAMILIES = ("notocoloremoji", "applecoloremoji", "segoeuiemoji")
 # Wide-ranging families of Linux, macOS and Windows, tried before the rest of Noto's one family a script.
@@ -22,8 +25,10 @@ warnings.filterwarnings("ignore", module="pygame.sysfont")  # it warns where the
 
 
 @cache
-def families() -> Future[list[str]]:
+def families() -> "Future[list[str]]":
     """Listing them runs another program, so it is begun on a thread, well before a name needs one."""
+    from concurrent.futures import ThreadPoolExecutor
+
     pool = ThreadPoolExecutor(1, "fonts")
     listing = pool.submit(lambda: sorted(pygame.font.get_fonts()))
     pool.shutdown(wait=False)

@@ -1,28 +1,17 @@
-"""Loads the configuration, and house rules given on the command line."""
+"""Finds the configuration's file, and loads it."""
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import fields, is_dataclass, replace
 from pathlib import Path
-from typing import Any
 
-from rig.api.game import Game
-from rig.errors import UserError
 from rig.finding import find_games
 from rig.party.catalogue import Catalogue
-from rig.party.settings.values import Player
-from rig.store.config.gpio_table import read_gpio
-from rig.store.config.rule_tables import is_of_a_missing_game, owner_of, read_rules
-from rig.store.config.schema import FORMAT, Channel, Config
-from rig.store.config.syntax import parse_toml
-from rig.store.config.values import Elsewhere, checked, filled, items, plain_key, shown, unknown_key
+from rig.store.config.schema import Config
 from rig.store.durable import set_aside
 from rig.store.paths import config_file
 from rig.text_files import NotText, printable, read_text
 
-__all__ = ["Config", "load_config", "parse_config", "parse_rules", "read_config_text"]
+__all__ = ["Config", "load_config", "read_config_text"]
 
 LIMIT_BYTES = 64 * 1024
 
@@ -31,6 +20,8 @@ def load_config(path: Path | None = None, games: Catalogue | None = None) -> Con
     """A file that is named must exist. Without one, the usual file is read if there is one."""
     games = games or find_games()
     if path is not None:
+        from rig.store.config.parsing import parse_config  # a box with no file does without it
+
         return parse_config(read_config_text(path), path, games)
     path = config_file()
     if not os.path.lexists(path):
@@ -49,82 +40,3 @@ def load_config(path: Path | None = None, games: Catalogue | None = None) -> Con
 
 def read_config_text(path: Path) -> str:
     return read_text(path, "configuration", LIMIT_BYTES)
-
-
-def parse_config(text: str, path: Path, games: Catalogue | None = None) -> Config:
-    """Without `games`, those that are installed say which house rules there are."""
-    defaults = Config(path=path, games=games or find_games())
-    settings, tables = defaults.settings, defaults.own_tables()
-
-    def every_key() -> list[str]:
-        with_keys = ((name, table) for name, table in defaults.tables().items() if is_dataclass(table))
-        return [f"{name}.{each.name}" for name, table in with_keys for each in fields(table)]
-
-    with _blaming(str(path)):
-        given = dict(items(parse_toml(text), ""))
-        _check_format(checked("format", given.pop("format", FORMAT), int))
-        for name, table in given.items():
-            if name == "gpio":
-                tables[name] = read_gpio(table, every_key)
-            elif name == "players":
-                tables[name] = _players(table, every_key)
-            elif name in tables:
-                tables[name] = filled(tables[name], table, name, every_key)
-            elif game := owner_of(name, defaults.games):
-                settings = settings.with_rules(game, **read_rules(game, table, every_key))
-            elif isinstance(table, dict) and is_of_a_missing_game(name, defaults.games, defaults.tables()):
-                settings = replace(settings, rules=settings.rules | ({name: table} if table else {}))
-            else:
-                valid = ["format", *defaults.tables()]
-                raise unknown_key("", name, valid, tuple if isinstance(table, dict) else every_key)
-    return replace(defaults, settings=settings).with_own_tables(tables)
-
-
-def parse_rules(game: Game, pairs: Sequence[str]) -> dict[str, Any]:
-    """The checked value of each `KEY=VALUE`. Values are as in the file, but need no quotes."""
-    given = {}
-    with _blaming("--rule"):
-        for pair in pairs:
-            key, equals, value = pair.partition("=")
-            if not equals:
-                valid = ", ".join(each.name for each in fields(game.rules)) or "none"
-                raise ValueError(f"{shown(pair)} must be KEY=VALUE. The keys of {game.key} are {valid}.")
-            given[plain_key(key).removeprefix(f"{game.rules_table}.")] = _rule_value(value)
-        return read_rules(game, given)
-
-
-def _rule_value(written: str) -> object:
-    with suppress(ValueError):
-        if len(parsed := parse_toml(f"value = {written}")) == 1:
-            return parsed["value"]
-    return written
-
-
-@contextmanager
-def _blaming(source: str) -> Iterator[None]:
-    try:
-        yield
-    except ValueError as error:
-        raise UserError(printable(f"{source}: {error}")) from None
-
-
-def _check_format(number: int) -> None:
-    if number > FORMAT:
-        raise ValueError(
-            f"format {shown(number)} is from a newer Slapbox; this one reads {FORMAT}. Upgrade it."
-        )
-    if number != FORMAT:
-        raise ValueError(f"format must be {FORMAT}, not {shown(number)}")
-
-
-def _players(table: object, every_key: Elsewhere) -> dict[int, Player]:
-    if isinstance(table, int):
-        raise ValueError("players is for names, as [players.1]. Did you mean table.players?")
-    players: dict[int, Player] = {}
-    for key, player in items(table, "players"):
-        seat = checked(f"players.{key[:20]}: the seat in [players.SEAT]", key, Channel)
-        if seat in players:
-            raise ValueError(f"players.{seat} is set twice. Keep one.")
-        named = {"name": player} if isinstance(player, str) else player
-        players[seat] = filled(Player(), named, f"players.{seat}", every_key)
-    return {seat: player for seat, player in players.items() if player != Player()}

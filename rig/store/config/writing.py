@@ -13,7 +13,8 @@ from tomlkit.items import InlineTable
 from rig.errors import UserError
 from rig.party.effects import Rewired
 from rig.party.settings.values import Player
-from rig.store.config.loading import parse_config, read_config_text
+from rig.store.config.loading import read_config_text
+from rig.store.config.parsing import parse_config
 from rig.store.config.schema import FORMAT, Config
 from rig.store.config.syntax import mend
 from rig.store.config.values import plain_key
