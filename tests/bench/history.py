@@ -29,18 +29,22 @@ CROWD = 2000
 WEEK_S = 7 * 24 * 3600
 
 
+def names(people):
+    return [f"{('Person', 'Róisín', '李')[number % 3]} {number}" for number in range(people)]
+
+
 def fill(home, parties, people=40, games=("snap",)):
     rng, now = Random(1), time.time()
-    everybody = [f"{('Person', 'Róisín', '李')[number % 3]} {number}" for number in range(people)]
+    everybody = names(people)
     home.mkdir(exist_ok=True)
     with tables.opened(home / tables.FILE_NAME, writing=True, create=True) as past:
         for weeks_ago in reversed(range(parties)):
-            names = rng.sample(everybody, 6)
+            guests = rng.sample(everybody, 6)
             for game in range(GAMES_A_PARTY):
-                loser = rng.choice(names)
+                loser = rng.choice(guests)
                 seats = tuple(
                     SeatResult(seat, name, False, name != loser, reactions(rng), rng.randrange(2))
-                    for seat, name in enumerate(names, 1)
+                    for seat, name in enumerate(guests, 1)
                 )
                 ended = Moment(now - weeks_ago * WEEK_S)
                 past.add(f"{weeks_ago}-{game}", GameResult(games[game % len(games)], seats), ended)
@@ -118,5 +122,6 @@ def measure(quick):
         )
         size = f"{10 * parties * GAMES_A_PARTY:,} games and {CROWD:,} people"
         rows.append(table_beside_json(huge, size, (), rounds=5))
-        rows.append(table_beside_json(huge, size, ("--games",), rounds=1))
+        size = f"{parties * GAMES_A_PARTY:,} games"
+        rows.append(table_beside_json(large, size, ("--games",), rounds=3))
     return rows

@@ -1,6 +1,7 @@
 """From starting the process to the lobby's first frame, beside Mission Pinball Framework to attract mode."""
 
 import compileall
+import json
 import os
 import shutil
 import subprocess
@@ -12,33 +13,84 @@ from pathlib import Path
 from statistics import median
 
 import rig
-from tests.bench import release
-from tests.bench.rows import Missing, Row
+from rig.cli import dataclass_bytecode
+from rig.party.people.known import person_id
+from tests.bench import history, release
+from tests.bench.rows import PROJECT, Missing, Row
 
-# `rig`, made to say when it has first handed a frame to the display.
+# `python -m rig`, made to say what it has first handed to the display. It imports nothing ahead of `rig`.
 OURS = """
-import rig.loop, rig.cli
-turn = rig.loop.Loop.turn
-def first_turn(loop):
-    due_ns = turn(loop)
-    rig.loop.Loop.turn = turn
-    print("lobby", flush=True)
-    return due_ns
-rig.loop.Loop.turn = first_turn
+import sys
+from importlib.machinery import PathFinder
+
+def watch(screens):
+    draw = screens.Screens.draw
+    def first_draw(self, view, now_ns):
+        draw(self, view, now_ns)
+        screens.Screens.draw = draw
+        print(type(view.scene).__name__, "in a window" if self.window else "as text", flush=True)
+    screens.Screens.draw = first_draw
+
+class Finder:
+    def find_spec(name, path, target):
+        if name == "rig.screen.screens":
+            spec = PathFinder.find_spec(name, path)
+            run = spec.loader.exec_module
+            spec.loader.exec_module = lambda module: (run(module), watch(module))
+            return spec
+
+sys.meta_path.insert(0, Finder)
+import rig.cli
 rig.cli.main()
 """
+LOBBY = "LobbyScene in a window"
 MACHINE = "#config_version=6\nhardware:\n  platform: virtual\n"
+CONFIG = """
+format = 1
+[sound]
+volume = 60
+[snap]
+pace_ms = 1000
+[players.1]
+name = "Róisín"
+[players.2]
+name = "Sam"
+"""
+SETTLING_S = 3
 
 
-def seconds_until(command, sign, folder, **env):
-    env |= os.environ | {"RIG_HOME": folder, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+def seconds_until(command, sign, folder, stay_s=0, **env):
+    env = os.environ | {"RIG_HOME": str(folder), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"} | env
+    env.pop("PYTHONDONTWRITEBYTECODE", None)
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     began = time.perf_counter()
     with subprocess.Popen(command, cwd=folder, env=env, text=True, **pipes) as process:
         assert any(sign in line for line in process.stdout), f"{command[0]} never said {sign!r}"
         took = time.perf_counter() - began
+        time.sleep(stay_s)
         process.kill()
     return took
+
+
+def lobby(source, home, stay_s=0):
+    return seconds_until([sys.executable, "-c", OURS], LOBBY, home, stay_s, PYTHONPATH=str(source))
+
+
+def first_ever_lobby(scratch):
+    """With only the bytecode that installing makes, and a home that has never been opened."""
+    aside = dataclass_bytecode.FILE.replace(dataclass_bytecode.FILE.with_suffix(".aside"))
+    try:
+        return lobby(PROJECT, tempfile.mkdtemp(dir=scratch))
+    finally:
+        aside.replace(dataclass_bytecode.FILE)
+
+
+def use(home):
+    """A year of parties, and a configuration with names and house rules."""
+    history.fill(home, 52)
+    (home / "config.toml").write_text(CONFIG, encoding="utf-8")
+    people = [{"id": person_id(name), "name": name} for name in history.names(40)]
+    (home / "people.json").write_text(json.dumps({"format": 1, "people": people}))
 
 
 def measure(quick):
@@ -47,23 +99,43 @@ def measure(quick):
     pinball = ["mpf", "game", "-t", "-b", "-x"]  # no text screen, no BCP ports, the virtual platform
     if not shutil.which("mpf"):
         raise Missing("mpf on PATH")
-    with tempfile.TemporaryDirectory() as folder, release.checked_out() as older:
+    with tempfile.TemporaryDirectory() as scratch, release.checked_out() as older:
         compileall.compile_dir(older, quiet=2)
-        Path(folder, "config").mkdir()
-        Path(folder, "config", "config.yaml").write_text(MACHINE)
+        machine, empty, used = (Path(scratch, name) for name in ("machine", "empty", "used"))
+        (machine / "config").mkdir(parents=True)
+        (machine / "config" / "config.yaml").write_text(MACHINE)
+        empty.mkdir()
+        use(used)
+        older_empty, older_used = (shutil.copytree(home, f"{home}-older") for home in (empty, used))
+        for home in (empty, used):
+            lobby(PROJECT, home, SETTLING_S)
         rounds = [
             (
-                seconds_until([sys.executable, "-c", OURS], "lobby", folder),
-                seconds_until(pinball, "mode_attract_started", folder),
-                seconds_until([sys.executable, "-c", OURS], "lobby", folder, PYTHONPATH=older),
+                seconds_until(pinball, "mode_attract_started", machine),
+                lobby(PROJECT, empty),
+                lobby(older, older_empty),
+                lobby(PROJECT, used),
+                lobby(older, older_used),
+                first_ever_lobby(scratch),
             )
             for _ in range(3 if quick else 16)
         ]
-    ours, peer, before = map(median, zip(*rounds[1:], strict=True))  # the first round fills the caches
+    # The first round fills the caches.
+    peer, ours, before, ours_used, before_used, first = map(median, zip(*rounds[1:], strict=True))
+
+    def beside_the_peer(seconds):
+        return f"{seconds:.2f} s, which is {seconds / peer:.2f} times the peer's"
+
     return [
         Row(
             "Launch to lobby",
-            f"{ours:.2f} s, which is {ours / peer:.2f} times the peer's",
-            f"Mission Pinball Framework {peer:.2f} s; {release.NAME}, with two games, {before:.2f} s",
-        )
+            beside_the_peer(ours),
+            f"Mission Pinball Framework {peer:.2f} s; {release.NAME} {before:.2f} s",
+        ),
+        Row(
+            "Launch to lobby, with a configuration, 40 people and 1,560 games",
+            beside_the_peer(ours_used),
+            f"{release.NAME} {before_used:.2f} s",
+        ),
+        Row("Launch to lobby, the first time after installing", beside_the_peer(first)),
     ]
