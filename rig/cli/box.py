@@ -16,6 +16,8 @@ from rig.cli.preloading import Device, LateOutput, Preloader
 from rig.clock import now_ns
 from rig.finding import find_games, game_folders
 from rig.loop import Loop, Mailbox, Output
+from rig.panel.contract import Panel
+from rig.panel.untouched import UntouchedPanel
 from rig.party.inputs import MS, Notice
 from rig.party.party import Party
 from rig.phones.address import AddressChoice
@@ -113,7 +115,12 @@ def open_box(
     sys.setswitchinterval(SWITCH_INTERVAL_S)
     mailbox = Mailbox()
     with ExitStack() as parts:
-        panel = parts.enter_context(closing(open_panel(config, kind, port, mailbox.wake, can_ask=True)))
+        panel: Panel
+        if kind == "sim":
+            panel = UntouchedPanel(mailbox.wake, config.gpio)
+        else:
+            panel = open_panel(config, kind, port, mailbox.wake, can_ask=True)
+        parts.callback(panel.close)
         contacts = cast(Contacts, panel) if kind == "sim" and not demo else None
         screen = parts.enter_context(closing(_open_screens(config, contacts)))
         stderr_is_hidden = bool(screen.window) or sys.stdout.isatty()
@@ -148,6 +155,5 @@ def open_box(
             preloader.first.append(families)
         gc.freeze()  # a full collection of all that has been imported would drop frames
         gc.enable()
-        yield Loop(
-            party, panel, screen, mailbox, outputs, phones, config.screen.lag_ms * MS, loading=preloader
-        )
+        lag_ns = config.screen.lag_ms * MS
+        yield Loop(party, panel, screen, mailbox, outputs, phones, lag_ns, loading=preloader)

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import socket
 import subprocess
 from collections.abc import Callable
 from contextlib import suppress
@@ -40,6 +39,8 @@ class Watchdog:
     def _send(self, message: bytes) -> None:
         if not self._address:
             return
+        import socket  # only the service needs it
+
         # A message that cannot be sent must neither stall a game nor end it.
         with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as sender:
             sender.setblocking(False)

@@ -29,11 +29,13 @@ class _Pin(MockPin):  # type: ignore[misc]
 
 
 class TimedMockFactory(MockFactory):  # type: ignore[misc]
-    def __init__(self, clock: Callable[[], int], closed_at_start: Collection[int] = ()) -> None:
+    def __init__(
+        self, clock: Callable[[], int], start_ns: int, closed_at_start: Collection[int] = ()
+    ) -> None:
         super().__init__(revision=f"{PI_4B_REVISION:x}", pin_class=_Pin)
         self.closed_at_start = closed_at_start
         self._clock = clock
-        self._drained_ns = clock()
+        self._drained_ns = start_ns
         self._coming: list[tuple[int, int, Edge]] = []
         self._order = count()
         self._by_number: dict[int, MockPin] = {}

@@ -25,9 +25,11 @@ class SimulatedPanel(PinPanel):
         clock: Callable[[], int] = now_ns,
         pins: GpioPins = GpioPins(),  # noqa: B008 (frozen)
         closed_at_start: Collection[int] = (),
+        start_ns: int | None = None,
     ) -> None:
-        start_ns = clock()
-        self._mock = TimedMockFactory(clock, closed_at_start)
+        if start_ns is None:
+            start_ns = clock()
+        self._mock = TimedMockFactory(clock, start_ns, closed_at_start)
         super().__init__(self._mock, pins, start_ns)
         self._wake = wake
         self._bounces = cycle(BOUNCES)

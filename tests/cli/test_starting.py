@@ -24,7 +24,7 @@ OURS = {
     "verdict",
     "rig.cli": "box dataclass_bytecode joystick_watch panels party preloading",
     "rig.kit": "console service system threads",
-    "rig.panel": "contact contract debounce edges mock_pins pin_panel reordered simulated",
+    "rig.panel": "contract reordered untouched",
     "rig.party": "catalogue effects inputs notes party preferences roster table view",
     "rig.party.lobby": "menu",
     "rig.party.menus": "lock menu settings",
@@ -43,7 +43,7 @@ OURS = {
     "rig.store.history": "archive database rebuilding record_folder tables totals version_1",
     "rig.store.records": "files journal",
 }
-LIBRARIES = {"colorzero", "filelock", "gpiozero", "msgspec", "platformdirs", "pygame", "typing_extensions"}
+LIBRARIES = {"filelock", "msgspec", "platformdirs", "pygame", "typing_extensions"}
 SLOW_IN_THE_STANDARD_LIBRARY = {"asyncio", "concurrent", "http", "multiprocessing", "ssl"}
 FOR_A_CONFIGURATION = {
     "rig.store.config": "gpio_table parsing rule_tables syntax values",

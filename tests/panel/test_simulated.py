@@ -8,6 +8,7 @@ import pytest
 
 from rig.panel.pin_panel import button_pins
 from rig.panel.simulated import SimulatedPanel
+from rig.panel.untouched import UntouchedPanel
 from rig.party.inputs import HOST, MS, PanelLost, Press, Release
 from rig.pins import GpioPins
 from tests.panel.contract import Outcome, PanelContract
@@ -122,3 +123,25 @@ def test_it_needs_nothing_that_only_linux_has():
     blocked = "import sys; sys.modules.update(dict.fromkeys(['gpiod', 'fcntl', 'termios']))"
     use = "from rig.panel.simulated import SimulatedPanel; print(SimulatedPanel().seats)"
     assert subprocess.check_output([sys.executable, "-c", f"{blocked}; {use}"], text=True) == "8\n"
+
+
+def test_an_untouched_panel_keeps_the_time_of_a_first_tap_that_is_over_before_it_is_made():
+    desk, bursts = Desk(), []
+    desk.panel = panel = UntouchedPanel(lambda: None, GpioPins(), lambda: desk.now_ns)
+    panel.on_burst = bursts.append
+    assert [report.complete_ns for report in desk.run(2 * MS)] == [1 * MS, 2 * MS]
+    desk.now_ns = 200 * MS
+    panel.push(3, True, 5 * MS)
+    panel.push(3, False, 45 * MS)
+    press, release = inputs(desk.run(300 * MS))
+    assert (press.seat, press.at_ns, press.uncertain_ns, type(release)) == (3, 5 * MS, 0, Release)
+    assert bursts
+
+
+def test_an_untouched_panel_lights_its_lamps():
+    panel = UntouchedPanel(lambda: None, GpioPins())
+    lit = []
+    for lamps in ((), (2, 5), ()):
+        panel.set_lamps(frozenset(lamps))
+        lit.append(panel.lit())
+    assert (panel.seats, lit) == (8, [set(), {2, 5}, set()])
