@@ -5,8 +5,10 @@ is still going, which the box must read in full. Times are medians of CPU time, 
 system's cache, taken turn about. The longest history has 2,000 people.
 """
 
+import json
 import os
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -27,6 +29,13 @@ from tests.tools import RIG
 GAMES_A_PARTY = 30
 CROWD = 2000
 WEEK_S = 7 * 24 * 3600
+# A process inherits its parent's peak memory, so the parent must be a small one.
+MEASURED = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+print([usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024])
+"""
 
 
 def names(people):
@@ -73,21 +82,18 @@ def cpu_ms(work, home):
 
 
 def usage_of_stats(home, *options):
-    env = os.environ | {"RIG_HOME": str(home)}
-    with subprocess.Popen([*RIG, "stats", *options], env=env, stdout=subprocess.DEVNULL) as stats:
-        _, status, usage = os.wait4(stats.pid, 0)
-    assert status == 0
-    return usage
+    """Its seconds of CPU time, and its peak megabytes."""
+    command = [sys.executable, "-c", MEASURED, *RIG, "stats", *options]
+    return json.loads(subprocess.check_output(command, env=os.environ | {"RIG_HOME": str(home)}))
 
 
 def export_mb(home):
-    return usage_of_stats(home, "--games", "--csv").ru_maxrss / 1024
+    return usage_of_stats(home, "--games", "--csv")[1]
 
 
 def table_beside_json(home, size, options, rounds):
     def seconds(*more):
-        usage = usage_of_stats(home, *options, *more)
-        return usage.ru_utime + usage.ru_stime
+        return usage_of_stats(home, *options, *more)[0]
 
     table, exported = map(median, zip(*((seconds(), seconds("--json")) for _ in range(rounds)), strict=True))
     return Row(
