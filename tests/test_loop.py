@@ -74,7 +74,9 @@ def test_a_computer_that_fails_while_thinking_stops_its_game_and_not_the_box(mon
     table = Evening(table={"computers": "hard"})
     table.party.survives_games = True
     table.table.seating.seat_computers({1: "hard", 2: "hard"})
-    start_game(table.table, table.table.games.get("switch"), lambda ending: None, fill=False)
+    start_game(
+        table.table, table.table.games.get("switch"), lambda ending: None, seats=table.table.seating.playing
+    )
     mailbox = Mailbox()
     with closing(Thinker(mailbox.post)) as thinker:
         thinker.handle(next(effect for effect in table.party.take_effects() if isinstance(effect, Think)))

@@ -1,6 +1,7 @@
 """Puts the parts of a running box together, and takes them apart again however it ends."""
 
 import gc
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
@@ -145,7 +146,8 @@ def open_box(
                 mailbox.post, lan or kind != "sim", config.phones.port, *wifi, address, tokens
             )
             phones = parts.enter_context(closing(server))
-        party = Party(find_games(), config.settings, Random(seed), panel.seats, now_ns(), memory)
+        mark = os.urandom(5).hex()
+        party = Party(find_games(), config.settings, Random(seed), panel.seats, now_ns(), memory, mark)
         party.survives_games = True
         preloader = parts.enter_context(closing(Preloader(find_games())))
         preloader.first.append(stop_reusing)

@@ -44,13 +44,18 @@ def _is_reaction_time(text: str) -> bool:
 
 
 def levels_by_seat(game: Game, players: int | None, bots: str | None) -> dict[int, str]:
+    return checked_levels(game.key, game.players, issubclass(game.rules, RaceRules), players, bots)
+
+
+def checked_levels(
+    key: str, limits: tuple[int, int], by_time: bool, players: int | None, bots: str | None
+) -> dict[int, str]:
     levels = [level.strip().lower() for level in bots.split(",")] if bots is not None else []
-    fewest, most = game.players
+    fewest, most = limits
     if players is None:
         players = len(levels) if len(levels) > 1 else min(max(USUAL_PLAYERS, fewest), most)
     if not fewest <= players <= most:
-        raise UserError(f"--players must be from {fewest} to {most} for {game.key}, not {players}.")
-    by_time = issubclass(game.rules, RaceRules)
+        raise UserError(f"--players must be from {fewest} to {most} for {key}, not {players}.")
     for level in levels:
         if level not in LEVELS and not (by_time and _is_reaction_time(level)):
             or_time = f", or a mean reaction time of up to {SLOWEST_MS} ms" if by_time else ""

@@ -31,7 +31,7 @@ def command(
     """Watch computer players play one game, or a whole match."""
     from rig.cli.box import open_box
     from rig.party.effects import Stop
-    from rig.party.series.rounds import Series
+    from rig.party.series.host import SeriesHost
     from rig.store.config.loading import load_config
 
     loaded = load_config(config)
@@ -40,7 +40,7 @@ def command(
         table = loop.party.table
 
         def stop_at_the_result() -> None:
-            if any(mode.is_game or isinstance(mode, Series) for mode in table.ui.modes):
+            if any(mode.is_game or isinstance(mode, SeriesHost) for mode in table.ui.modes):
                 table.ui.clock.timers.after(LOOK_NS, stop_at_the_result)
             else:
                 wait_ns = 3 * RESULT_NS if key == "party" else RESULT_NS
@@ -64,7 +64,7 @@ def _game(key: str | None, settings: "Settings", players: int | None, rule: list
 
     def start(table: "Table") -> None:
         table.seating.seat_computers(levels)
-        start_game(table, game, partial(show_ending, table), fill=False)
+        start_game(table, game, partial(show_ending, table), seats=sorted(levels))
 
     return with_rules(settings, game, len(levels), rule), start
 

@@ -16,7 +16,6 @@ PortOption = Annotated[str | None, typer.Option("--port", metavar="P", help="The
 SeedOption = Annotated[
     int | None, typer.Option("--seed", metavar="S", help="The same seed gives the same deals.")
 ]
-GameArgument = Annotated[str, typer.Argument(metavar="KEY", help="A game that `rig games` lists.")]
 RuleOption = Annotated[
     list[str] | None, typer.Option("--rule", metavar="KEY=VALUE", help="A house rule. May be repeated.")
 ]

@@ -1,4 +1,4 @@
-"""`rig replay`: checks a record against the rules, and tells the game."""
+"""`rig replay`: checks a record against the rules, and tells it."""
 
 from pathlib import Path
 from typing import Annotated
@@ -11,19 +11,27 @@ from rig.text_files import printable
 
 
 def command(record: Annotated[Path, typer.Argument(metavar="RECORD")], config: ConfigOption = None) -> None:
-    """Check a game's record against the rules that it states, and tell the game."""
+    """Check the record of a game, a match or a tournament against the rules, and tell it."""
     from rig.api.record import RecordError
     from rig.api.replay import Replay
     from rig.finding import find_games
+    from rig.party.records.record import Record
     from rig.store.records.files import read_record
 
     events = read_record(record)
     try:
-        told = Replay(find_games().game_of(events), events)
+        # A game may deal a field called `kind`, but only a game's record has a dealer.
+        if "kind" in events[0] and "dealer" not in events[0]:
+            series = Record.read(events)
+            what, story, finished = series.kind, series.story, series.ended
+        else:
+            game = Replay(find_games().game_of(events), events)
+            what, story, finished = "game", game.story, game.finished
     except RecordError as error:
         raise UserError(printable(f"{record}: {error}.")) from None
-    for line in told.story:
+    for line in story:
         print(printable(line))
-    if not told.finished:
-        raise UserError(printable(f"{record}: the record stops before the game's end. It is right so far."))
+    if not finished:
+        stop = f"the record stops before the {what}'s end, after event {len(events)}"
+        raise UserError(printable(f"{record}: {stop}. It is right so far."))
     print("The record keeps to the rules.")

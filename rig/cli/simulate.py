@@ -1,13 +1,14 @@
 """`rig simulate`: whole games through the real party, in virtual time."""
 
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from random import Random
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
-from rig.cli.options import ConfigOption, GameArgument, RuleOption
+from rig.cli.options import ConfigOption, RuleOption
 from rig.errors import UserError
 
 MAX_GAMES = 1_000_000
@@ -15,7 +16,7 @@ MAX_EVENTS = 100_000  # of one game: days of play, and about all that a record m
 
 
 def command(
-    key: GameArgument,
+    key: Annotated[str, typer.Argument(metavar="KEY", help="A game that `rig games` lists, or party.")],
     players: Annotated[int | None, typer.Option("--players", metavar="N", help="Default: 4.")] = None,
     games: Annotated[int, typer.Option("--games", metavar="K", min=1, max=MAX_GAMES)] = 1,
     seed: Annotated[int, typer.Option("--seed", metavar="S", help="The same seed gives the same games.")] = 1,
@@ -25,29 +26,54 @@ def command(
     ] = None,
     rule: RuleOption = None,
     records: Annotated[
-        Path | None, typer.Option("--records", metavar="DIR", help="Write a record a game.")
+        Path | None, typer.Option("--records", metavar="DIR", help="Write every record.")
     ] = None,
+    style: Annotated[
+        Literal["classic", "kids", "pub"] | None,
+        typer.Option("--style", case_sensitive=False, help="Default: the configuration's rules."),
+    ] = None,
+    minutes: Annotated[
+        int | None,
+        typer.Option("--minutes", metavar="N", min=3, max=120, help="The length of a party's match."),
+    ] = None,
+    json: Annotated[bool, typer.Option("--json", help="Print a line for each match of a party.")] = False,
     config: ConfigOption = None,
 ) -> None:
-    """Play whole games between computers, with no devices, and print a summary."""
+    """Play whole games or matches between computers, with no devices, and print a summary."""
     from rig.cli.computers import game_for_computers, levels_by_seat, with_rules
     from rig.party.catalogue import Catalogue
     from rig.party.hosting.launch import start_game
     from rig.party.party import Party
+    from rig.party.settings.styles import STYLES
     from rig.party.virtual import VirtualRun
     from rig.store.config.loading import load_config
     from rig.store.records.files import write_record
 
+    loaded = load_config(config)
+    settings = next(
+        (each.apply(loaded.settings, loaded.games) for each in STYLES if each.key == style), loaded.settings
+    )
+    if key == "party":
+        from rig.cli.simulate_party import simulate_party, with_party_rules
+
+        settings = replace(settings, party=replace(settings.party, minutes=minutes or settings.party.minutes))
+        settings = with_party_rules(settings, loaded.games, rule or [])
+        simulate_party(loaded.games, settings, players, bots, seed, games, records, json)
+        return
+    if json or minutes:
+        raise UserError(
+            "--json and --minutes are for `rig simulate party`. For one game, try --records or --rule."
+        )
     game = game_for_computers(key)
     levels = levels_by_seat(game, players, bots)
-    settings = with_rules(load_config(config).settings, game, len(levels), rule)
+    settings = with_rules(settings, game, len(levels), rule)
     party = Party(Catalogue.of([game]), settings, Random(seed), buttons=0)
     run = VirtualRun(party, lambda effect: None)
     ends: Counter[int] = Counter()
     reasons: Counter[str] = Counter()
     for number in range(1, games + 1):
         party.table.seating.seat_computers(levels)
-        start_game(party.table, game, lambda ending: None, fill=False)
+        start_game(party.table, game, lambda ending: None, seats=sorted(levels))
         record = run.play_out(MAX_EVENTS)
         if (end := record[-1])["event"] != "end":
             raise UserError(
@@ -59,9 +85,9 @@ def command(
         if records:
             write_record(records / f"{key}-{number:0{max(len(str(games)), 4)}}.jsonl", record)
 
-    minutes = run.now_ns / 60e9 / games
-    played = f"{games} game{'s' * (games > 1)} of {key}"
-    print(f"{played}, {len(levels)} players, seed {seed}: {minutes:.1f} min each")
+    each = run.now_ns / 60e9 / games
+    played = f"{games} {'game' if games == 1 else 'games'} of {key}"
+    print(f"{played}, {len(levels)} players, seed {seed}: {each:.1f} min each")
     print(f"seat  player  {'lost' if 'loser' in end else 'won':>7}   share")
     for seat, level in levels.items():
         print(f"{seat:>4}  {level:<7} {ends[seat]:>7} {ends[seat] / games:>7.1%}")

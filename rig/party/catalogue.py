@@ -1,6 +1,7 @@
 """The games that were found. Each is imported when it is first needed, and one that fails is only named."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 from rig.api.game import Game
 from rig.api.record import Event, read_field, reading, require
@@ -9,7 +10,21 @@ _FAMILIES = ("cards", "quick", "other")
 
 
 class GameFailed(Exception):
-    """A game's code raised before its host was on the stack."""
+    """A game's code raised outside its host. `then` carries on without it."""
+
+    def __init__(self, news: str, then: Callable[[], object]) -> None:
+        super().__init__(news)
+        self.then = then
+
+
+@contextmanager
+def blaming(game: Game, then: Callable[[], object] = lambda: None) -> Iterator[None]:
+    """Goes round every call of a game's code that its host does not make."""
+    try:
+        yield
+    except Exception as error:  # an outside game may fail in any way
+        cause = error.__cause__ if isinstance(error, GameFailed) else error
+        raise GameFailed(f"{game.title} went wrong: {cause!r:.80}", then) from cause
 
 
 class Catalogue:
@@ -37,7 +52,7 @@ class Catalogue:
                 game = self._loaders[key]()
                 if not isinstance(game, Game) or game.key != key:
                     raise TypeError(f"its entry point is not a Game whose key is {key!r}")
-                game.rules()
+                _check(game)
                 self._games[key] = game
             except Exception as error:  # an outside game may fail in any way
                 self.failures[key] = f"The game {key} could not be loaded: {error}"
@@ -58,3 +73,13 @@ class Catalogue:
                 unknown = f"'game' must be one of {', '.join(self.keys)}, not {key!r:.40}"
                 raise ValueError(self.failures.get(key, unknown))
         return game
+
+
+def _check(game: Game) -> None:
+    """Raises if the box could not so much as list it."""
+    game.rules()
+    fewest, most = game.players
+    require(game.family in _FAMILIES, f"its family must be one of {', '.join(_FAMILIES)}")
+    require(isinstance(game.title, str) and game.rule.text, "it needs a title and a rule")
+    require(fewest <= most and game.minutes >= 0, "its players or its minutes are out of range")
+    require(isinstance(game.order, int | float), "its order must be a number")

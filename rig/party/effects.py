@@ -20,6 +20,12 @@ class Say(Struct, frozen=True):
     words: tuple[Words, ...]  # names, and lines with no slots
 
 
+class Remarked(Struct, frozen=True):
+    """The commentator has said this sentence, whose slots are left unfilled."""
+
+    template: str
+
+
 class NamesWanted(Struct, frozen=True):
     """These spellings may be spoken soon, so a voice that is slow can prepare them."""
 
@@ -58,8 +64,17 @@ class Recorded(Struct, frozen=True):
     event: Event
 
 
+class SeriesRecorded(Struct, frozen=True):
+    """The next line of a match's or a tournament's record."""
+
+    id: str
+    line: Event
+
+
 class Abandoned(Struct, frozen=True):
-    """The unfinished game will not be resumed."""
+    """The unfinished game, or else that `series`, will not be resumed."""
+
+    series: str | None = None
 
 
 class SettingsChanged(Struct, frozen=True):
@@ -75,7 +90,7 @@ class PersonSaved(Struct, frozen=True):
 
 
 class PersonRemoved(Struct, frozen=True):
-    """A person is merged `into` another, who gains their history, or else deleted with their scores."""
+    """A person or a guest becomes `into`, who gains their history, or else is deleted with their scores."""
 
     person: str
     into: str | None = None
@@ -135,6 +150,7 @@ class Stop(Struct, frozen=True):
 
 Effect = (
     Say
+    | Remarked
     | NamesWanted
     | SoundsWanted
     | Sound
@@ -142,6 +158,7 @@ Effect = (
     | Reveal
     | Think
     | Recorded
+    | SeriesRecorded
     | Abandoned
     | SettingsChanged
     | PersonSaved

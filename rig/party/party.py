@@ -11,7 +11,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from rig.party.catalogue import Catalogue, GameFailed
-from rig.party.effects import Effect, Music, Track
+from rig.party.effects import Effect, Music, Noted, Track
 from rig.party.inputs import (
     HOST,
     SECOND,
@@ -34,15 +34,18 @@ from rig.party.inputs import (
     Typed,
 )
 from rig.party.lobby.menu import Lobby
+from rig.party.memory import Memory
 from rig.party.notes import Notes
 from rig.party.people.known import People
 from rig.party.people.phone_book import PhoneBook
 from rig.party.people.seating import Seating
 from rig.party.preferences import Preferences
+from rig.party.records.shelf import Shelf
 from rig.party.roster import Roster
 from rig.party.scores.bests import BestsEver
 from rig.party.scores.evening import Evening
-from rig.party.scores.results import Memory
+from rig.party.scores.ladder import Ladder
+from rig.party.scores.league import League
 from rig.party.settings.values import SEATS, Settings
 from rig.party.table import Table
 from rig.party.trouble.buttons import ButtonWatch
@@ -63,23 +66,29 @@ GAP_NS = 6 * 3600 * SECOND  # this long without a game ends an evening
 
 
 def _lay_table(
-    games: Catalogue, settings: Settings, rng: Random, buttons: int, now_ns: int, memory: Memory
+    games: Catalogue, settings: Settings, rng: Random, buttons: int, now_ns: int, memory: Memory, mark: str
 ) -> Table:
     clock = Clock(now_ns)
     voice = Voice(clock)
-    notes = Notes(memory.notes, voice.emit)
+    notes = Notes(memory.notes, lambda name, note: voice.emit(Noted(name, note)), voice.warning.queue)
     ui = Ui(clock, voice, Stack(clock, voice), Devices(range(1, buttons + 1)), MenuLock(notes, rng))
-    seating, people = Seating(), People(memory.people, memory.retired_ids)
-    evening, bests = Evening.remembered(memory), BestsEver(memory.bests)
+    seating, people = Seating(), People(memory.people, memory.retired, mark)
+    league, ladder, phones = League(memory.league, people.heir), Ladder(notes), PhoneBook(notes)
+    shelf = Shelf(memory, voice.emit, people, league)
+    evening = Evening(notes, memory.evening, goes_on=bool(memory.unfinished or shelf.in_play))
     evening.last_played_ns = now_ns
-    preferences = Preferences(settings, ui, seating)
-    roster = Roster(ui, preferences, notes, seating, people, evening, bests)
-    phones = PhoneBook(notes.get("phones"))
-    return Table(ui, games, rng, preferences, notes, seating, people, roster, evening, bests, phones)
+    bests, preferences = BestsEver(memory.bests, memory.evening), Preferences(settings, ui, seating)
+    roster = Roster(ui, preferences, seating, people, evening, shelf, (bests, ladder, league, phones))
+    return Table(
+        ui, games, rng, preferences, seating, people, roster, evening, bests, ladder, league, shelf, phones
+    )
 
 
 class Party:
-    """With `survives_games`, a game whose code raises is named and stopped. Otherwise it raises."""
+    """With `survives_games`, a game whose code raises is named and stopped. Otherwise it raises.
+
+    Ids are made from `mark`, which must differ from that of every other party with the same store.
+    """
 
     def __init__(
         self,
@@ -89,9 +98,10 @@ class Party:
         buttons: int = SEATS,
         now_ns: int = 0,
         memory: Memory | None = None,
+        mark: str = "",
     ) -> None:
         memory = memory or Memory()
-        self.table = _lay_table(games, settings, rng, buttons, now_ns, memory)
+        self.table = _lay_table(games, settings, rng, buttons, now_ns, memory, mark)
         self.survives_games = False
         ui = self.table.ui
         self._clock, self._voice, self._modes, self._devices = ui.clock, ui.voice, ui.modes, ui.devices
@@ -107,10 +117,10 @@ class Party:
         self._modes.open(Lobby(self.table))
         if self.table.phones.members:
             self._phone_desk()
-        if memory.unfinished or "match" in memory.notes or "tournament" in memory.notes:
+        if memory.unfinished or self.table.shelf.in_play:
             from rig.party.lobby.resuming import offer_to_resume
 
-            offer_to_resume(self.table, memory)
+            offer_to_resume(self.table, memory.unfinished)
 
     def _phone_desk(self) -> "PhoneDesk":
         if self._desk is None:
@@ -147,7 +157,7 @@ class Party:
             self._clock.now_ns = max(self._clock.now_ns, due_ns)
             with self._guarding():
                 timers.fire_next()
-                follow_devices(self.table.ui)
+                self._keep_up()
             self._touch()
         self._clock.now_ns = max(self._clock.now_ns, to_ns)
 
@@ -156,37 +166,46 @@ class Party:
         self._end_a_stale_evening()
         with self._guarding():
             self._obey(happened)
-            follow_devices(self.table.ui)
+            self._keep_up()
         self._touch()
         self.advance(self._clock.now_ns)
+
+    def _keep_up(self) -> None:
+        follow_devices(self.table.ui)
+        for mode in list(self._modes):
+            mode.keep_up()
 
     @contextmanager
     def _guarding(self) -> Iterator[None]:
         try:
             yield
         except Exception as error:
-            game = self._modes.game
-            if not self.survives_games or not (game or isinstance(error, GameFailed)):
-                raise
-            if game:
-                game.fail(error)
-            else:
-                self._modes.home()
+            if self.survives_games and isinstance(error, GameFailed):
                 self._voice.warning.queue(str(error))
+                error.then()
+            elif self.survives_games and self._modes.game:
+                self._modes.game.fail(error)
+            else:
+                raise
 
     def _end_a_stale_evening(self) -> None:
-        table = self.table
-        if self._clock.now_ns - table.evening.last_played_ns >= GAP_NS and not self._modes.seats_are_fixed:
-            table.evening.last_played_ns = self._clock.now_ns
-            if table.evening.games:
-                self._modes.home()
-                if table.phones.members:
-                    from rig.party.menus.phones import sign_out
+        evening = self.table.evening
+        if self._clock.now_ns - evening.last_played_ns >= GAP_NS and not self._modes.seats_are_fixed:
+            evening.last_played_ns = self._clock.now_ns
+            if evening.games:
+                self.end_the_evening()
 
-                    sign_out(self.table.ui, table.phones, None)
-                table.roster.clear_seats()
-                table.evening.reset()
-                table.roster.adopt_configured_names()
+    def end_the_evening(self) -> None:
+        table = self.table
+        self._modes.home()
+        table.shelf.put_all_aside()
+        if table.phones.members:
+            from rig.party.menus.phones import sign_out
+
+            sign_out(table.ui, table.phones, None)
+        table.roster.clear_seats()
+        table.evening.reset()
+        table.roster.adopt_configured_names()
 
     def _obey(self, happened: Input) -> None:
         self._modes.top.observe(happened)
@@ -225,6 +244,7 @@ class Party:
                 self._phone_desk().receive(happened)
             case EveningCorrected():
                 self.table.evening.recount(happened.games)
+                self.table.evening.follow(self.table.people.heir)
             case Notice():
                 self._voice.warning.queue(happened.text)
 
@@ -233,6 +253,7 @@ class Party:
             self._changed = False
             with self._guarding():
                 if self._desk and self._desk.publish():
+                    self._keep_up()
                     self._view = None
             self._follow_with_sound()
         effects, self._voice.effects = self._voice.effects, []

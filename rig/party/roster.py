@@ -1,22 +1,24 @@
 """Sitting down and getting up between games, and the people whom names belong to.
 
-One person has at most one seat. Scores and credit are kept by `Seating.key`, so they follow the person.
+- A player has an id from their first slap, guest or not, and at most one seat.
+- Scores and credit are kept by id, so they go with a change of seat and are not left behind in it.
+- They pass to another id only in `_retire`, and never from a guest to somebody whom they played against.
 """
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rig.api.record import Event
 from rig.api.sounds import Sfx
 from rig.api.speech import Line
 from rig.party.effects import NamesWanted, PersonRemoved, PersonSaved
-from rig.party.notes import Notes
-from rig.party.people.known import People, Person, name_key, player_key, tidy_name
-from rig.party.people.seating import GUESTS, Seating, guest
+from rig.party.people.heirs import Keeper
+from rig.party.people.known import Guest, People, Person, guest_name, name_key, player_key, tidy_name
+from rig.party.people.seating import GUESTS, Seating
 from rig.party.preferences import Preferences
-from rig.party.scores.bests import BestsEver
+from rig.party.records.shelf import Shelf
 from rig.party.scores.evening import Evening
-from rig.party.scores.league import League
 from rig.party.settings.values import Player
 from rig.party.ui.mode import Ui
 
@@ -42,35 +44,42 @@ def check_name(name: str) -> str:
 
 
 class Roster:
-    """Changes who sits where and who is known, and keeps the scores, the notes and the store in step."""
+    """Changes who sits where and who is known, and keeps the scores and the store in step."""
 
     def __init__(
         self,
         ui: Ui,
         preferences: Preferences,
-        notes: Notes,
         seating: Seating,
         people: People,
         evening: Evening,
-        bests: BestsEver,
+        shelf: Shelf,
+        other_keepers: Sequence[Keeper],
     ) -> None:
         self.seating = seating
         self.people = people
         self._ui = ui
         self._preferences = preferences
-        self._notes = notes
         self._evening = evening
-        self._bests = bests
+        self._shelf = shelf
+        self._keepers: list[Keeper] = [evening, shelf, *other_keepers]
+        self._follow_heirs()
 
     def adopt_configured_names(self) -> None:
-        """Makes people of the `[players.N]` tables. A new evening expects each in their seat."""
-        expecting = not self._evening.under_way
+        """Makes people of the `[players.N]` tables. Each is expected in their seat, once an evening."""
+        evening, configured = self._evening, dict[int, str]()
         for seat, player in self._preferences.settings.players.items():
             if player.name.strip() and not is_guest_name(player.name):
                 person = self.person_named(player.name)
                 self.save_person(replace(person, say_as=player.say_as or person.say_as))
-                if expecting and person.id not in self._evening.expected.values():
-                    self._evening.expected[seat] = person.id
+                is_news = evening.configured is not None and evening.configured.get(seat) != person.id
+                if is_news and person.id not in configured.values():
+                    evening.expect(seat, person.id)
+                configured[seat] = person.id
+        evening.configured = configured
+
+    def new_guest(self, seat: int) -> Guest:
+        return Guest(self.people.new_id("g"), guest_name(seat))
 
     def person_named(self, name: str, say_as: str = "") -> Person:
         """The person of that name, who is added if the box does not know them."""
@@ -84,8 +93,9 @@ class Roster:
         seating.come_back(seat)
         if seat in seating.people:
             return False
-        expected = self.people.get(self._evening.expected.get(seat))
-        self.sit(seat, expected if expected and not seating.seat_of(expected.id) else guest(seat))
+        id = self._evening.expected.get(seat, "")
+        expected = self.people.get(id) or (self._guest(seat, id) if id in self._evening.guests else None)
+        self.sit(seat, expected if expected and not seating.seat_of(id) else self.new_guest(seat))
         self._ui.voice.emit(Sfx.JOIN)
         self._ui.voice.say(WELCOME(who=seating.name(seat)))
         return True
@@ -97,15 +107,29 @@ class Roster:
         person = self.people.get(person.id) or person
         self.seating.sit(seat, person)
         self._evening.expect(seat, person.id)
-        if person.id:
+        if person.is_guest:
+            self._evening.guests[person.id] = person.head_start_ms
+        else:
             self.save_person(replace(person, seen=self.people.next_seen()))
             self._ui.voice.emit(NamesWanted((person.say_as or person.name,)))
         self._seats_changed()
 
+    def expect(self, seat: int, person: Person) -> None:
+        """Says who will be the next to slap an empty seat."""
+        self._evening.expect(seat, person.id)
+        self._evening.save()
+
     def name_seat(self, seat: int, person: Person) -> None:
-        """Says who is in a seat. What its guest has played this evening becomes theirs."""
-        if seat in self.seating.people and not self.seating.people[seat].id:
-            self._move_scores(self.seating.key(seat), person)
+        """Says who is in a seat. What its guest has won becomes theirs, unless the two were rivals."""
+        guest = self.seating.people.get(seat)
+        if guest and guest.is_guest:
+            if self._evening.are_rivals(guest.id, person.id) or self._shelf.are_rivals(guest.id, person.id):
+                news = f"{person.name} played against {guest.name}, so their scores stay apart."
+                self._ui.voice.notice.show(news)
+            else:
+                self._retire(guest.id, person)
+                if guest.head_start_ms and not person.head_start_ms:
+                    self.save_person(replace(person, head_start_ms=guest.head_start_ms))
         self.sit(seat, person)
 
     def leave(self, seat: int) -> None:
@@ -134,18 +158,25 @@ class Roster:
         self.seating.seat_computers(levels)
 
     def _recorded_person(self, seat: int, player: Event) -> Person:
-        if "person" in player:
-            person = self.people.get(str(player["person"]))
-        else:
-            unnamed = is_guest_name(player["name"]) or not player["name"].strip()
-            person = None if unnamed else self.person_named(player["name"])
-        return person if person and not self.seating.seat_of(person.id) else guest(seat)
+        id = player.get("person") or player.get("guest")
+        if not id and player["name"].strip() and not is_guest_name(player["name"]):
+            id = self.person_named(player["name"]).id  # a record of version 0.1.0
+        now = self.people.heir(str(id or player_key(seat, None, computer=False)))
+        if now is None or self.seating.seat_of(now):
+            return self.new_guest(seat)
+        if "person" in player:  # who may have been lost with a damaged file
+            return self.people.get(now) or Person(now, player["name"])
+        return self.people.get(now) or self._guest(seat, now)
+
+    def _guest(self, seat: int, id: str) -> Guest:
+        return Guest(id, guest_name(seat), head_start_ms=self._evening.guests.get(id, 0))
 
     def set_head_start(self, seat: int, ms: int) -> None:
         """For whoever is in the seat: a person keeps it, and a guest has it until they leave."""
         person = replace(self.seating.people[seat], head_start_ms=ms)
-        self.seating.sit(seat, person)
-        if person.id:
+        if person.is_guest:
+            self.sit(seat, person)
+        else:
             self.save_person(person)
 
     def save_person(self, person: Person) -> None:
@@ -167,32 +198,30 @@ class Roster:
     def merge(self, person: Person, into: Person) -> None:
         """Two names turn out to be one person, who keeps the scores of both. Not during a game."""
         seat = self.seating.seat_of(person.id)
-        self._move_scores(person.id, into)
-        self._bests.merge(person.id, into.id)
         self._remove(person, into)
         if seat and not self.seating.seat_of(into.id):
             self.sit(seat, into)
 
     def delete(self, person: Person) -> None:
         """Forgets a person and their scores. Not during a game."""
-        self._move_scores(person.id, None)
-        self._bests.forget(person.id)
         self._remove(person, None)
-
-    def remember_evening(self) -> None:
-        self._notes.keep("evening", self._evening.note())
 
     def _remove(self, person: Person, into: Person | None) -> None:
         if seat := self.seating.seat_of(person.id):
             self._unseat(seat)
         self._rename_in_settings(person, Player(into.name, into.say_as) if into else None)
-        if "league" in self._notes:
-            league = League.read(self._notes)
-            league.move(person.id, into.id if into else None)
-            self._notes.keep("league", league.note())
-        self.people.retire(person.id)
-        self._ui.voice.emit(PersonRemoved(person.id, into.id if into else None))
+        self._retire(person.id, into)
         self._seats_changed()
+
+    def _retire(self, player: str, into: Person | None) -> None:
+        """The store hears first, since a restart can work out all the rest from that."""
+        self.people.retire(player, into.id if into else None)
+        self._ui.voice.emit(PersonRemoved(player, into.id if into else None))
+        self._follow_heirs()
+
+    def _follow_heirs(self) -> None:
+        for keeper in self._keepers:
+            keeper.follow(self.people.heir)
 
     def _rename_in_settings(self, person: Person, new: Player | None) -> None:
         """Or the next start would make a person of the old name again."""
@@ -209,18 +238,9 @@ class Roster:
     def _unseat(self, seat: int) -> None:
         self.seating.unseat(seat)
         self._evening.expect(seat, "")
-        self._move_scores(player_key(seat, None, computer=False), None)
-
-    def _move_scores(self, player: str, into: Person | None) -> None:
-        if into:
-            self._evening.merge(player, into.id)
-        else:
-            self._evening.forget(player)
-        for mode in self._ui.modes:
-            mode.player_changed(player, into.id if into else None, into.name if into else "")
 
     def _seats_changed(self) -> None:
         if not self._ui.modes.in_game:
             settings = self._preferences.settings.table
             self.seating.fill(settings.players, settings.computers)
-        self.remember_evening()
+        self._evening.save()

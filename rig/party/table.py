@@ -4,14 +4,16 @@ from dataclasses import dataclass
 from random import Random
 
 from rig.party.catalogue import Catalogue
-from rig.party.notes import Notes
 from rig.party.people.known import People
 from rig.party.people.phone_book import PhoneBook
 from rig.party.people.seating import Seating
 from rig.party.preferences import Preferences
+from rig.party.records.shelf import Shelf
 from rig.party.roster import Roster
 from rig.party.scores.bests import BestsEver
 from rig.party.scores.evening import Evening
+from rig.party.scores.ladder import Ladder
+from rig.party.scores.league import League
 from rig.party.ui.mode import Ui
 
 
@@ -23,10 +25,12 @@ class Table:
     games: Catalogue
     rng: Random
     preferences: Preferences
-    notes: Notes
     seating: Seating
     people: People
     roster: Roster
     evening: Evening
     bests: BestsEver
+    ladder: Ladder
+    league: League
+    shelf: Shelf
     phones: PhoneBook

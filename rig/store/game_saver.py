@@ -1,25 +1,20 @@
 """Takes each game from its first event to the archive, and picks up whatever a power cut left half done.
 
-Each running copy of the program locks a numbered folder in `playing/` for its journal. When a game ends:
-the journal gets its `end`, the history gets its result, and the journal moves to the records. The second
-step may be repeated, so a journal found with an `end` simply goes through the last two again.
+When a game ends: the journal gets its `end`, the history gets its result, and the journal moves to the
+records. The second step may be repeated, so a journal found with an `end` goes through the last two again.
 """
 
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
-from filelock import BaseFileLock, Timeout
-
 from rig.api.record import Event
-from rig.store.durable import lock, set_aside
+from rig.store.durable import set_aside
 from rig.store.history.archive import Archive
 from rig.store.moments import Moment
 from rig.store.notices import SaveNotices
+from rig.store.playing import Playing
 from rig.store.records.files import NewerRecord
 from rig.store.records.journal import Journal
-
-MOST_COPIES = 16
 
 Resumable = Callable[[list[Event]], bool | None]
 """Whether an unfinished record keeps to its game's rules, or None if that game is not installed."""
@@ -29,28 +24,23 @@ class GameSaver:
     """Saves the game in play, event by event. `current` is its journal."""
 
     def __init__(
-        self, playing: Path, archive: Archive, notices: SaveNotices, now: Callable[[], Moment]
+        self, playing: Playing, archive: Archive, notices: SaveNotices, now: Callable[[], Moment]
     ) -> None:
         self.current: Journal | None = None
         self._playing = playing
         self._archive = archive
         self._notices = notices
         self._now = now
-        self._slot: tuple[Path, BaseFileLock] | None = None
         self._unfiled: list[tuple[Journal, Moment]] = []
 
     def recover(self, resumable: Resumable) -> None:
         """Files the games that had ended, and makes the one that was cut short `current`."""
         with self._notices.on_failure():
-            own = self._folder()
-            self.current = self._recover_folder(own, resumable)
-            for other in self._playing.iterdir():
-                if other != own and any(other.glob("*.jsonl")):
-                    with suppress(Timeout), lock(other / "lock", wait_s=0):
-                        orphan = self._recover_folder(other, resumable)
-                        if orphan and not self.current:
-                            orphan.move_to(own)
-                            self.current = orphan
+            for paths in self._playing.journals("*.jsonl"):
+                unfinished = self._recover(paths, resumable)
+                if unfinished and not self.current:
+                    unfinished.move_to(self._playing.own())
+                    self.current = unfinished
 
     def record(self, event: Event) -> None:
         if event["event"] == "start":
@@ -78,28 +68,10 @@ class GameSaver:
         self._file_finished()
         self._save_current()
 
-    def close(self) -> None:
-        if self._slot:
-            self._slot[1].release()
-            self._slot = None
-
     def _save_current(self) -> None:
         if self.current and self.current.behind:
             with self._notices.on_failure():
-                self.current.save(self._folder())
-
-    def _folder(self) -> Path:
-        for number in range(1, MOST_COPIES + 1):
-            if self._slot:
-                break
-            folder = self._playing / str(number)
-            with suppress(Timeout):
-                held = lock(folder / "lock", wait_s=0)
-                held.acquire()
-                self._slot = folder, held
-        if not self._slot:
-            raise OSError(None, "too many copies of the program are running")
-        return self._slot[0]
+                self.current.save(self._playing.own())
 
     def _file_finished(self) -> None:
         waiting, self._unfiled = self._unfiled, []
@@ -108,7 +80,7 @@ class GameSaver:
     def _filed(self, journal: Journal, ended: Moment) -> bool:
         # On a disk that is nearly full, either of these may work without the other.
         with self._notices.on_failure():
-            journal.save(self._folder())
+            journal.save(self._playing.own())
         try:
             with self._notices.on_failure():
                 played = self._archive.count(journal, ended)
@@ -123,10 +95,10 @@ class GameSaver:
                 journal.delete()  # or the next start would offer to resume a game that is over
         return False
 
-    def _recover_folder(self, folder: Path, resumable: Resumable) -> Journal | None:
+    def _recover(self, paths: list[Path], resumable: Resumable) -> Journal | None:
         """Files the finished games in a locked folder, and returns the latest that can be resumed."""
         unfinished = None
-        for path in sorted(folder.glob("*.jsonl"), key=lambda path: (path.stat().st_mtime_ns, path)):
+        for path in paths:
             with self._notices.on_failure():
                 journal = self._usable(path, resumable)
                 if journal is None:
@@ -138,9 +110,6 @@ class GameSaver:
                 else:
                     unfinished = journal
         self._file_finished()
-        with self._notices.on_failure():
-            for draft in folder.glob(".*.draft"):
-                draft.unlink()
         return unfinished
 
     def _usable(self, path: Path, resumable: Resumable) -> Journal | None:

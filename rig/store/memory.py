@@ -1,9 +1,12 @@
 """What the party is told of the past when the box starts."""
 
-from dataclasses import replace
+from collections.abc import Iterable
 
+from msgspec.structs import replace
+
+from rig.party.memory import Memory
 from rig.party.people.known import Person, tidy_name
-from rig.party.scores.results import Bests, GameResult, Memory
+from rig.party.scores.results import Bests, GameResult
 from rig.store.history.tables import History, evening_after
 from rig.store.history.totals import greatest, least
 from rig.store.json_files import PeopleFile
@@ -15,8 +18,13 @@ def evening_games(past: History, now: Moment, unfinished: str | None) -> tuple[G
     return tuple(played.result for played in past.games(evening_after(past.last(), now, unfinished)))
 
 
-def remembered(past: History, now: Moment, unfinished: str | None) -> Memory:
-    """Its people are those who have a score, under the names that they last played with."""
+def remembered(
+    past: History, now: Moment, unfinished: str | None, dealt: Iterable[tuple[str, int]]
+) -> Memory:
+    """Its people are those who have a score, under the names that they last played with.
+
+    `dealt` names the rounds that unfinished matches and tournaments were waiting for.
+    """
     people: dict[str, Person] = {}
     bests: dict[tuple[str, str], Bests] = {}
     for total in sorted(past.totals(), key=lambda total: total.last_game):
@@ -31,13 +39,15 @@ def remembered(past: History, now: Moment, unfinished: str | None) -> Memory:
     return Memory(
         evening=evening_games(past, now, unfinished),
         people=tuple(people.values()),
-        retired_ids=frozenset(past.retired),
+        retired=past.retired,
         bests=bests,
+        rounds=tuple(played.result for each in dealt if (played := past.of_round(*each))),
+        league=tuple(past.league()),
     )
 
 
 def with_people(memory: Memory, saved: PeopleFile) -> Memory:
     """A saved person takes the place of the one that the history knows."""
-    retired = memory.retired_ids.union(saved.retired)
+    retired = {**saved.retired, **memory.retired}
     people = {person.id: person for person in (*memory.people, *saved.people) if person.id not in retired}
-    return replace(memory, people=tuple(people.values()), retired_ids=retired)
+    return replace(memory, people=tuple(people.values()), retired=retired)

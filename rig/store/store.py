@@ -7,6 +7,8 @@ from dataclasses import replace
 from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 
+from msgspec import structs
+
 from rig.clock import now_ns
 from rig.errors import UserError
 from rig.party.effects import (
@@ -17,10 +19,13 @@ from rig.party.effects import (
     PersonSaved,
     Recorded,
     Rewired,
+    SeriesRecorded,
     SettingsChanged,
 )
 from rig.party.inputs import EveningCorrected, Input, Notice
-from rig.party.scores.results import Memory
+from rig.party.memory import Memory
+from rig.party.notes import Notes, Raw
+from rig.party.scores.results import GameResult
 from rig.store.config.schema import Config
 from rig.store.game_saver import GameSaver, Resumable
 from rig.store.history.archive import Archive
@@ -29,11 +34,18 @@ from rig.store.memory import evening_games, remembered, with_people
 from rig.store.moments import Moment, this_moment
 from rig.store.notices import SaveNotices
 from rig.store.paths import data_dir
+from rig.store.playing import Playing
+from rig.store.records.journal import Journal
+from rig.store.series_saver import SeriesSaver
 
 RETRY_S = 5.0
 _FLUSH_LIMIT_S = 30  # a disk that hangs must not stop the program from ending
 
-Stored = Recorded | Abandoned | SettingsChanged | Rewired | PersonSaved | PersonRemoved | Noted
+_OLD_NOTES = ("league", "match", "tournament")
+
+Stored = (
+    Recorded | SeriesRecorded | Abandoned | SettingsChanged | Rewired | PersonSaved | PersonRemoved | Noted
+)
 
 
 class Store:
@@ -59,7 +71,9 @@ class Store:
         self._notes = JsonFile(folder / "notes.json", NotesFile, notices.tell)
         limit_bytes = config.store.records_mb * 1_000_000
         self._archive = Archive(folder, limit_bytes, lambda: self._people.read().retired, notices.tell)
-        self._games = GameSaver(folder / "playing", self._archive, notices, now)
+        self._playing = Playing(folder / "playing")
+        self._games = GameSaver(self._playing, self._archive, notices, now)
+        self._series = SeriesSaver(self._playing, self._archive, notices)
         self._clock_is_unset = False
         self._offered: str | None = None  # the unfinished game, until it is carried on or dropped
         self._busy = Lock()
@@ -71,16 +85,56 @@ class Store:
         """Reads the disk on the caller's thread, so call it once, before the first `handle`."""
         with self._busy:
             self._games.recover(self._resumable)
-            journal, now, memory = self._games.current, self._now(), Memory()
+            self._series.recover()
+            journal, now, memory, people = self._games.current, self._now(), Memory(), PeopleFile()
             self._offered = journal.name if journal else None
             self._clock_is_unset = not now.wall_is_right
             with self._notices.on_failure():
-                memory = self._archive.read(lambda past: remembered(past, now, self._offered)) or memory
+                people = self._people.read()
             with self._notices.on_failure():
-                memory = with_people(memory, self._people.read())
+                self._convert_old_notes(people)
+            series = self._series.records()
+            dealt = [(record.id, record.state.deal.round) for record in series if record.state.deal]
             with self._notices.on_failure():
-                memory = replace(memory, notes=self._notes.read().notes)
-            return replace(memory, unfinished=tuple(journal.events if journal else ()))
+                memory = (
+                    self._archive.read(lambda past: remembered(past, now, self._offered, dealt)) or memory
+                )
+            with self._notices.on_failure():
+                memory = structs.replace(memory, notes=self._notes.read().notes)
+            return structs.replace(
+                with_people(memory, people),
+                unfinished=tuple(journal.events if journal else ()),
+                series=tuple(tuple(record.lines) for record in series if not record.ended),
+                league=(*memory.league, *(record.result() for record in series if record.ended)),
+            )
+
+    def _convert_old_notes(self, people: PeopleFile) -> None:
+        """A note goes only once its records are on the disk."""
+        raw = self._notes.read().notes
+        if raw.keys().isdisjoint(_OLD_NOTES):
+            return
+        from rig.store.old_notes import converted
+
+        notes = Notes(raw, self._keep_note, self._notices.tell)
+        names = {person.id: person.name for person in people.people}
+        for name, records in converted(notes, lambda id: names.get(id, id), self._ended_round):
+            saved = [self._series.adopt(record.id, record.lines) for record in records]
+            if all(saved):
+                notes.keep(name, None)
+
+    def _ended_round(self, series: str, games_before: int) -> GameResult | None:
+        """Version 0.2.0 did not number its rounds, and noted how many games the evening had instead."""
+        path = self._archive.last_record()
+        if path is None or (self._games.current and self._games.current.events[0].get("series") == series):
+            return None
+        result = Journal.load(path).result()
+        games = self._archive.read(lambda past: len(past.last_evening())) or 0
+        return result if result.series == series and games > games_before else None
+
+    def _keep_note(self, name: str, note: Raw | None) -> None:
+        self._notes.change(lambda notes: notes.keep(name, note))
+        with self._notices.on_failure():
+            self._notes.save()
 
     def handle(self, effect: Effect) -> None:
         if isinstance(effect, Stored):
@@ -102,7 +156,7 @@ class Store:
                 self._retry()
                 retry_at = time.monotonic() + RETRY_S
         self._retry()
-        self._games.close()
+        self._playing.close()
 
     @contextmanager
     def _step(self) -> Iterator[None]:
@@ -115,6 +169,7 @@ class Store:
     def _retry(self) -> None:
         for work in (
             self._games.retry,
+            self._series.retry,
             self._people.save,
             self._notes.save,
             self._save_config,
@@ -131,6 +186,10 @@ class Store:
                 self._offered = None
                 self._games.record(event)
                 self._set_clock()
+            case SeriesRecorded(id, line):
+                self._series.record(id, line)
+            case Abandoned(str(series)):
+                self._series.abandon(series)
             case Abandoned():
                 self._abandon()
             case PersonSaved(person):
@@ -140,8 +199,7 @@ class Store:
                 self._people.change(lambda people: people.retire(removed, into))
                 self._people.save()
             case Noted(name, note):
-                self._notes.change(lambda notes: notes.keep(name, note))
-                self._notes.save()
+                self._keep_note(name, note)
             case SettingsChanged(settings):
                 self._wanted = replace(self._wanted, settings=settings)
                 self._save_config()

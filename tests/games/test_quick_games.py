@@ -5,8 +5,9 @@ import pytest
 from rig.api import parse_card
 from rig.games.blitz.targets import TARGETS, Deal
 from rig.party.inputs import HOST
+from rig.party.memory import Memory
 from rig.party.people.known import Person
-from rig.party.scores.results import Bests, Memory
+from rig.party.scores.results import Bests
 from tests.party.box import Box
 from tests.party.crowds import play_on
 from tests.party.harness import Evening

@@ -1,22 +1,21 @@
 """A party in virtual time, driven in the players' words."""
 
-import json
 from dataclasses import replace
 from functools import partial
 from random import Random
 
 from rig.api.replay import Replay
 from rig.finding import find_games
-from rig.party.effects import Abandoned, Noted, PersonSaved, Recorded, Say
+from rig.party.effects import Recorded, Say
 from rig.party.hosting.dealing import start_event
 from rig.party.hosting.host import GameHost
 from rig.party.hosting.launch import game_host, start_game
 from rig.party.inputs import HOST, MS, US, Command, Notice, Press, Release
 from rig.party.lobby.single_game import show_ending
 from rig.party.party import Party
-from rig.party.scores.results import Memory, result_of
 from rig.party.settings.values import Player, Settings
 from rig.party.virtual import VirtualRun
+from tests.party.disk import Disk, new_mark
 
 
 def settings_with(names=None, **tables):
@@ -47,10 +46,11 @@ def open_game(table, key, practice=False, **dealt):
 
 
 class Evening:
-    def __init__(self, people=(), seed=1, memory=None, buttons=8, games=None, **settings):
-        self.effects = []
+    def __init__(self, people=(), seed=1, memory=None, buttons=8, games=None, settings=None, **tables):
+        self.effects, self._memory = [], memory
         self.presses = 0  # that `choose` has made
-        self.party = Party(games or find_games(), settings_with(**settings), Random(seed), buttons, 0, memory)
+        settings = settings or settings_with(**tables)
+        self.party = Party(games or find_games(), settings, Random(seed), buttons, 0, memory, new_mark())
         self.table = self.party.table
         self.connect()
         for seat in people:
@@ -104,24 +104,40 @@ class Evening:
             if isinstance(effect, Say) and effect.words
         ]
 
+    @property
+    def series(self):
+        """The standings or the heats of the match or tournament that is in play."""
+        return self.table.shelf.in_play.state
+
+    @property
+    def league(self):
+        """Each person's games played, games won and points, best first."""
+        people, ranking = self.table.people, self.table.league.ranking(self.table.people.get)
+        return {people.get(id).name: (line.played, line.won, line.points) for _, id, line in ranking}
+
+    def pick(self, *labels):
+        """Clicks each menu item in turn."""
+        for label in labels:
+            assert label in self.labels(), f"{label!r} is not among {self.labels()}"
+            self.command("item", self.labels().index(label))
+
+    def restarted(self, effects=None, **options):
+        """The box after its plug is pulled, with the same settings and games."""
+        options = {"games": self.table.games, "buttons": len(self.table.ui.devices.buttons)} | options
+        again = Evening(memory=self.memory(effects), settings=self.table.preferences.settings, **options)
+        again.party.survives_games = self.party.survives_games
+        return again
+
     def memory(self, effects=None):
         """What a restart would find, if only that many effects had been saved."""
-        people, notes, evening, record = {}, {}, [], []
+        disk = Disk(self._memory)
         for effect in self.effects[:effects]:
-            match effect:
-                case PersonSaved(person):
-                    people[person.id] = person
-                case Noted(name, note):
-                    notes[name] = json.loads(json.dumps(note))
-                case Recorded({"event": "end"} as end):
-                    evening.append(result_of([*record, end]))
-                    record = []
-                case Recorded(event):
-                    record = [event] if event["event"] == "start" else [*record, event]
-                case Abandoned():
-                    record = []
-        notes = {name: note for name, note in notes.items() if note is not None}
-        return Memory(tuple(record), tuple(evening), tuple(people.values()), notes=notes)
+            disk.handle(effect)
+        return disk.memory()
+
+    def warmed_up(self, times_us):
+        """As if these seats had had their warm-ups. None is for somebody who did not slap in theirs."""
+        self.table.evening.warm_ups_us = {self.table.seating.key(seat): us for seat, us in times_us.items()}
 
     def events(self, name):
         return [event for event in self.record if event["event"] == name]

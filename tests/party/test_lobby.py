@@ -7,9 +7,10 @@ import pytest
 from rig.finding import find_games
 from rig.party.effects import Abandoned, Recorded, Stop
 from rig.party.inputs import SECOND, Notice
+from rig.party.memory import Memory
 from rig.party.menus.pages import how_to_play
 from rig.party.people.known import Person
-from rig.party.scores.results import Bests, Memory
+from rig.party.scores.results import Bests
 from rig.party.view import AttractScene, LobbyScene, MenuScene, PageScene
 from tests.party.box import Box
 from tests.party.harness import Evening, replayed

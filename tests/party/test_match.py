@@ -1,17 +1,17 @@
 """A party match."""
 
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, product
 from statistics import mean
 
 import pytest
 
 from rig.finding import find_games
-from rig.party.effects import Music, Noted, Recorded
-from rig.party.scores.league import League, points_for
+from rig.party.effects import Music, Recorded, SeriesRecorded
+from rig.party.records.events import Void
+from rig.party.scores.league import league_points, points_for
 from rig.party.series.match.choosing import start_match
-from rig.party.series.match.programme import plan
-from rig.party.series.match.scoring import Match
+from rig.party.series.match.programme import next_round
 from tests.party.crowds import play_on
 from tests.party.harness import Evening
 
@@ -27,10 +27,6 @@ def started(people=(1, 2, 3), **party):
     table = Evening(people, names=NAMES, party=party)
     table.choose("Party", "Start")
     return table
-
-
-def match_of(table):
-    return list(table.table.ui.modes)[1].state
 
 
 def records(table):
@@ -49,6 +45,14 @@ def test_points_for_places(places, points):
     assert list(points_for(places.split()).values()) == points
 
 
+@pytest.mark.parametrize("count", [2, 3, 8, 20, 24, 64])
+@pytest.mark.parametrize("champions", [1, 2])
+def test_a_champion_gets_strictly_most_in_the_league_and_a_better_place_never_fewer(count, champions):
+    places = [list(range(champions)), *([n] for n in range(champions, count + 1))]
+    points = list(league_points(places).values())
+    assert points == sorted(points, reverse=True) and points[0] > points[champions] and points[-1] == 1
+
+
 @pytest.mark.parametrize("minutes", [10, 20, 40])
 def test_computers_play_a_match_of_about_the_length_asked(minutes):
     table = Evening(party={"minutes": minutes})
@@ -60,16 +64,18 @@ def test_computers_play_a_match_of_about_the_length_asked(minutes):
 
 def test_the_run_of_games_is_varied_and_suits_the_style():
     games, reading = find_games(), Counter()
-    for style in ("Classic", "Kids"):
-        table = Evening([1, 2])
-        table.choose("More", "Style", style)
-        for seed in range(20):
-            match = Match(id=str(seed), minutes=20)
-            plan(table.table.games, table.table.preferences, table.table.seating, match)
-            assert len(set(match.games)) >= 7 and all(one != other for one, other in pairwise(match.games))
-            assert not {"buzzer", "real_snap"} & set(match.games)
-            reading[style] += mean(games.get(key).needs_reading for key in match.games)
-    assert reading["Kids"] < 0.8 * reading["Classic"]
+    for kids, seed in product((False, True), range(20)):
+        table = Evening([1, 2], seed, party={"minutes": 20})
+        start_match(table.table)
+        record, match = table.table.shelf.in_play, table.series
+        while not match.drawn.final or len(match.games) < 3:
+            record.add(Void("stopped", round(games.get(match.drawn.game).minutes * 60_000)))
+            match.rounds += 1
+            record.add(next_round(match, games.games(), kids))
+        assert len(set(match.games)) >= 7 and all(one != other for one, other in pairwise(match.games))
+        assert not {"buzzer", "real_snap"} & set(match.games)
+        reading[kids] += mean(games.get(key).needs_reading for key in match.games)
+    assert reading[True] < 0.8 * reading[False]
 
 
 def test_one_choice_runs_a_whole_match_with_a_double_final_and_true_awards():
@@ -86,7 +92,7 @@ def test_one_choice_runs_a_whole_match_with_a_double_final_and_true_awards():
         ("Closest shave", "Aoife", "by 40 ms"),
     ]
     assert {record[0]["game"] for record in rounds} == {"quick_draw", "stop_clock"}
-    assert [line.points for line in League.read(table.memory().notes).totals().values()] == [10, 5, 1]
+    assert table.restarted().league == {"Aoife": (1, 1, 10), "Bo": (1, 0, 5), "Cy": (1, 0, 1)}
 
 
 def test_a_comeback_and_an_itchy_finger_are_awarded():
@@ -94,7 +100,7 @@ def test_a_comeback_and_an_itchy_finger_are_awarded():
     play_on(table, speed_ms, lambda: table.record)
     table.next_signal()
     table.slap({3: 50})
-    play_on(table, speed_ms, lambda: match_of(table).played == 1)
+    play_on(table, speed_ms, lambda: table.series.rounds == 1)
     play_on(table, lambda seat: 900 - 200 * seat)
     awards = {award.title: (award.who, award.figure) for award in table.scene.awards}
     assert (awards["Best comeback"], awards["Itchiest finger"]) == (("Cy", "up 2 places"), ("Cy", "1 false"))
@@ -123,7 +129,7 @@ def test_teams_are_evened_out_and_win_together():
 
 def test_people_join_leave_and_are_named_between_rounds():
     table = started((1, 2, 5), **QUICK)
-    play_on(table, speed_ms, lambda: match_of(table).played == 1)
+    play_on(table, speed_ms, lambda: table.series.rounds == 1)
     table.tap(4)
     table.host()
     table.choose("Leave the table")
@@ -153,23 +159,11 @@ def test_the_host_chooses_the_games_and_is_told_if_none_is_left():
 def test_a_match_survives_a_pulled_plug_at_any_moment():
     whole = started(**QUICK)
     play_on(whole, speed_ms)
-    saves = [n for n, effect in enumerate(whole.effects) if isinstance(effect, Noted | Recorded)]
-    notes = [n for n in saves if getattr(whole.effects[n], "name", "") == "match"]
-    for cut in (n + 1 for n in saves if notes[0] <= n < notes[-1]):
-        memory = whole.memory(cut)
-        table = Evening(memory=memory, party=QUICK)
+    saves = [n for n, effect in enumerate(whole.effects) if isinstance(effect, SeriesRecorded | Recorded)]
+    for cut in saves[1:]:
+        table = whole.restarted(cut)
         table.choose("Carry on")
         play_on(table, speed_ms)
-        ends = sum(isinstance(e, Recorded) and e.event["event"] == "end" for e in table.effects)
-        shares = len(memory.evening) + ends + 1  # every game counts once, and the final twice
+        shares = len(table.memory().evening) + 1  # every game counts once, and the final twice
         assert [row.score for row in table.scene.rows] == [f"{n * shares} points" for n in (10, 5, 1)]
-        assert League.read(table.table.notes).totals() == League.read(whole.table.notes).totals()
-
-
-def test_a_damaged_note_is_no_match():
-    table = started(**QUICK)
-    memory = table.memory()
-    for damage in ({"games": 3}, {"format": 2}, {"players": {"99": {}}}):
-        memory.notes["match"] |= damage
-        assert Evening([1], memory=memory).labels()[0] == "Irish Snap"
-        memory = table.memory()
+        assert table.league == whole.league

@@ -183,7 +183,7 @@ def test_locked_menus_let_children_play_but_change_nothing_and_stay_locked_after
     table.choose("End this game")
     key = [NUMBERS.index(word) + 1 for word in re.findall(r"\w+", table.scene.paragraphs[0])[-3:]]
     table.tap(key[0] % 8 + 1)
-    assert table.game and "lock" in table.table.notes
+    assert table.game and "lock" in table.memory().notes
     table.choose("End this game")
     for word in re.findall(r"\w+", table.scene.paragraphs[0])[-3:]:
         table.tap(NUMBERS.index(word) + 1)

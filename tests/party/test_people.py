@@ -4,8 +4,8 @@ import unicodedata
 
 from rig.party.effects import PersonRemoved
 from rig.party.inputs import Typed
+from rig.party.memory import Memory
 from rig.party.people.known import Person
-from rig.party.scores.results import Memory
 from tests.party.harness import Evening
 
 KNOWN = Memory(people=(Person("a", "Aoife", "Eefa", seen=1), Person("b", "Bo", seen=2)))
@@ -127,7 +127,7 @@ def test_a_person_renamed_before_resuming_is_one_person_on_the_screen_and_in_the
 
 def test_after_six_idle_hours_it_is_a_new_evening():
     table = Evening([1, 2], snap={"handicap": "auto"})
-    table.table.evening.warm_ups_us = {"guest 1": None, "guest 2": None}
+    table.warmed_up({1: None, 2: None})
     play(table, slowest=2)
     table.wait(6 * 3600 * 1000)
     table.tap(3)

@@ -11,8 +11,8 @@ import pytest
 
 from rig.party.effects import Recorded, Reveal
 from rig.party.inputs import HOST, MS, US, Press, Release, Shown
+from rig.party.memory import Memory
 from rig.party.party import Party
-from rig.party.scores.results import Memory
 from rig.party.ui.clock import Timers
 from tests.party.harness import Evening, replayed
 
@@ -29,7 +29,7 @@ class Witness:
         start = Evening(
             SEATS, seed, sound={"offset_ms": rng.choice((0, 150))}, **{key: {"handicap": handicap}}
         )
-        start.table.evening.warm_ups_us = {f"guest {seat}": None for seat in SEATS}
+        start.warmed_up(dict.fromkeys(SEATS))
         start.start(key)
         self.record = start.record
         self.switch_on(start.party)

@@ -4,14 +4,15 @@ import pytest
 
 from rig.party.effects import Reveal, Say
 from rig.party.inputs import MS
-from rig.party.scores.results import Memory, result_of
+from rig.party.memory import Memory
+from rig.party.scores.results import result_of
 from tests.party.box import Box
 from tests.party.harness import Evening
 
 
 def snap(kind=Evening, people=(1, 2), **options):
     table = kind(people, **options | {"snap": {"decks": 4} | options.get("snap", {})})
-    table.table.evening.warm_ups_us = {f"guest {seat}": None for seat in people}
+    table.warmed_up(dict.fromkeys(people))
     table.start("snap")
     return table
 
@@ -95,7 +96,7 @@ def test_credit_from_thrown_races_goes_once_a_player_shows_their_speed():
 
 def test_no_credit_is_longer_than_the_slap_window():
     table = Evening([1, 2], snap={"handicap": "auto", "window_ms": 1000})
-    table.table.evening.warm_ups_us = {"guest 1": 300_000, "guest 2": 2_900_000}
+    table.warmed_up({1: 300_000, 2: 2_900_000})
     table.start("snap")
     assert verdict_on(table, {1: 300, 2: 900})["slaps"][1]["credit_us"] == 1_000_000
 
@@ -112,7 +113,7 @@ def test_a_newcomer_warms_up_so_that_their_first_game_is_fair():
 
 def test_credit_from_a_slow_warm_up_goes_once_a_player_shows_their_speed_even_after_resuming():
     first = Evening([1, 2], snap={"handicap": "auto"})
-    first.table.evening.warm_ups_us = {"guest 1": 300_000, "guest 2": 1_300_000}
+    first.warmed_up({1: 300_000, 2: 1_300_000})
     first.start("snap")
     table = Evening(memory=Memory(unfinished=tuple(first.record)))
     table.choose("Carry on")

@@ -1,4 +1,4 @@
-"""The released history becomes version 2 with nothing lost, whatever stops the migration."""
+"""The released history becomes version 3 with nothing lost, whatever stops the migration."""
 
 import json
 import os
@@ -41,7 +41,7 @@ def test_names_become_people_and_the_old_file_is_kept(rig_home):
     names = ("Róisín", "Oisín", "Gran", "Sam", "=1+1")
     assert {person.name: person.id for person in box.memory.people} == {n: person_id(n) for n in names}
     assert box.memory.bests[person_id("Oisín"), "snap"].quickest_us == 313_724
-    assert (box.notices, version(rig_home), is_whole()) == ([], 2, True)
+    assert (box.notices, version(rig_home), is_whole()) == ([], 3, True)
     assert (rig_home / "records" / "history-1.sqlite3").read_bytes() == RELEASED
 
 
@@ -94,7 +94,7 @@ def test_a_kill_at_any_step_loses_nothing(tmp_path, monkeypatch):
         monkeypatch.setenv("RIG_HOME", str(home))
         left.add((version(home), any(home.rglob(".*.draft"))))
         assert (play().notices, is_whole(), list(home.rglob(".*.draft*"))) == ([], True, []), home.name
-    assert left == {(1, False), (1, True), (2, False)}
+    assert left == {(1, False), (1, True), (3, False)}
 
 
 @needs_guest
@@ -125,4 +125,4 @@ def test_a_machine_switched_off_as_it_migrates_on_ext4_loses_nothing(tmp_path, m
         monkeypatch.setenv("RIG_HOME", str(home))
         left.add((version(home), any(home.rglob(".*.draft"))))
         assert (play().notices, is_whole()) == ([], True), home
-    assert left >= {(1, True), (2, False)}
+    assert left >= {(1, True), (3, False)}

@@ -7,7 +7,7 @@ import pygame
 from PIL import Image
 
 from rig.api import Scene
-from rig.party.series.rounds import Podium
+from rig.party.series.podium import Podium
 from rig.screen.offscreen import picture_of
 from tests.party.harness import Evening
 

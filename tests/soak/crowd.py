@@ -9,18 +9,19 @@ from rig.finding import find_games
 from rig.games.switch.packed import unpack
 from rig.panel.debounce import Debouncer
 from rig.panel.edges import Edge
-from rig.party.effects import Abandoned, Noted, PersonSaved, Recorded
+from rig.party.effects import Recorded
 from rig.party.hosting.host import GameHost
 from rig.party.inputs import HOST, MS, SECOND, US, Command, PanelBack, PanelLost, ScreenChanged
 from rig.party.lobby.menu import Lobby
 from rig.party.lobby.resuming import OfferToResume, resumable
+from rig.party.memory import Memory
 from rig.party.party import Party
-from rig.party.scores.results import Memory
-from rig.party.series.rounds import Series
+from rig.party.series.host import SeriesHost
 from rig.party.settings.options import option_groups
 from rig.party.settings.values import PartySettings, Settings
 from rig.party.virtual import VirtualRun
 from tests.panel.signals import chatter, tap
+from tests.party.disk import Disk, new_mark
 from tests.party.harness import replayed
 
 BOUNCES = ((0,), (0, 5, 300), (0, 40, 2900))
@@ -33,7 +34,7 @@ class Crowd:
 
     def __init__(self, seed, look=lambda view: None):
         self.random, self.look, self.tally = Random(seed), look, Counter()
-        self.record, self.notes, self.people, self.signal = [], {}, {}, None
+        self.disk, self.signal = Disk(), None
         settings = Settings(party=PartySettings(minutes=3))
         for option in chain(*(group.options for group in option_groups(find_games()))):
             if self.chance(0.06 if option.clock or option.key == "party.minutes" else 0.25):
@@ -41,7 +42,9 @@ class Crowd:
         self.switch_on(settings, Memory())
 
     def switch_on(self, settings, memory):
-        self.party = Party(find_games(), settings, Random(self.random.random()), memory=memory)
+        self.party = Party(
+            find_games(), settings, Random(self.random.random()), memory=memory, mark=new_mark()
+        )
         self.table, self.run = self.party.table, VirtualRun(self.party, self.hear)
         self.debouncer, self.jammed = Debouncer(range(9), 0), set()
 
@@ -53,19 +56,10 @@ class Crowd:
         return self.random.random() < share
 
     def hear(self, effect):
-        match effect:
-            case Noted(name, note):
-                self.notes[name] = note
-            case PersonSaved(person):
-                self.people[person.id] = person
-            case Abandoned():
-                self.record = []
-            case Recorded({"event": "end"} as end):
-                assert replayed([*self.record, end]).finished
-                self.tally.update(["games", self.record[0]["game"]])
-                self.record = []
-            case Recorded(event):
-                self.record = [event] if event["event"] == "start" else [*self.record, event]
+        if isinstance(effect, Recorded) and effect.event["event"] == "end":
+            assert replayed([*self.disk.game, effect.event]).finished
+            self.tally.update(["games", self.disk.game[0]["game"]])
+        self.disk.handle(effect)
 
     # Hands
 
@@ -141,9 +135,8 @@ class Crowd:
         elif kind == "mouse":
             self.click()
         elif kind == "power cut":
-            assert not self.record or resumable(find_games(), self.record)
-            notes = {name: note for name, note in self.notes.items() if note}
-            memory = Memory(tuple(self.record), people=tuple(self.people.values()), notes=notes)
+            memory = self.disk.memory()
+            assert not memory.unfinished or resumable(find_games(), memory.unfinished)
             self.switch_on(self.table.preferences.settings, memory)
             self.press(seat, 800)
 
@@ -163,7 +156,7 @@ class Crowd:
             self.look(self.party.view())
         for _ in range(30):
             mode = self.table.ui.modes.top
-            if mode.is_game or isinstance(mode, Lobby | Series):
+            if mode.is_game or isinstance(mode, Lobby | SeriesHost):
                 return
             self.press(*(1, 800) if isinstance(mode, OfferToResume) else (HOST,))
             self.wait(10 * (self.table.ui.modes.top is mode))
@@ -173,7 +166,7 @@ class Crowd:
 
     @property
     def playing(self):
-        return any(mode.is_game or isinstance(mode, Series) for mode in self.table.ui.modes)
+        return any(mode.is_game or isinstance(mode, SeriesHost) for mode in self.table.ui.modes)
 
     def play_something(self):
         """One game, a match or a tournament."""
@@ -223,7 +216,7 @@ class Crowd:
             self.check_cards()
             self.look(self.party.view())
             self.mishap()
-        elif isinstance(mode, Series):
+        elif isinstance(mode, SeriesHost):
             self.free_the_buttons()
             self.press(self.random.choice([*self.party.lamps(), 1]))
             self.wait(1)

@@ -25,7 +25,7 @@ from rig.party.inputs import HOST, MS, SECOND, US, Command
 from rig.party.lobby.game_over import GameOver
 from rig.party.menus.menu import Menu
 from rig.party.menus.phones import PhonesMenu
-from rig.party.series.rounds import Podium
+from rig.party.series.podium import Podium
 from rig.party.view import LobbyScene
 from rig.store.config.loading import load_config
 from tests.soak.phones import STALLED

@@ -34,7 +34,7 @@ def main(seconds):
             loop.stop = Stop() if turned_ns > end_ns else None
 
         def play(*_):
-            start_game(table, find_games().get("switch"), play, fill=False)
+            start_game(table, find_games().get("switch"), play, seats=table.seating.playing)
 
         after(loop.outputs["computer player"], "handle", asked)
         after(loop.party, "feed", answered)

@@ -10,8 +10,8 @@ from dataclasses import replace
 import pytest
 
 from rig.party.effects import Noted, PersonSaved, SettingsChanged
+from rig.party.memory import Memory
 from rig.party.people.known import Person
-from rig.party.scores.results import Memory
 from rig.party.settings.values import SoundSettings
 from rig.store import store
 from rig.store.config.loading import load_config
@@ -129,12 +129,12 @@ def test_newer_files_are_left_untouched_and_games_wait_for_the_upgrade(rig_home)
     play(GAME)
     path = rig_home / "history.sqlite3"
     with closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 3")
+        database.execute("PRAGMA user_version = 4")
         before = path.read_bytes()
         box = play(GAME, GAME)
         assert (path.read_bytes(), journal.read_bytes(), box.memory) == (before, newer, Memory())
         assert ["newer Slapbox" in text for text in box.notices] == [True, True]
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 3")
     assert len(play().memory.evening) == 3
 
 

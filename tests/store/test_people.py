@@ -66,11 +66,11 @@ def test_a_deleted_person_is_gone_and_a_newcomer_of_that_name_starts_afresh(rest
     play(short_game())
     give(PersonRemoved(AOIFE))
     memory = restart()
-    assert ([person.name for person in memory.people], memory.retired_ids) == (["Oisín"], {AOIFE})
+    assert ([person.name for person in memory.people], memory.retired) == (["Oisín"], {AOIFE: None})
     assert [row["name"] for row in rows(each_game=True)] == ["Player 1", "Oisín", "Robot"]
     assert list(scores()) == list(scores(last_evening=True)) == ["Oisín"]
     again = short_game(loser=1)
-    again[0]["players"]["1"]["person"] = person_id("Aoife", memory.retired_ids)
+    again[0]["players"]["1"]["person"] = person_id("Aoife", memory.retired)
     play(again)
     assert scores()["Aoife"] == (0, 1, 250)
 
@@ -114,6 +114,6 @@ def test_two_copies_keep_each_others_people():
 
 
 def test_notes_are_kept_replaced_and_forgotten():
-    give(Noted("match", {"format": 1, "round": 1}), Noted("phones", {"format": 1}))
-    give(Noted("match", {"format": 1, "round": 2}), Noted("phones", None), Noted("never kept", None))
-    assert play().memory.notes == {"match": {"format": 1, "round": 2}}
+    give(Noted("ladder", {"format": 1, "round": 1}), Noted("phones", {"format": 1}))
+    give(Noted("ladder", {"format": 1, "round": 2}), Noted("phones", None), Noted("never kept", None))
+    assert play().memory.notes == {"ladder": {"format": 1, "round": 2}}

@@ -5,7 +5,7 @@ import threading
 
 from rig.api import Sfx
 from rig.party.effects import Abandoned
-from rig.party.scores.results import Memory
+from rig.party.memory import Memory
 from rig.store.records.files import read_record
 from tests.store.evenings import counted, play, running, scored_game, short_game, wait_for
 

@@ -14,7 +14,6 @@ from rig.party.hosting.host import GameHost
 from rig.party.hosting.launch import resume_game, start_game
 from rig.party.inputs import MS, Input, Notice, Press, Release
 from rig.party.party import Party
-from rig.party.people.seating import guest
 from rig.party.settings.values import Settings
 from rig.party.ui.clock import Timers
 from rig.party.virtual import VirtualRun
@@ -37,7 +36,7 @@ class Trial:
         self._run = VirtualRun(self.party, lambda effect: self.listener(effect))
         self._hands = Timers(lambda: self.table.ui.clock.now_ns)
         for seat in people:
-            self.table.roster.sit(seat, guest(seat))
+            self.table.roster.sit(seat, self.table.roster.new_guest(seat))
         self.table.seating.seat_computers(dict.fromkeys(computers, "normal"))
 
     def start(
@@ -46,8 +45,10 @@ class Trial:
         practice: bool = False,
         teams: Sequence[Sequence[int]] = (),
     ) -> "Trial":
+        seating = self.table.seating
+        seats = seating.playing if self.game.computers else sorted(seating.people)
         start_game(
-            self.table, self.game, self._ended, rules=rules, teams=teams, practice=practice, fill=False
+            self.table, self.game, self._ended, rules=rules, teams=teams, practice=practice, seats=seats
         )
         return self._opened()
 

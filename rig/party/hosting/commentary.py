@@ -33,11 +33,7 @@ class Commentator:
         self._evening = evening
         self._bests = bests
         self._game = game
-        self._run: tuple[int | None, str, int] = (
-            None,
-            "",
-            0,
-        )  # who, what befell them, and how many times running
+        self._run: tuple[int | None, str, int] = None, "", 0  # who, what befell them, and how often running
         self._without_a_win: Counter[int] = Counter()
         self._quickest_us: dict[int, int] = {}
         self._rested = True
@@ -76,7 +72,7 @@ class Commentator:
         best = False
         for slap in verdict.slaps:
             person = self._seating.people.get(slap.seat)
-            if person and person.id and verdict.aim_us is None and not (slap.false or slap.covered):
+            if person and not person.is_guest and verdict.aim_us is None and not (slap.false or slap.covered):
                 before_us = (
                     self._quickest_us.get(slap.seat) or self._bests.of(person.id, self._game).quickest_us
                 )

@@ -1,5 +1,6 @@
 """When a computer player slaps. A level is a name, or a mean time in ms for a player who is never fooled."""
 
+from math import hypot
 from random import Random
 
 from rig.api.race import Signal
@@ -10,6 +11,7 @@ _LEVELS = {"random": (700, 0.02), "easy": (900, 0.006), "normal": (600, 0.003), 
 # People's times are a bell with a long slow tail: a normal part plus an exponential one.
 _SPREAD_MS = 40
 _TAIL_MS = 65
+PERSONS_SPREAD = 0.18  # the standard deviation for a level that is a time, as a share of it
 _AIM_SPREAD = 0.4  # of the mean reaction
 
 UNCERTAIN_US = 250  # as on the default GPIO panel
@@ -21,7 +23,8 @@ def mean_reaction_ms(level: str) -> float:
 
 def reaction_ms(level: str, rng: Random) -> float:
     mean_ms = mean_reaction_ms(level) * (rng.uniform(0.5, 1.5) if level == "random" else 1)
-    return max(rng.gauss(mean_ms - _TAIL_MS, _SPREAD_MS) + rng.expovariate(1 / _TAIL_MS), 0.001)
+    scale = 1 if level in _LEVELS else PERSONS_SPREAD * mean_ms / hypot(_SPREAD_MS, _TAIL_MS)
+    return max(mean_ms + scale * (rng.gauss(-_TAIL_MS, _SPREAD_MS) + rng.expovariate(1 / _TAIL_MS)), 0.001)
 
 
 def slap_us(level: str, signal: Signal, aim_ms: int | None, rng: Random) -> int | None:

@@ -12,6 +12,7 @@ from rig.api.scene import Piece, Scene
 from rig.api.sounds import Sfx, Sound
 from rig.api.speech import Line, Name
 from rig.api.verdict import Slap, Verdict, judge
+from rig.party.effects import Remarked
 from rig.party.hosting import computers
 from rig.party.hosting.photo_finish import photo_finish, spoken
 from rig.party.hosting.recorder import APPEAL_NS
@@ -155,6 +156,7 @@ class GameContext:
         remark = None if brief or stage.practice or stage.skipping else stage.commentator.remark(verdict)
         self.say(*lines, *filter(None, [remark]), written=True)
         if remark:
+            stage.ui.voice.emit(Remarked(remark.template))
             self._stage.ui.voice.caption.show(remark.text, REMARK_NS)
         if verdict.reason == "nobody":
             return Scene(pieces, prompt=" ".join(line.text for line in lines))

@@ -56,7 +56,7 @@ def players_entry(seating: Seating, seats: Sequence[int]) -> Event:
 def _player(seating: Seating, seat: int) -> Event:
     player = {"name": seating.name(seat).text, "computer": seating.computers.get(seat)}
     person = seating.people.get(seat)
-    return player | {"person": person.id} if person and person.id else player
+    return player | {"guest" if person.is_guest else "person": person.id} if person else player
 
 
 def _ledger(seating: Seating, evening: Evening, game: Game, seats: Sequence[int], rules: RaceRules) -> Ledger:

@@ -3,14 +3,15 @@
 from dataclasses import dataclass, replace
 
 from rig.api.game import Game
-from rig.api.record import Event
+from rig.api.record import Event, require
 from rig.api.replay import end_fields
 from rig.party.effects import Abandoned
 from rig.party.hosting.cover import mostly_covered
 from rig.party.hosting.stage import Stage
 from rig.party.inputs import MS
+from rig.party.people.known import Person
 from rig.party.scores.bests import NewBest
-from rig.party.scores.results import GameResult, result_of
+from rig.party.scores.results import GameResult, SeatResult, result_of
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,11 @@ class Ending:
     practice: bool = False
     completed: bool = False  # nobody stopped it, and it did not fail
     story: tuple[str, ...] = ()
+    failed: bool = False  # the game's code raised
+
+    @property
+    def ms(self) -> int:
+        return int(self.record[-1].get("ms", 0)) if self.record else 0
 
 
 def end_game(stage: Stage, completed: bool) -> Ending:
@@ -31,18 +37,32 @@ def end_game(stage: Stage, completed: bool) -> Ending:
     replay = stage.recorder.replay
     if (outcome := replay.engine.outcome()) is None:
         return abandon(stage, completed)
-    covered = mostly_covered(replay.events, stage.seats, stage.clock.now_ns // MS)
-    stage.recorder.add({"event": "end", **end_fields(outcome), **({"covered": covered} if covered else {})})
+    placed = sorted(seat for place in outcome.places for seat in place)
+    require(placed == sorted(stage.seats), "its outcome must place every seat once")
+    end = {"event": "end", **end_fields(outcome)}
+    if covered := mostly_covered(replay.events, stage.seats, stage.clock.now_ns // MS):
+        end["covered"] = covered
+    if idle := sorted(stage.asked - stage.recorder.pressed - set(covered)):
+        end["idle"] = idle
+    result_of([*replay.events, end])  # if a game's own fields spoil it, it must fail before it is saved
+    stage.recorder.add(end)
     stage.recorder.commit()
-    result, people = result_of(replay.events), stage.seating.people
-    # A record from before people had ids names them only.
-    seats = (replace(s, person=people[s.seat].id or None) if s.seat in people else s for s in result.seats)
-    result, new_best = replace(result, seats=tuple(seats)), None
+    result, new_best = result_of(replay.events), None
+    result = replace(
+        result, seats=tuple(_with_id(seat, stage.seating.people.get(seat.seat)) for seat in result.seats)
+    )
     if not stage.practice:
         stage.evening.add(result)
         new_best = stage.bests.add(result, stage.game.score)
         _keep_credit(stage)
     return replace(_ending(stage, completed=True), result=result, new_best=new_best)
+
+
+def _with_id(seat: SeatResult, person: Person | None) -> SeatResult:
+    """A record from before players had ids names them only."""
+    if person is None:
+        return seat
+    return replace(seat, person=None, guest=person.id) if person.is_guest else replace(seat, person=person.id)
 
 
 def abandon(stage: Stage, completed: bool = False) -> Ending:
@@ -65,4 +85,4 @@ def _keep_credit(stage: Stage) -> None:
     if ledger.automatic:
         for seat, account in ledger.accounts.items():
             stage.evening.accounts.setdefault(stage.seating.key(seat), {})[stage.game.key] = account
-        stage.roster.remember_evening()
+    stage.evening.save()

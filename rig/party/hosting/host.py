@@ -178,6 +178,10 @@ class GameHost(GameMode):
         self._voided = True
         self.stage.recorder.add({"event": "void"})
 
+    def keep_up(self) -> None:
+        if self._playing and self.play.hammered:
+            self.stage.ask(self.stage.seats)
+
     def observe(self, happened: Input) -> None:
         # A panel also reports itself lost when it finds a press too late for the verdict.
         if isinstance(happened, PanelLost) and self.stage.recorder.retract():
@@ -202,18 +206,23 @@ class GameHost(GameMode):
     def fail(self, error: Exception) -> None:
         self.context.close()
         self.ui.voice.warning.queue(f"{self.game.title} went wrong, and has been stopped: {error!r:.80}")
-        self._close(abandon(self.stage))
+        self._close(replace(abandon(self.stage), failed=True))
 
     def _close(self, ending: Ending) -> None:
         self.ui.voice.notice.show("")
         self.ui.modes.close_from(self)
+        seating = self.stage.seating
+        leavers = {seat: seating.key(seat) for seat in seating.leaving}
         self._then(ending)
         if not self.ui.modes.in_game:
-            for seat in self.stage.seating.take_leavers():
-                self.stage.roster.vacate(seat)
+            for seat in seating.take_leavers():
+                if seat in seating.people and seating.key(seat) == leavers.get(seat):  # `then` may reseat
+                    self.stage.roster.vacate(seat)
 
     def _judged(self, verdict: Verdict, signal: Signal) -> None:
         self._races_slapped += bool(signal.slap and verdict.slaps)
+        if signal.slap and verdict.reason != "false_slap":
+            self.stage.ask(verdict.seats)
         if verdict.slaps:
             self._pause_not_before_ns = self.ui.clock.now_ns + PAUSE_WAIT_NS
 
@@ -280,6 +289,7 @@ class GameHost(GameMode):
         if seat != HOST:
             if seat not in self.stage.seats or seat not in seating.people:
                 return False
+            self.stage.recorder.pressed.add(seat)
             was_covered = seat in seating.covered
             self.stage.cover.end(seat)
             if was_covered and referee and seat not in seating.covered:
@@ -305,6 +315,8 @@ class GameHost(GameMode):
 
     def pick(self, pick: Pick) -> str | None:
         """Returns the reason, if it is refused."""
+        if pick.seat:
+            self.stage.recorder.pressed.add(pick.seat)
         return self.play.pick(pick) if self._playing else "The game is paused."
 
     def seat_changed(self, seat: int) -> None:

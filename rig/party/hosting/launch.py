@@ -8,7 +8,8 @@ from typing import Any
 from rig.api.game import Game
 from rig.api.record import Event
 from rig.api.rules import RaceRules, Rules
-from rig.party.catalogue import GameFailed
+from rig.party.catalogue import blaming
+from rig.party.effects import Abandoned
 from rig.party.hosting.dealing import Teams, start_event
 from rig.party.hosting.ending import Ending
 from rig.party.hosting.host import GameHost
@@ -38,34 +39,34 @@ def start_game(
     teams: Teams = (),
     practice: bool = False,
     fields: Event | None = None,
-    fill: bool = True,
+    seats: Sequence[int] | None = None,
 ) -> None:
     """Opens a game for those who are seated, after a warm-up if one is due.
 
-    `rules` go on top of the table's house rules, and `fields` are added to the `start` event. Without `fill`
-    the computers stay as they are seated.
+    `rules` go on top of the table's house rules, and `fields` are added to the `start` event. With `seats`
+    only those play, and the computers stay as they are seated.
     """
     seating, settings, (fewest, most) = table.seating, table.preferences.settings, game.players
-    if fill:
+    if seats is None:
         seating.fill(min(max(settings.table.players, fewest), most), settings.table.computers)
-    seats = seating.playing if game.computers else tuple(sorted(seating.people))
-    in_force, change = replace(settings.rules_of(game), **(rules or {})).for_table(len(seats))
+    playing = seats or (seating.playing if game.computers else sorted(seating.people))
     computers = dict(seating.computers)
+    with blaming(game, partial(_failed, table, game, then)):
+        in_force, change = replace(settings.rules_of(game), **(rules or {})).for_table(len(playing))
 
     def deal() -> None:
         seating.seat_computers(computers)
-        try:
-            start = start_event(seating, table.evening, table.rng, game, seats, in_force, teams, practice)
-            start |= fields or {}
-            host = game_host(table, game, [start], 0, then)
-        except Exception as error:
-            raise GameFailed(f"{game.title} went wrong, and could not start: {error!r:.80}") from error
+        with blaming(game, partial(_failed, table, game, then)):
+            start = start_event(seating, table.evening, table.rng, game, playing, in_force, teams, practice)
+            host = game_host(table, game, [start | (fields or {})], 0, then)
         table.ui.modes.open(host)
         if change:
             table.ui.voice.notice.show(change)
 
-    if not practice and _warm_up_is_due(table, game, in_force):
-        _warm_up(table, deal, lambda: then(Ending(game, ())))
+    present = [seat for seat in playing if seat in seating.people and seat not in seating.covered]
+    automatic = isinstance(in_force, RaceRules) and in_force.handicap == "auto" and game.warms_up
+    if automatic and not practice and any(seating.key(s) not in table.evening.warm_ups_us for s in present):
+        _warm_up(table, present, deal, lambda: then(Ending(game, ())))
     else:
         deal()
 
@@ -73,32 +74,30 @@ def start_game(
 def resume_game(table: Table, game: Game, record: Sequence[Event], then: Then) -> None:
     """The seats must already be as the record has them."""
     table.evening.dealer = record[0]["dealer"]
-    table.ui.modes.open(game_host(table, game, record, len(record), then))
+    with blaming(game, partial(_failed, table, game, then)):
+        host = game_host(table, game, record, len(record), then)
+    table.ui.modes.open(host)
+
+
+def _failed(table: Table, game: Game, then: Then) -> None:
+    table.ui.voice.emit(Abandoned())
+    then(Ending(game, (), failed=True))
 
 
 def game_host(table: Table, game: Game, record: Sequence[Event], saved: int, then: Then) -> GameHost:
     return GameHost(table, game, record, saved, partial(PauseMenu, table.phones, table.people), then)
 
 
-def _present(table: Table) -> list[int]:
-    return sorted(seat for seat in table.seating.people if seat not in table.seating.covered)
-
-
-def _warm_up_is_due(table: Table, game: Game, rules: Rules) -> bool:
-    automatic = isinstance(rules, RaceRules) and rules.handicap == "auto" and game.warms_up
-    return automatic and any(table.seating.key(s) not in table.evening.warm_ups_us for s in _present(table))
-
-
-def _warm_up(table: Table, done: Callable[[], object], stopped: Callable[[], object]) -> None:
-    seats = _present(table)
-
+def _warm_up(
+    table: Table, seats: list[int], done: Callable[[], object], stopped: Callable[[], object]
+) -> None:
     def ended(ending: Ending) -> None:
         if not ending.completed:
             stopped()
             return
         for seat in seats:
             table.evening.warm_ups_us.setdefault(table.seating.key(seat), typical_us(ending.record, seat))
-        table.roster.remember_evening()
+        table.evening.save()
         done()
 
     start = start_event(table.seating, table.evening, table.rng, WARM_UP, seats, Rules(), practice=True)

@@ -56,9 +56,19 @@ class Recorder:
         self._clock = clock
         self._save = save
         self._held = False
+        if not hasattr(self.replay, "ledger"):
+            raise TypeError("an engine's __init__ must call super().__init__(setup)")
+        self._noted = self._first_presses()
+        self.pressed = set(self._noted)  # the seats whose people have pressed at all
         self.commit()
 
+    def _first_presses(self) -> set[int]:
+        lists = (each for event in self.replay.events if type(each := event.get("first_presses")) is list)
+        return {seat for seats in lists for seat in seats if type(seat) is int}
+
     def add(self, event: Event) -> None:
+        if new := self.pressed - self._noted:
+            event, self._noted = {**event, "first_presses": sorted(new)}, set(self.pressed)
         self.replay.apply({**event, "ms": self._clock.now_ns // MS})
         if not self._held:
             self.commit()
@@ -79,4 +89,5 @@ class Recorder:
         if self._saved == len(events):
             return False
         self.replay = Replay(self.replay.game, events[: self._saved])
+        self._noted = self._first_presses()
         return True

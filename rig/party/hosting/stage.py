@@ -1,6 +1,6 @@
 """What a race and a game's context use of the table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from rig.api.game import Game
@@ -47,6 +47,7 @@ class Stage:
         self.clock = PlayClock(lambda: self.ui.clock.now_ns, played_ms)
         self.recorder = Recorder(game, record, saved, self.clock, self._save)
         self.seats = self.recorder.replay.setup.seats
+        self.asked: set[int] = set()  # people who have had something to slap or to pull
         self.cover = Cover(self.ui, self.seating, self.recorder, cover_changed)
         self.mashing = MashGuard(self.ui, self.seating)
         self.commentator = Commentator(self.preferences, self.seating, self.evening, self.bests, game.key)
@@ -55,9 +56,12 @@ class Stage:
         if not self.practice:
             self.ui.voice.emit(Recorded(event))
 
+    def ask(self, seats: Iterable[int]) -> None:
+        self.asked.update(s for s in seats if s in self.seating.people and not self.seating.is_simulated(s))
+
     def racing_level(self, seat: int) -> str | None:
         level = self.seating.level(seat)
-        return PRACTICE_LEVEL if level and self.practice else level
+        return PRACTICE_LEVEL if level and self.practice and not self.seating.is_simulated(seat) else level
 
     def credit_us(self, seat: int) -> int:
         return 0 if seat in self.seating.covered else self.recorder.replay.ledger.credit_us(seat)

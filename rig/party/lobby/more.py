@@ -3,6 +3,7 @@
 from rig.api.scene import Item
 from rig.party.effects import Stop
 from rig.party.lobby.game_over import Scoreboard
+from rig.party.lobby.resuming import unfinished_menu
 from rig.party.menus.button_test.mode import ButtonTest
 from rig.party.menus.league_table import LeagueTable
 from rig.party.menus.lock import lock_entry
@@ -41,7 +42,7 @@ def more_menu(table: Table) -> Menu:
             opening(
                 ui,
                 "League",
-                lambda: LeagueTable(ui, table.people, table.notes),
+                lambda: LeagueTable(ui, table.people, table.league, table.shelf),
                 "Every match and tournament, added up.",
             ),
             lock_entry(ui),
@@ -50,6 +51,9 @@ def more_menu(table: Table) -> Menu:
                 ui, "Test the buttons", lambda: ButtonTest(ui, table.seating), "Finds a wrong or loose wire."
             ),
         ]
+        if table.shelf.records:
+            help = "Matches and tournaments that can be carried on."
+            found.insert(3, opening(ui, "Unfinished", lambda: unfinished_menu(table), help))
         if ui.devices.usb:
             found.append(opening(ui, "Choose the buttons", lambda: ChooseButtons(ui)))
         if ui.devices.can_power_off:

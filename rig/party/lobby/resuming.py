@@ -13,11 +13,11 @@ from rig.party.effects import Abandoned
 from rig.party.hosting.launch import resume_game
 from rig.party.lobby.single_game import show_ending
 from rig.party.menus.menu import Entry, Menu
-from rig.party.scores.results import Memory
+from rig.party.records.match import Match
+from rig.party.records.record import Record
+from rig.party.scores.results import round_of
+from rig.party.series.host import PUT_ASIDE
 from rig.party.series.match.host import MatchHost
-from rig.party.series.match.scoring import Match
-from rig.party.series.rounds import Series, saved_state
-from rig.party.series.tournament.bracket import Bracket
 from rig.party.series.tournament.host import TournamentHost
 from rig.party.settings.values import LEVELS, SEATS, Player
 from rig.party.table import Table
@@ -55,45 +55,61 @@ def _check_players(start: Event, seats: Sequence[int]) -> None:
             require(known, "'players' holds a seat or a computer that this box does not have")
 
 
-def offer_to_resume(table: Table, memory: Memory) -> None:
-    """Asks about whatever was cut short. `memory.unfinished` must be `resumable`."""
-    record = memory.unfinished
-    bracket, match = saved_state(table.notes, "tournament", Bracket), saved_state(table.notes, "match", Match)
-    series: Series[Any] | None = None
-    if bracket and (game := table.games.get(bracket.game)):
-        series, line = TournamentHost(table, bracket, game), CARRY_ON_TOURNAMENT
-        text = f"{game.title}, for {len(bracket.people)} people"
-    elif match and _can_seat(match.players):
-        series, line, text = MatchHost(table, match), CARRY_ON_MATCH, _names(table, match.players)
-    elif record:
-        line, text = CARRY_ON, f"{table.games.game_of(record).title}: {_names(table, record[0]['players'])}"
+def offer_to_resume(table: Table, game: Sequence[Event]) -> None:
+    """Asks about whatever was cut short. `game` is a record that is `resumable`, or is empty."""
+    series = table.shelf.in_play
+    if game and not (
+        series and series.state.deal and round_of(game[0]) == (series.id, series.state.deal.round)
+    ):
+        series = None  # the game came later, and the match can still be found under More
+    if series:
+        line = CARRY_ON_MATCH if isinstance(series.state, Match) else CARRY_ON_TOURNAMENT
+        text = _described(table, series)
     else:
-        return
+        line, text = CARRY_ON, f"{table.games.game_of(game).title}: {_names(table, game[0]['players'])}"
 
     def carry_on(seat: int) -> None:
         table.ui.modes.close()
         if series:
-            table.ui.modes.open(series)
-            series.take_up(memory)
+            _take_up(table, series, game)
         else:
-            table.roster.seat_as_recorded(record[0]["players"])
-            resume_game(table, table.games.game_of(record), record, partial(show_ending, table))
+            table.roster.seat_as_recorded(game[0]["players"])
+            resume_game(table, table.games.game_of(game), game, partial(show_ending, table))
 
     def start_afresh(seat: int) -> None:
         table.ui.voice.emit(Abandoned())
-        for name in ("tournament", "match"):
-            table.notes.keep(name, None)
         table.ui.modes.close()
+        if series and table.shelf.put_aside(series):
+            table.ui.voice.notice.show(PUT_ASIDE)
 
     table.ui.modes.open(OfferToResume(table.ui, line, text, carry_on, start_afresh))
 
 
-def _can_seat(players: Event) -> bool:
-    try:
-        _check_players({"players": players}, [seat_key(seat) for seat in players])
-    except ValueError:
-        return False
-    return True
+def unfinished_menu(table: Table) -> Menu:
+    def entry(record: Record[Any]) -> Entry:
+        state = record.state
+        how_far = f"After round {state.rounds}" if isinstance(state, Match) else f"In round {state.stage}"
+        item = Item(record.kind.capitalize(), how_far, _described(table, record))
+        return Entry(item, lambda _: _take_up(table, record))
+
+    entries = [entry(record) for record in reversed(table.shelf.records)]
+    return Menu(table.ui, "Unfinished", lambda: entries, "Choose one to carry on with it.")
+
+
+def _take_up(table: Table, record: Record[Any], game: Sequence[Event] = ()) -> None:
+    (MatchHost if isinstance(record.state, Match) else TournamentHost)(table, record).open(game)
+
+
+def _described(table: Table, record: Record[Any]) -> str:
+    state = record.state
+    if isinstance(state, Match):
+        entrants = map(state.entrants.__getitem__, state.present or state.entrants)
+        return ", ".join((table.people.get(each.player) or each).name for each in entrants)
+    if game := table.games.get(state.game):
+        return f"{game.title}, for {len(state.entered)} people"
+    return (
+        f"For {len(state.entered)} people. The game {state.game} is not installed: another takes its place."
+    )
 
 
 def _names(table: Table, players: Event) -> str:

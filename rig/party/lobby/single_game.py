@@ -8,17 +8,27 @@ from rig.api.sounds import Sfx
 from rig.api.speech import Line
 from rig.party.hosting.ending import Ending
 from rig.party.hosting.launch import start_game, why_not
-from rig.party.lobby import ladder
 from rig.party.lobby.game_over import GameOver
 from rig.party.menus.menu import Entry, opening
 from rig.party.menus.pages import Pages, how_to_play
 from rig.party.menus.ready import Ready
 from rig.party.menus.settings import group_entry, option_entry
+from rig.party.scores.ladder import RUNGS
 from rig.party.settings.options import OptionGroup, rule_options
 from rig.party.table import Table
 
 NOT_FOR_THIS_TABLE = Line("That game is for a different number of people.")
 PRACTICE_OVER = Line("Well done. You are ready to play.")
+CLIMBS = Line("You climb a rung of the ladder.")
+AT_THE_TOP = Line("You have beaten the whole ladder!")
+
+
+def _rung(table: Table, game: Game) -> int | None:
+    """The ladder is for somebody alone, at a game that takes one to three computers."""
+    people = list(table.seating.people.values())
+    if game.computers and len(people) == 1 and game.players[0] <= 2 and game.players[1] >= 4:
+        return table.ladder.rung(game.key, people[0])
+    return None
 
 
 def choose_game(table: Table, game: Game) -> None:
@@ -29,9 +39,10 @@ def choose_game(table: Table, game: Game) -> None:
     def entries() -> list[Entry]:
         options = rule_options(game)
         found = [option_entry(table.ui, table.preferences, option) for option in options if option.main]
-        if ladder.offers_ladder(table.seating, game):
-            rung = ladder.rung(table.notes, table.seating, game)
-            item = Item("Ladder", f"Rung {rung} of {len(ladder.RUNGS)}", ladder.describe(rung))
+        if rung := _rung(table, game):
+            count, level = RUNGS[rung - 1]
+            task = f"Beat {count} {level} computer{'s' if count > 1 else ''} to climb."
+            item = Item("Ladder", f"Rung {rung} of {len(RUNGS)}", task)
             found.append(Entry(item, partial(from_lobby, on_ladder=True)))
         found.append(Entry(Item("Practice", help="Not scored."), partial(from_lobby, practice=True)))
         found.append(opening(table.ui, "How to play", pages))
@@ -61,11 +72,12 @@ def _suits(table: Table, game: Game) -> bool:
 def play(table: Table, game: Game, practice: bool = False, on_ladder: bool = False) -> None:
     if not _suits(table, game):
         return
-    if on_ladder and ladder.offers_ladder(table.seating, game):
-        rung = ladder.rung(table.notes, table.seating, game)
-        opponents, level = ladder.RUNGS[rung - 1]
+    if on_ladder and (rung := _rung(table, game)):
+        opponents, level = RUNGS[rung - 1]
         table.seating.fill(opponents + 1, level)
-        start_game(table, game, partial(show_ending, table), fields={"ladder": rung}, fill=False)
+        start_game(
+            table, game, partial(show_ending, table), fields={"ladder": rung}, seats=table.seating.playing
+        )
     else:
         start_game(table, game, partial(show_ending, table), practice=practice)
 
@@ -81,5 +93,7 @@ def show_ending(table: Table, ending: Ending) -> None:
             {seat.seat: seated.get(seat.seat, "normal") for seat in ending.result.seats if seat.computer}
         )
         again = partial(play, table, ending.game, on_ladder="ladder" in ending.record[0])
-        news = ladder.climb(table.notes, ending)
+        rung, news = ending.record[0].get("ladder"), None
+        if type(rung) is int and table.ladder.climb(rung, ending.result):
+            news = CLIMBS if rung < len(RUNGS) else AT_THE_TOP
         table.ui.modes.open(GameOver(table.ui, table.roster, table.evening, table.bests, ending, again, news))

@@ -1,10 +1,13 @@
 """The league table on the box."""
 
+from functools import partial
+from typing import Literal
+
 from rig.api.scene import Item, Ranking, Row, Scene
 from rig.party.inputs import HOST, Command
 from rig.party.menus.menu import Entry, Menu
-from rig.party.notes import Notes
 from rig.party.people.known import People
+from rig.party.records.shelf import Shelf
 from rig.party.scores.league import League
 from rig.party.ui.mode import Mode, Ui
 from rig.party.view import ordinal
@@ -12,26 +15,27 @@ from rig.party.view import ordinal
 ROWS_A_PAGE = 8
 
 
-def league_ranking(people: People, notes: Notes) -> Ranking:
-    names = {person.id: person.name for person in people.recent_first()}
+def league_ranking(people: People, league: League) -> Ranking:
     rows = []
-    for place, person, line in League.read(notes).named(names):
+    for place, person, line in league.ranking(people.get):
+        known = people.get(person)
         cells = ordinal(place), str(line.points), str(line.won), str(line.played)
-        rows.append(Row(names[person], cells, (), "accent" if place == 1 else "plain"))
+        rows.append(Row(known.name if known else "", cells, (), "accent" if place == 1 else "plain"))
     return Ranking(tuple(rows), ("Place", "Points", "Won", "Played"))
 
 
 class LeagueTable(Mode):
     """A page at a time."""
 
-    def __init__(self, ui: Ui, people: People, notes: Notes) -> None:
+    def __init__(self, ui: Ui, people: People, league: League, shelf: Shelf) -> None:
         super().__init__(ui)
-        self._people = people
-        self._notes = notes
+        self._ranking = league_ranking(people, league)
+        self._league = league
+        self._shelf = shelf
         self._first = 0
 
     def scene(self) -> Scene:
-        ranking = league_ranking(self._people, self._notes)
+        ranking = self._ranking
         if rows := ranking.rows[self._first :][:ROWS_A_PAGE]:
             return Scene((Ranking(rows, ranking.headings),), "League")
         return Scene(
@@ -46,16 +50,22 @@ class LeagueTable(Mode):
 
     def tap(self, seat: int) -> None:
         self._first += ROWS_A_PAGE
-        if self._first >= len(league_ranking(self._people, self._notes).rows):
+        if self._first >= len(self._ranking.rows):
             self.ui.modes.close()
 
     def hold(self, seat: int) -> None:
-        def clear(chooser: int) -> None:
-            self._notes.keep("league", None)
+        def change(how: Literal["new", "back"], chooser: int) -> None:
+            self._shelf.change_league(how)
             self.ui.modes.close_from(self)
 
-        yes = [Entry(Item("Clear the table"), clear)]
-        self.ui.modes.open(Menu(self.ui, "A new league?", lambda: yes, "Every point is forgotten.", index=1))
+        entries = [Entry(Item("Clear the table", help="It can be brought back."), partial(change, "new"))]
+        if self._league.has_an_earlier:
+            item = Item("Bring back the last league", help="Points won since are added to it.")
+            entries.append(Entry(item, partial(change, "back")))
+        menu = Menu(
+            self.ui, "A new league?", lambda: entries, "Everybody starts from nothing.", index=len(entries)
+        )
+        self.ui.modes.open(menu)
 
     def command(self, command: Command) -> None:
         if command.action in ("next", "choose"):

@@ -8,7 +8,6 @@ from rig.api.speech import Name
 from rig.party.menus.menu import Entry, Menu, confirming, opening
 from rig.party.menus.spelling import Speller
 from rig.party.people.known import Person
-from rig.party.people.seating import guest
 from rig.party.roster import WELCOME, Roster, check_name
 from rig.party.ui.mode import Ui
 
@@ -84,7 +83,8 @@ def name_picker(ui: Ui, roster: Roster, seat: int) -> Menu:
 
     def unname(chooser: int) -> None:
         ui.modes.close()
-        roster.sit(seat, guest(seat))
+        if not roster.seating.people.get(seat, Person).is_guest:
+            roster.sit(seat, roster.new_guest(seat))
 
     as_guest = Entry(Item("A guest", help="Nothing is remembered after tonight."), unname)
     return person_picker(ui, roster, f"Who is in seat {seat}?", name, lambda person: True, as_guest)

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from rig.api.game import Game, Page, loaded
+from rig.api.record import require
 from rig.api.rules import Rules, declared_rules
 from rig.api.speech import Line
+from rig.party.catalogue import blaming
 from rig.party.inputs import HOST, Command
 from rig.party.ui.mode import Mode, Ui
 from rig.party.view import AnyScene, PageScene
@@ -15,7 +17,10 @@ _RULES_A_PAGE = 4
 
 def how_to_play(game: Game, rules: Rules) -> list[Page]:
     """The game's own pages, or its one sentence, and then the house rules that are not at their defaults."""
-    pages = list(loaded(game.pages)(rules)) if game.pages else [Page(game.title, (game.rule,))]
+    with blaming(game):
+        pages = list(loaded(game.pages)(rules)) if game.pages else []
+        require(all(isinstance(x, Line) for page in pages for x in page.lines), "each line must be a Line")
+    pages = pages or [Page(game.title, (game.rule,))]
     lines = [
         HEAD_STARTS if key == "handicap" else rule.says or Line(rule.help)
         for key, rule in declared_rules(type(rules)).items()

@@ -1,15 +1,23 @@
 """The people whom the box knows. A person keeps their id through every change of seat or name."""
 
+import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import count
+from typing import ClassVar
 from zlib import crc32
+
+from rig.party.people.heirs import heir_of
+
+_GUEST_IN_OLD_RECORDS = re.compile("Player [0-9]+")
 
 
 @dataclass(frozen=True, slots=True)
 class Person:
-    """Somebody at the table. A guest has no `id`, and is not stored."""
+    """Somebody at the table."""
+
+    is_guest: ClassVar[bool] = False
 
     id: str
     name: str
@@ -18,9 +26,25 @@ class Person:
     seen: int = 0  # the higher, the more recently they sat down
 
 
-def player_key(seat: int, person: str | None, computer: bool) -> str:
-    """Whom an evening's scores and credit belong to: a person, or else the guest or computer in a seat."""
-    return person or f"{'computer' if computer else 'guest'} {seat}"
+@dataclass(frozen=True, slots=True)
+class Guest(Person):
+    """Somebody with an id, but no name of their own. They are not among the people known."""
+
+    is_guest: ClassVar[bool] = True
+
+
+def guest_name(seat: int) -> str:
+    return f"Player {seat}"
+
+
+def player_key(seat: int, id: str | None, computer: bool) -> str:
+    """Whom scores belong to. A computer, or a guest in a record of version 0.2.0, is known by their seat."""
+    return id or f"{'computer' if computer else 'guest'} {seat}"
+
+
+def person_in_old_record(name: str) -> str | None:
+    """For a seat with no id. Version 0.1.0 recorded only names, and until 0.3.0 a guest had only this one."""
+    return None if _GUEST_IN_OLD_RECORDS.fullmatch(name) else person_id(name)
 
 
 def tidy_name(text: str) -> str:
@@ -42,9 +66,21 @@ def person_id(name: str, taken: Collection[str] = ()) -> str:
 class People:
     """Everybody known. No two share a name, and the id of somebody who was removed is never used again."""
 
-    def __init__(self, known: Iterable[Person] = (), retired_ids: Iterable[str] = ()) -> None:
+    def __init__(
+        self, known: Iterable[Person] = (), retired: Mapping[str, str | None] | None = None, mark: str = ""
+    ) -> None:
         self._known = {person.id: person for person in known}
-        self._retired_ids = set(retired_ids)
+        self._retired = dict(retired or {})
+        self._mark = mark
+        self._serials = count(1)
+        self.version = 0  # it rises whenever a name comes, goes or changes
+
+    def new_id(self, prefix: str) -> str:
+        """One that no other start of the box has made, whatever its seed."""
+        return f"{prefix}{self._mark}{next(self._serials)}"
+
+    def heir(self, player: str) -> str | None:
+        return heir_of(player, self._retired)
 
     def recent_first(self) -> list[Person]:
         return sorted(self._known.values(), key=lambda person: (-person.seen, name_key(person.name)))
@@ -58,14 +94,18 @@ class People:
 
     def new(self, name: str, say_as: str = "") -> Person:
         """A person with an unused id, who is not known until `keep`."""
-        return Person(person_id(name, self._retired_ids.union(self._known)), tidy_name(name), say_as)
+        return Person(person_id(name, self._retired.keys() | self._known), tidy_name(name), say_as)
 
     def next_seen(self) -> int:
         return max((person.seen for person in self._known.values()), default=0) + 1
 
     def keep(self, person: Person) -> None:
+        old = self._known.get(person.id)
+        if old is None or old.name != person.name:
+            self.version += 1
         self._known[person.id] = person
 
-    def retire(self, id: str) -> None:
+    def retire(self, id: str, into: str | None) -> None:
         self._known.pop(id, None)
-        self._retired_ids.add(id)
+        self._retired[id] = into
+        self.version += 1

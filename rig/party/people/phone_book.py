@@ -1,12 +1,9 @@
 """Which person each phone belongs to. It is kept through a restart, and holds no secret."""
 
-from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 
-import msgspec
-
-NOTE_FORMAT = 1
+from rig.party.notes import Note, Notes
+from rig.party.people.heirs import Heir
 
 
 @dataclass
@@ -18,19 +15,31 @@ class Member:
     granted: bool = False
 
 
+class _PhonesNote(Note):
+    members: dict[str, Member] = {}
+
+
 class PhoneBook:
     """By the server's id for each phone. A person has at most one."""
 
-    def __init__(self, note: dict[str, Any] | None) -> None:
-        self.members: dict[str, Member] = {}
+    def __init__(self, notes: Notes) -> None:
+        self._notes = notes
+        self.members = (notes.read("phones", _PhonesNote) or _PhonesNote()).members
         self.connected: set[str] = set()
         self.host: str | None = None  # the phone that may set up the box
-        if note and note.get("format") == NOTE_FORMAT:
-            with suppress(msgspec.ValidationError):
-                self.members = msgspec.convert(note.get("members"), dict[str, Member])
 
-    def note(self) -> dict[str, Any] | None:
-        return {"format": NOTE_FORMAT, "members": msgspec.to_builtins(self.members)} if self.members else None
+    def save(self) -> None:
+        self._notes.keep("phones", _PhonesNote(self.members) if self.members else None)
+
+    def follow(self, heir: Heir) -> None:
+        """A phone goes with a person who is merged, unless their other name has one."""
+        for phone, member in list(self.members.items()):
+            if (into := heir(member.person)) != member.person:
+                if into and not self.phone_of(into):
+                    member.person = into
+                else:
+                    del self.members[phone]
+        self.save()
 
     def phone_of(self, person: str) -> str | None:
         return next((phone for phone, member in self.members.items() if member.person == person), None)

@@ -5,20 +5,16 @@ from typing import Literal
 
 from rig.api.scene import SeatState
 from rig.api.speech import Line, Name
-from rig.party.people.known import Person, player_key
+from rig.party.people.known import Person, guest_name, player_key
 from rig.party.settings.values import SEATS
 from rig.party.view import SeatView
 
-GUESTS = {seat: Line(f"Player {seat}") for seat in range(1, SEATS + 1)}
+GUESTS = {seat: Line(guest_name(seat)) for seat in range(1, SEATS + 1)}
 COMPUTERS = dict(
     enumerate(map(Line, ("Rusty", "Gizmo", "Pixel", "Sparky", "Widget", "Turbo", "Socket", "Copper")), 1)
 )
 COVERING_LEVEL = "normal"
 _NO_STATE = SeatState()
-
-
-def guest(seat: int) -> Person:
-    return Person("", GUESTS[seat].text)
 
 
 class Seating:
@@ -27,6 +23,7 @@ class Seating:
     def __init__(self) -> None:
         self._people: dict[int, Person] = {}
         self._computers: dict[int, str] = {}
+        self._simulated: dict[int, str] = {}
         self._covered: set[int] = set()
         self._leaving: set[int] = set()
         self._trouble: dict[int, str] = {}
@@ -76,10 +73,15 @@ class Seating:
 
     def clear_people(self) -> None:
         self._people.clear()
+        self._covered.clear()
 
     def seat_computers(self, levels: Mapping[int, str]) -> None:
         """These take the place of all the computers."""
         self._computers = dict(levels)
+
+    def simulate(self, levels: Mapping[int, str]) -> None:
+        """The people in these seats are played by the box, and in every other way are treated as people."""
+        self._simulated = dict(levels)
 
     def fill(self, players: int, level: str) -> None:
         """Computers take free seats until there are that many players, but never sit down alone."""
@@ -115,10 +117,13 @@ class Seating:
 
     def level(self, seat: int) -> str | None:
         """How the computer plays this seat, or None if a person does."""
-        return self.computers.get(seat, COVERING_LEVEL if seat in self.covered else None)
+        return self.computers.get(seat, COVERING_LEVEL if seat in self.covered else self._simulated.get(seat))
+
+    def is_simulated(self, seat: int) -> bool:
+        return seat in self._simulated
 
     def seat_of(self, person_id: str) -> int | None:
-        return next((seat for seat, person in self.people.items() if person.id == person_id != ""), None)
+        return next((seat for seat, person in self.people.items() if person.id == person_id), None)
 
     def key(self, seat: int) -> str:
         """Whom the evening's scores and credit for this seat belong to."""
@@ -129,7 +134,7 @@ class Seating:
         if seat in self.computers:
             text = COMPUTERS[seat].text if seat in COMPUTERS else f"Computer {seat}"
             return Name(text, fallback=text)
-        person = self.people.get(seat) or guest(seat)
+        person = self.people.get(seat) or Person("", guest_name(seat))
         return Name(person.name, person.say_as, GUESTS[seat].text)
 
     def view(self, seat: int, state: SeatState = _NO_STATE, slapped: bool = False) -> SeatView:

@@ -28,9 +28,10 @@ class PhoneDesk:
         self._ui = table.ui
         self._book = table.phones
         self._requests = Requests(table.ui, self._refuse)
-        self._members = Members(table.ui, table.roster, table.phones, table.notes, self._requests)
+        self._members = Members(table.ui, table.roster, table.phones, self._requests)
         self._sent: dict[str, dict[str, object]] = {}
         self._host_idle: Timer | None = None
+        self._ranked: tuple[tuple[int, int], object] | None = None
 
     def notice(self) -> str:
         return self._requests.notice()
@@ -73,9 +74,8 @@ class PhoneDesk:
         )
         for phone, state in self._sent.items():
             if state != before.get(phone):
-                self._ui.voice.emit(
-                    ToPhone(phone, {key: snapshot.plain(part) for key, part in state.items()})
-                )
+                message = {key: snapshot.plain(part) for key, part in state.items() if key != "league"}
+                self._ui.voice.emit(ToPhone(phone, message | {"league": state["league"]}))
         return True
 
     def _obey(self, phone: str, message: Message) -> None:
@@ -152,7 +152,7 @@ class PhoneDesk:
         people = table.seating.people
         buttons = [
             {"seat": seat, "name": people[seat].name if seat in people else ""}
-            | {"free": seat not in people or not people[seat].id}
+            | {"free": seat not in people or people[seat].is_guest}
             for seat in table.ui.devices.buttons
         ]
         look = game.game.look if game else None
@@ -161,8 +161,15 @@ class PhoneDesk:
             "buttons": [] if any(mode.fixes_seats for mode in table.ui.modes) else buttons,
             "seats": game.seat_views() if game else (),
             "look": look and {"felt": look.felt, "accent": look.accent},
-            "league": None if game else league_ranking(table.people, table.notes),
+            "league": None if game else self._league(),
         }
+
+    def _league(self) -> object:
+        """Ready to send, and made again only when it has changed."""
+        people, league = self._table.people, self._table.league
+        if self._ranked is None or self._ranked[0] != (people.version, league.version):
+            self._ranked = (people.version, league.version), snapshot.plain(league_ranking(people, league))
+        return self._ranked[1]
 
     def _own_state(self, phone: str) -> dict[str, object]:
         table, game = self._table, self._ui.modes.find(GameHost)

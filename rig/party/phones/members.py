@@ -9,7 +9,6 @@ from functools import partial
 from rig.api.sounds import Sfx
 from rig.party.hosting.host import GameHost
 from rig.party.menus.phones import sign_out
-from rig.party.notes import Notes
 from rig.party.people.known import Person
 from rig.party.people.phone_book import Member, PhoneBook
 from rig.party.phones.requests import Request, Requests
@@ -20,11 +19,10 @@ from rig.party.ui.mode import Ui
 class Members:
     """Methods that take a message raise `ValueError`, in words for the phone's owner."""
 
-    def __init__(self, ui: Ui, roster: Roster, phones: PhoneBook, notes: Notes, requests: Requests) -> None:
+    def __init__(self, ui: Ui, roster: Roster, phones: PhoneBook, requests: Requests) -> None:
         self._ui = ui
         self._roster = roster
         self._seating = roster.seating
-        self._notes = notes
         self._book = phones
         self._requests = requests
         self._present: set[str] = set()  # phones that have connected since the start
@@ -40,7 +38,7 @@ class Members:
         if member is None:
             return None
         sitter = seating.people.get(member.seat) if member.seat else None
-        if member.granted and sitter and not sitter.id:
+        if member.granted and sitter and sitter.is_guest:
             return member.seat
         return seating.seat_of(member.person)
 
@@ -66,10 +64,14 @@ class Members:
             for other, each in self._book.members.items()
             if other != phone and other in self._present
         )
-        if seat not in self._ui.devices.buttons or wanted or (sitter and sitter.id not in ("", person.id)):
+        if (
+            seat not in self._ui.devices.buttons
+            or wanted
+            or (sitter and not sitter.is_guest and sitter.id != person.id)
+        ):
             raise ValueError(f"seat {seat} is not free")
         grant = partial(self._bind, phone, Member(person.id, seat, granted=sitter is not None))
-        if sitter and not sitter.id:
+        if sitter and sitter.is_guest:
             self._ask(phone, person, seat, grant)
         else:
             grant()
@@ -109,7 +111,7 @@ class Members:
             for seat in game.stage.seats:
                 if before.get(seat) != seating.phones.get(seat):
                     game.seat_changed(seat)
-        self._notes.keep("phones", book.note())
+        book.save()
 
     def _ask(self, phone: str, person: Person, seat: int, grant: partial[None]) -> None:
         if self._ui.modes.in_game:
@@ -136,7 +138,9 @@ class Members:
             member.seat, member.granted = seat, False
         elif member.seat and phone in self._present and not self._ui.modes.seats_are_fixed:
             sitter = self._seating.people.get(member.seat)
-            if member.seat in self._ui.devices.buttons and (not sitter or (member.granted and not sitter.id)):
+            if member.seat in self._ui.devices.buttons and (
+                not sitter or (member.granted and sitter.is_guest)
+            ):
                 self._roster.name_seat(seat := member.seat, person)
                 self._ui.voice.say(WELCOME(who=self._seating.name(seat)))
             member.seat, member.granted = seat, False

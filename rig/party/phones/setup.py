@@ -5,6 +5,7 @@ from rig.api.speech import Name
 from rig.party.people.known import Person, tidy_name
 from rig.party.phones.messages import Choose, Edit, Enter, Pronounce, Rename, Style
 from rig.party.roster import check_name
+from rig.party.series.host import SeriesHost
 from rig.party.series.tournament.entering import Entering
 from rig.party.series.tournament.host import TournamentHost
 from rig.party.settings.options import option_groups
@@ -89,8 +90,7 @@ def _rename(table: Table, edit: Rename) -> None:
     if seat in table.seating.people:
         table.roster.name_seat(seat, person)
     else:
-        table.evening.expect(seat, person.id)
-        table.roster.remember_evening()
+        table.roster.expect(seat, person)
 
 
 def _entering(table: Table) -> Entering | TournamentHost | None:
@@ -100,7 +100,7 @@ def _entering(table: Table) -> Entering | TournamentHost | None:
 def _enter(table: Table, names: list[str]) -> None:
     """The good names are entered, and the others are named."""
     if (entering := _entering(table)) is None:
-        if table.ui.modes.seats_are_fixed or "match" in table.notes:
+        if table.ui.modes.seats_are_fixed or any(isinstance(mode, SeriesHost) for mode in table.ui.modes):
             raise ValueError("a tournament can start after this game")
         table.ui.modes.home()
         table.ui.modes.open(entering := Entering(table))

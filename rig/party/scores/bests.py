@@ -1,9 +1,11 @@
 """The best slaps and scores ever, game by game."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from rig.api.game import Score
+from rig.party.people.heirs import Heir, inherit
 from rig.party.scores.results import Bests, GameResult, SeatResult
 
 
@@ -35,23 +37,33 @@ def _lower(new: int | None, old: int | None) -> bool:
 
 
 class BestsEver:
-    """By person and game. Guests share one entry, under no id. A first figure beats nothing."""
+    """By game and player. Guests also share an entry, which outlasts them. A first figure beats nothing."""
 
-    def __init__(self, bests: Mapping[tuple[str, str], Bests]) -> None:
-        self._bests = dict(bests)
+    def __init__(self, bests: Mapping[tuple[str, str], Bests], tonight: Iterable[GameResult]) -> None:
+        self._bests: dict[str, dict[str, Bests]] = defaultdict(dict)
+        for (player, game), each in bests.items():
+            self._bests[game][player] = each
+        for result in tonight:
+            for seat in result.seats:
+                if seat.guest and not seat.covered:
+                    self._keep(seat, result.game)
 
-    def of(self, person: str, game: str) -> Bests:
-        return self._bests.get((person, game), Bests())
+    def of(self, player: str, game: str) -> Bests:
+        return self._bests[game].get(player, Bests())
+
+    def _keep(self, seat: SeatResult, game: str) -> None:
+        for player in {seat.key, seat.person or ""}:
+            self._bests[game][player] = _best([self.of(player, game), _bests_of(seat)])
 
     def add(self, result: GameResult, score: Score | None) -> NewBest | None:
         """Returns the new best most worth announcing, if there is one."""
         people = [seat for seat in result.seats if not (seat.computer or seat.covered)]
-        box = _best(bests for (_, game), bests in self._bests.items() if game == result.game)
+        box = _best(self._bests[result.game].values())
         broken = [best for seat in people for best in self._broken(seat, box, True, score)]
         for seat in people:
-            own = self.of(seat.person or "", result.game)
-            broken += self._broken(seat, own, False, score) if seat.person else ()
-            self._bests[seat.person or "", result.game] = _best([own, _bests_of(seat)])
+            if seat.person:
+                broken += self._broken(seat, self.of(seat.person, result.game), False, score)
+            self._keep(seat, result.game)
         sign = 1 if score and score.lowest_wins else -1
         return min(broken, key=lambda r: (not r.of_the_box, r.us or 0, sign * (r.score or 0)), default=None)
 
@@ -68,11 +80,6 @@ class BestsEver:
             return [NewBest(seat.seat, of_the_box, us=new.quickest_us)]
         return []
 
-    def merge(self, person: str, into: str) -> None:
-        for (each, game), bests in list(self._bests.items()):
-            if each == person:
-                self._bests[into, game] = _best([bests, self.of(into, game)])
-        self.forget(person)
-
-    def forget(self, person: str) -> None:
-        self._bests = {key: bests for key, bests in self._bests.items() if key[0] != person}
+    def follow(self, heir: Heir) -> None:
+        for bests in self._bests.values():
+            inherit(bests, heir, lambda own, gained: _best([own, gained]))

@@ -2,17 +2,15 @@
 
 from collections import Counter, deque
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import astuple, dataclass, field
-from statistics import median_low
-from typing import Any
 
 from rig.api.credit import Account
-from rig.party.scores.results import GameResult, Memory, SeatResult
+from rig.party.notes import Note, Notes
+from rig.party.people.heirs import Heir, inherit
+from rig.party.scores.results import GameResult, SeatResult
 from rig.party.view import ScoreRow
 
 REMEMBERED_SLAPS = 400
-NOTE_FORMAT = 1
 
 
 @dataclass
@@ -36,87 +34,105 @@ def _tally_of(seat: SeatResult) -> _Tally:
     return _Tally(int(seat.won), int(not seat.won), seat.false_slaps, quickest_us, deque(seat.reactions_us))
 
 
-class Evening:
-    """Players are told apart by `Seating.key`."""
+def _add_tallies(own: dict[str, _Tally], gained: dict[str, _Tally]) -> dict[str, _Tally]:
+    for game, tally in gained.items():
+        own.setdefault(game, _Tally()).add(tally)
+    return own
 
-    def __init__(self) -> None:
+
+class _EveningNote(Note):
+    """What the history cannot give back after a restart. Version 0.2.0 had only the first three fields."""
+
+    expected: dict[int, str] = {}
+    warm_ups_us: dict[str, int | None] = {}
+    accounts: dict[str, dict[str, tuple[int, int, int, int | None]]] = {}
+    guests: dict[str, int] = {}
+    configured: dict[int, str] | None = None
+    played: bool = True  # without a game, nothing can say that the evening is over
+
+
+class Evening:
+    """Players are told apart by their ids."""
+
+    def __init__(self, notes: Notes, games: Sequence[GameResult], goes_on: bool) -> None:
+        """`goes_on`: a game or a match was cut short."""
+        self._notes = notes
         self.last_played_ns = 0
         self.reset()
+        self.recount(games)
+        note = notes.read("evening", _EveningNote)
+        if note and (games or goes_on or not note.played):
+            self._read(note, games)
 
     def reset(self) -> None:
         """Starts a new evening in this object, which other parts hold."""
-        self.games = 0
-        self.under_way = False  # it began before this start of the program
         self.dealer: int | None = None
-        self.expected: dict[int, str] = {}  # the person whom a slap on each seat is taken to be
+        self.expected: dict[int, str] = {}  # the player whom a slap on each seat is taken to be
+        self.guests: dict[str, int] = {}  # those of them who are guests, and their head starts in ms
+        self.configured: dict[int, str] | None = {}  # whom the configuration last put in each seat
         self.accounts: dict[str, dict[str, Account]] = {}  # by player, then game
         self.warm_ups_us: dict[str, int | None] = {}  # None for a player who did not slap in theirs
         self.taught: set[str] = set()  # the games that a match has given a practice of
         self.remarks: Counter[str] = Counter()  # how many of each kind have been made
-        self._tallies: dict[str, dict[str, _Tally]] = {}  # by player, then game
+        self.recount(())
 
-    @classmethod
-    def remembered(cls, memory: Memory) -> "Evening":
-        evening = cls()
-        evening.recount(memory.evening)
-        note = memory.notes.get("evening", {})
-        if (memory.evening or memory.unfinished) and note.get("format") == NOTE_FORMAT:
-            with suppress(LookupError, TypeError, ValueError, AttributeError):  # it is only a convenience
-                evening._read(note)
-        return evening
-
-    def note(self) -> dict[str, Any]:
-        """What the history cannot give back after a restart."""
-        return {
-            "format": NOTE_FORMAT,
-            "expected": {str(seat): person for seat, person in self.expected.items()},
-            "warm_ups_us": dict(self.warm_ups_us),
-            "accounts": {
-                player: {game: list(astuple(account)) for game, account in accounts.items()}
-                for player, accounts in self.accounts.items()
-            },
-        }
-
-    def _read(self, note: dict[str, Any]) -> None:
-        self.expected = {int(seat): str(person) for seat, person in note["expected"].items()}
-        self.under_way = True
-        self.warm_ups_us = {player: us and int(us) for player, us in note["warm_ups_us"].items()}
+    def _read(self, note: _EveningNote, games: Sequence[GameResult]) -> None:
+        self.expected, self.guests, self.configured = note.expected, note.guests, note.configured
+        self.warm_ups_us = note.warm_ups_us
         self.accounts = {
-            player: {game: Account(*(us and int(us) for us in parts)) for game, parts in accounts.items()}
-            for player, accounts in note["accounts"].items()
+            player: {game: Account(*parts) for game, parts in accounts.items()}
+            for player, accounts in note.accounts.items()
         }
+        for seat in (seat for game in games for seat in game.seats):
+            if not (seat.person or seat.computer or seat.guest) and note.configured is None:
+                self.guests[seat.key] = 0  # version 0.2.0 knew a guest by their seat
+                self.expected.setdefault(seat.seat, seat.key)
 
-    def expect(self, seat: int, person: str) -> None:
-        """With no `person`, the next slap on that seat is a guest's."""
-        self.expected = {s: p for s, p in self.expected.items() if s != seat and p != person}
-        if person:
-            self.expected[seat] = person
+    def save(self) -> None:
+        accounts = {
+            player: {game: astuple(account) for game, account in each.items()}
+            for player, each in self.accounts.items()
+        }
+        guests = {id: ms for id, ms in self.guests.items() if id in self.expected.values()}
+        note = _EveningNote(
+            self.expected, self.warm_ups_us, accounts, guests, self.configured, self.games > 0
+        )
+        self._notes.keep("evening", note)
+
+    def expect(self, seat: int, player: str) -> None:
+        """With no `player`, the next slap on that seat is a new guest's."""
+        self.expected = {s: p for s, p in self.expected.items() if s != seat and p != player}
+        if player:
+            self.expected[seat] = player
 
     def add(self, result: GameResult) -> None:
         self.games += 1
+        self._tables.add(frozenset(seat.key for seat in result.seats))
         for seat in result.seats:
             if not seat.covered:
                 self._tally(seat.key, result.game).add(_tally_of(seat))
 
     def recount(self, results: Sequence[GameResult]) -> None:
         """Takes these as the evening's games. With none it is a new evening, so its credit starts again."""
-        self.games, self._tallies = 0, {}
+        self.games = 0
+        self._tallies: dict[str, dict[str, _Tally]] = {}  # by player, then game
+        self._tables: set[frozenset[str | None]] = set()  # who played each game
         for result in results:
             self.add(result)
         if not results:
             self.accounts, self.warm_ups_us = {}, {}
 
-    def merge(self, player: str, into: str) -> None:
-        for game, tally in self._tallies.get(player, {}).items():
-            self._tally(into, game).add(tally)
-        self.accounts[into] = self.accounts.get(player, {}) | self.accounts.get(into, {})
-        if player in self.warm_ups_us:
-            self.warm_ups_us.setdefault(into, self.warm_ups_us[player])
-        self.forget(player)
+    def are_rivals(self, one: str, other: str) -> bool:
+        return any({one, other} <= players for players in self._tables)
 
-    def forget(self, player: str) -> None:
-        for kept in (self._tallies, self.accounts, self.warm_ups_us):
-            kept.pop(player, None)
+    def follow(self, heir: Heir) -> None:
+        inherit(self._tallies, heir, _add_tallies)
+        inherit(self.accounts, heir, lambda own, gained: gained | own)
+        inherit(self.warm_ups_us, heir, lambda own, gained: own)
+        self._tables = {frozenset(player and heir(player) for player in table) for table in self._tables}
+        for seat, player in list(self.expected.items()):
+            if (into := heir(player)) != player:
+                self.expect(seat, into if into and into not in self.expected.values() else "")
 
     def row(self, seat: int, name: str, player: str, game: str | None = None) -> ScoreRow:
         """Wins and losses are of every game. Reactions differ from game to game, so they need `game`."""
@@ -124,7 +140,8 @@ class Evening:
         for tally in tallies.values():
             total.add(tally)
         slaps = (tallies.get(game) or _Tally()) if game else total
-        typical_us = median_low(slaps.reactions_us) if game and slaps.reactions_us else None
+        times = sorted(slaps.reactions_us)
+        typical_us = times[(len(times) - 1) // 2] if game and times else None
         return ScoreRow(seat, name, total.wins, total.losses, slaps.best_us, typical_us, slaps.false_slaps)
 
     def _tally(self, player: str, game: str) -> _Tally:

@@ -1,11 +1,15 @@
-"""The league: points from every match and tournament, added up over the weeks."""
+"""The league: points from every finished match and tournament, added up over the weeks.
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import Any, Literal, TypeVar
+It holds only their results. Whom each line belongs to is looked up as they are added, so a merge, a deletion
+or the naming of a guest needs nothing rewritten.
+"""
 
-import msgspec
+from collections.abc import Callable, Iterable, Sequence
+from typing import Literal, TypeVar
+
+from msgspec import Struct
+
+from rig.party.people.heirs import Heir
 
 T = TypeVar("T")
 
@@ -23,9 +27,14 @@ def points_for(places: Sequence[Sequence[T]]) -> dict[T, int]:
     return points
 
 
-@dataclass
-class Standing:
-    """One person's line."""
+def league_points(places: Sequence[Sequence[T]]) -> dict[T, int]:
+    """As `points_for`, but nobody gets as many as a champion, however large the field."""
+    points = points_for(places)
+    return {each: n if each in places[0] else min(n, points[places[0][0]] - 1) for each, n in points.items()}
+
+
+class Standing(Struct, frozen=True, array_like=True):
+    """One player's line."""
 
     played: int = 0
     won: int = 0
@@ -35,46 +44,66 @@ class Standing:
         return Standing(self.played + other.played, self.won + other.won, self.points + other.points)
 
 
-@dataclass
+class SeriesResult(Struct, frozen=True, omit_defaults=True):
+    """What one finished record gives the league. Its fields are part of the history's format.
+
+    A `change` starts a "new" league, brings the last one "back", or has totals "carried" from 0.2.0.
+    """
+
+    id: str
+    lines: dict[str, Standing]
+    change: Literal["new", "back", "carried"] | None = None
+
+
 class League:
-    """By person. The latest result is kept apart, so that counting it twice adds nothing."""
+    """`version` rises whenever the table may have changed."""
 
-    format: Literal[1] = 1
-    earlier: dict[str, Standing] = field(default_factory=dict)
-    latest: dict[str, Standing] = field(default_factory=dict)
-    latest_id: str = ""
+    def __init__(self, results: Iterable[SeriesResult], heir: Heir) -> None:
+        self.version = 0
+        self._results = {result.id: result for result in results}
+        self._heir = heir
+        self._seasons: list[dict[str, Standing]] | None = None  # worked out when first asked for
 
-    @classmethod
-    def read(cls, notes: Mapping[str, Any]) -> "League":
-        with suppress(msgspec.ValidationError):
-            return msgspec.convert(notes.get("league", {}), cls)
-        return cls()
+    def add(self, result: SeriesResult) -> None:
+        if result.id not in self._results:
+            self._results[result.id] = result
+            self.version += 1
+            if self._seasons is not None:
+                self._count(result, self._seasons)
 
-    def note(self) -> dict[str, Any]:
-        return dict(msgspec.to_builtins(self))
+    def follow(self, heir: Heir) -> None:
+        self._heir, self._seasons = heir, None
+        self.version += 1
 
-    def add(self, id: str, places: Sequence[Sequence[str]]) -> None:
-        """`places` holds the keys of all who played. Guests and computers take places, but are not listed."""
-        if id != self.latest_id:
-            self.earlier = self.totals()
-        self.latest_id = id
-        self.latest = {key: Standing(1, int(key in places[0]), n) for key, n in points_for(places).items()}
+    @property
+    def has_an_earlier(self) -> bool:
+        return len(self._counted()) > 1
 
-    def totals(self) -> dict[str, Standing]:
-        """Best first."""
-        keys = dict.fromkeys((*self.earlier, *self.latest))
-        totals = {
-            key: self.earlier.get(key, Standing()).plus(self.latest.get(key, Standing())) for key in keys
-        }
-        return dict(sorted(totals.items(), key=lambda each: (-each[1].points, -each[1].won, each[1].played)))
+    def ranking(self, is_known: Callable[[str], object]) -> list[tuple[int, str, Standing]]:
+        """The place, id and line of each known person, best first."""
+        lines = [each for each in self._counted()[-1].items() if is_known(each[0])]
+        lines.sort(key=lambda each: (-each[1].points, -each[1].won, each[1].played))
+        places: dict[int, int] = {}
+        return [(places.setdefault(line.points, n), id, line) for n, (id, line) in enumerate(lines, 1)]
 
-    def named(self, names: Mapping[str, str]) -> list[tuple[int, str, Standing]]:
-        """The place, id and line of each person in `names`."""
-        rows = [(key, line) for key, line in self.totals().items() if key in names]
-        return [(1 + sum(other.points > line.points for _, other in rows), key, line) for key, line in rows]
+    def _counted(self) -> list[dict[str, Standing]]:
+        if self._seasons is None:
+            self._seasons = [{}]
+            for result in self._results.values():
+                self._count(result, self._seasons)
+        return self._seasons
 
-    def move(self, person: str, into: str | None) -> None:
-        """Merges one person's points into another's, or with None forgets them."""
-        for lines in (self.earlier, self.latest):
-            if (line := lines.pop(person, None)) and into:
-                lines[into] = line.plus(lines.get(into, Standing()))
+    def _count(self, result: SeriesResult, seasons: list[dict[str, Standing]]) -> None:
+        lines: dict[str, Standing] = {}
+        if result.change == "new":
+            seasons.append({})
+        elif result.change == "back" and len(seasons) > 1:
+            lines = seasons.pop()
+        for player, line in result.lines.items():
+            if person := self._heir(player):
+                other = lines.get(person, Standing())
+                # Somebody who played under two names has only the better of their two results.
+                better = line if line.points > other.points else other
+                lines[person] = line.plus(other) if result.change else better
+        for person, line in lines.items():
+            seasons[-1][person] = line.plus(seasons[-1].get(person, Standing()))

@@ -1,11 +1,10 @@
 """What a finished game adds to the scores, worked out from its record alone."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from rig.api.record import Event
-from rig.party.people.known import Person, player_key
+from rig.party.people.known import player_key
 
 
 @dataclass(frozen=True)
@@ -22,18 +21,24 @@ class SeatResult:
     place: int = 1  # one more than the number who did better
     score: int | None = None
     covered: bool = False  # a computer played most of it, so it is not scored to them
+    guest: str | None = None  # a guest's id
+    idle: bool = False  # they had their chances, and never pressed
+    closest_us: int | None = None  # the least by which they won a race, or were not last
 
     @property
     def key(self) -> str:
-        return player_key(self.seat, self.person, self.computer)
+        return player_key(self.seat, self.person or self.guest, self.computer)
 
 
 @dataclass(frozen=True)
 class GameResult:
-    """One finished game."""
+    """One finished game. `series` and `round` name its part in a match or a tournament."""
 
     game: str
     seats: tuple[SeatResult, ...]
+    ms: int = 0
+    series: str | None = None
+    round: int = 0
 
 
 @dataclass(frozen=True)
@@ -43,18 +48,6 @@ class Bests:
     quickest_us: int | None = None
     lowest_score: int | None = None
     highest_score: int | None = None
-
-
-@dataclass(frozen=True)
-class Memory:
-    """What the box remembers when it starts."""
-
-    unfinished: tuple[Event, ...] = ()  # the record of a game that was cut short
-    evening: tuple[GameResult, ...] = ()
-    people: tuple[Person, ...] = ()
-    retired_ids: frozenset[str] = frozenset()  # of people merged or deleted
-    bests: Mapping[tuple[str, str], Bests] = field(default_factory=dict)  # by person ("" for guests) and game
-    notes: Mapping[str, dict[str, Any]] = field(default_factory=dict)  # see `effects.Noted`
 
 
 def _places(end: Event, seats: list[int]) -> list[list[int]]:
@@ -80,6 +73,7 @@ def result_of(record: Sequence[Event]) -> GameResult:
                 false_slaps[slap["seat"]] += 1
             elif timed:
                 reactions[slap["seat"]].append(slap["us"])
+    shaves = dict(sorted(filter(None, map(_shave, record)), key=lambda shave: -shave[1]))
     places = _places(end, list(players))
     place = {seat: 1 + sum(map(len, places[:rank])) for rank, seats in enumerate(places) for seat in seats}
     return GameResult(
@@ -96,7 +90,28 @@ def result_of(record: Sequence[Event]) -> GameResult:
                 place[seat],
                 end.get("scores", {}).get(str(seat)),
                 seat in end.get("covered", ()),
+                player.get("guest"),
+                seat in end.get("idle", ()),
+                shaves.get(seat),
             )
             for seat, player in players.items()
         ),
+        end.get("ms", 0),
+        *(round_of(start) or (None, 0)),
     )
+
+
+def round_of(start: Event) -> tuple[str, int] | None:
+    """The match or tournament and the round that a game's `start` names. Version 0.2.0 gave no round."""
+    series, number = start.get("series"), start.get("round", 1)
+    return (series, number) if type(series) is str and type(number) is int else None
+
+
+def _shave(event: Event) -> tuple[int, int] | None:
+    """Who came first in a race, or escaped coming last, and by how many µs."""
+    good = [slap for slap in event.get("slaps", ()) if not slap.get("false")]
+    if event.get("reason") not in ("first", "last") or "untimed" in event or len(good) < 2:
+        return None
+    times = sorted((slap["us"] - slap.get("credit_us", 0), slap["seat"], "covered" in slap) for slap in good)
+    (us, seat, covered), (beaten_us, _, _) = times[:2] if event["reason"] == "first" else times[-2:]
+    return None if covered else (seat, beaten_us - us)

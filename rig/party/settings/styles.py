@@ -1,9 +1,10 @@
 """Styles: several settings at once, across every game."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from rig.api.rules import declared_rules
-from rig.party.catalogue import Catalogue
+from rig.party.catalogue import Catalogue, GameFailed
 from rig.party.settings.values import Settings
 
 
@@ -24,7 +25,8 @@ class Style:
                 for key, rule in declared_rules(game.rules).items()
                 if rule.styles and not isinstance(getattr(rules, key), dict)
             }
-            settings = settings.with_rules(game, **values)
+            with suppress(GameFailed):  # one game that cannot take the style must not cost the others theirs
+                settings = settings.with_rules(game, **values)
         hands = "auto" if settings.table.hands == "open" else settings.table.hands
         return replace(settings, table=replace(settings.table, hands="open" if self.key == "kids" else hands))
 

@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from rig.api.game import Game
 from rig.api.rules import Rules, rules_with
+from rig.party.catalogue import blaming
 
 SEATS = 8
 MAX_NAME = 20
@@ -94,5 +95,7 @@ class Settings:
         defaults = game.rules()
         merged = {**self.rules.get(game.rules_table, {}), **values}
         changed = {key: value for key, value in merged.items() if value != getattr(defaults, key, None)}
+        with blaming(game):  # its rules may refuse values that are each among the choices
+            rules_with(game.rules, changed)
         tables = {**self.rules, game.rules_table: changed}
         return replace(self, rules={table: each for table, each in tables.items() if each})

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from rig.party.notes import Notes
+from rig.party.notes import Note, Notes
 
 PRESSES = 3
 
@@ -14,15 +14,14 @@ class MenuLock:
     def __init__(self, notes: Notes, rng: Random) -> None:
         self._notes = notes
         self._rng = rng
-
-    @property
-    def locked(self) -> bool:
-        return "lock" in self._notes
+        self.locked = notes.read("lock", Note) is not None
 
     def close(self) -> None:
-        self._notes.keep("lock", {"format": 1})
+        self.locked = True
+        self._notes.keep("lock", Note())
 
     def open(self) -> None:
+        self.locked = False
         self._notes.keep("lock", None)
 
     def new_key(self, buttons: Sequence[int]) -> list[int]:

@@ -103,8 +103,8 @@ class Mode(ABC):
 
     def command(self, command: Command) -> None: ...
 
-    def player_changed(self, player: str, into: str | None, name: str) -> None:
-        """Every mode on the stack hears that one `Seating.key` has become another, or has gone."""
+    def keep_up(self) -> None:
+        """Every mode on the stack hears this after anything has happened, such as a change of seats."""
 
     def typed(self, text: str) -> None:
         """A key, while `typing`."""

@@ -1,4 +1,4 @@
-"""Finished games: their results in the history, and their records in a folder of limited size.
+"""What has been finished: its results in the history, and its records in a folder.
 
 A history that is missing, damaged or of version 1 is built anew in a draft, which takes its place by one
 rename. So a power cut leaves either the old file or the whole new one.
@@ -10,10 +10,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
+from rig.party.scores.league import SeriesResult
 from rig.store.durable import aside_name, copy_access, copy_whole, lock, move
 from rig.store.history import tables
 from rig.store.history.database import DamagedHistory
-from rig.store.history.rebuilding import add_records, copy_games
+from rig.store.history.rebuilding import add_records, add_series_records, copy_games, copy_series
 from rig.store.history.record_folder import RecordFolder
 from rig.store.history.tables import History, NewerHistory, OlderHistory, Played, Retired
 from rig.store.moments import Moment
@@ -69,6 +70,16 @@ class Archive:
         with lock(self._lock):
             self._records.add(journal, played)
 
+    def keep_series(self, journal: Journal, result: SeriesResult | None) -> None:
+        """Counts a match or a tournament, if it has a result, and then keeps its record."""
+        assert journal.path
+        number = self._write(lambda past: past.add_series(result)) if result else None
+        self._records.add_series(journal.path, number)
+
+    def last_record(self) -> Path | None:
+        files = self._records.files()
+        return files[-1].path if files else None
+
     def set_clock(self, now: Moment) -> None:
         """Call it once the clock is right, to redate the games that ended before it was."""
         last = self.read(History.last)
@@ -98,6 +109,8 @@ class Archive:
             if not (sound and new.last()):
                 copy_games(self._version_1, new)
                 add_records(self._records.files(), new)
+            copy_series(self._history, new)
+            add_series_records(self._records.series_files(), new)
         return sound
 
     def _replace(self, damaged: bool) -> None:

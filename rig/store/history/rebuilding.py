@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from rig.party.scores.league import SeriesResult
 from rig.store.history.database import DamagedHistory, transaction, unpack
 from rig.store.history.record_folder import RecordFile
 from rig.store.history.tables import History, Played, evening_after
@@ -16,7 +17,7 @@ Reader = Callable[[sqlite3.Connection, str], Iterator[Played | None]]
 
 
 def copy_games(source: Path, history: History) -> bool:
-    """Adds the sound games of a history of either version. Returns whether all of them were sound."""
+    """Adds the sound games of a history of any version. Returns whether all of them were sound."""
     if not source.exists():
         return True
     return any(_copied(source, read, history) for read in (_version_2_games, version_1_games))
@@ -43,6 +44,22 @@ def _version_2_games(database: sqlite3.Connection, order: str) -> Iterator[Playe
             yield unpack(stored, Played)
         except DamagedHistory:
             yield None
+
+
+def copy_series(source: Path, history: History) -> None:
+    """Adds the matches and tournaments that can still be read. Their records are kept too."""
+    if source.exists():
+        with suppress(DamagedHistory), transaction(source, writing=False) as database:
+            for number, stored in database.execute("SELECT number, result FROM series"):
+                with suppress(DamagedHistory):
+                    history.add_series(unpack(stored, SeriesResult), number)
+
+
+def add_series_records(files: list[tuple[int, Path]], history: History) -> None:
+    for number, path in files:
+        with suppress(ValueError, OSError):
+            if (record := Journal.load(path).series()).ended:
+                history.add_series(record.result(), number)
 
 
 def add_records(files: list[RecordFile], history: History) -> None:

@@ -1,6 +1,8 @@
 """The folder of finished games' records, which has a limited size.
 
 A file's name gives its game's number and evening, and its date the game's end, for a rebuild of the history.
+The records of matches and tournaments are in `series/`. They are small, and the league is made from them, so
+they are never deleted.
 """
 
 import os
@@ -13,6 +15,7 @@ from rig.store.durable import move
 from rig.store.history.tables import Played
 
 _NAME = re.compile(r"([0-9]{6,15})-([0-9]{8}-[0-9]{4}-\w+-[0-9a-f]{8,16})(?:-evening-([0-9]{1,15}))?\.jsonl")
+_SERIES_NAME = re.compile(r"([0-9]{6,15})-.*\.jsonl")
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,15 @@ class RecordFolder:
             room -= file.path.stat().st_size
             if room < 0:
                 file.path.unlink()
+
+    def series_files(self) -> list[tuple[int, Path]]:
+        """Those that were finished, each with its number, oldest first."""
+        names = ((_SERIES_NAME.fullmatch(path.name), path) for path in self.path.glob("series/*"))
+        return sorted((int(name[1]), path) for name, path in names if name)
+
+    def add_series(self, journal: Path, number: int | None) -> None:
+        """With no number, it was never finished."""
+        move(journal, self.path / "series" / f"{f'{number:06}' if number else 'unfinished'}-{journal.name}")
 
     def redate(self, games: list[Played]) -> None:
         by_record = {played.record: played for played in games}

@@ -1,24 +1,27 @@
-"""Every finished game's result, in SQLite.
+"""The result of every finished game, match and tournament, in SQLite.
 
 Totals are brought up to date as each game is added, so that nothing done at start grows with the history.
 A game's row keeps the ids that its people had when it ended. Merges and deletions apply as it is read.
+A guest has totals of their own, to take with them if they are named. Later these are added to their seat's.
 """
 
-import re
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
-from rig.party.people.known import person_id
+from rig.party.people.heirs import heir_of
+from rig.party.people.known import guest_name, person_in_old_record
+from rig.party.scores.league import SeriesResult
 from rig.party.scores.results import GameResult, SeatResult
 from rig.store.history.database import DamagedHistory, pack, transaction, unpack
 from rig.store.history.totals import Tally, Total
 from rig.store.moments import Moment, began_in, same_evening
 
-VERSION = 2
+VERSION = 3
 FILE_NAME = "history.sqlite3"
 
 _SCHEMA = """
@@ -30,10 +33,16 @@ CREATE TABLE totals (
     PRIMARY KEY (player, game));
 CREATE TABLE retired (change TEXT NOT NULL)
 """
-_GUEST = re.compile("Player [0-9]+")
+_ADDED_IN_VERSION_3 = """
+CREATE TABLE series (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, result TEXT NOT NULL);
+CREATE TABLE rounds (
+    series TEXT NOT NULL, round INTEGER NOT NULL, game INTEGER NOT NULL, PRIMARY KEY (series, round));
+CREATE TABLE guests (player TEXT PRIMARY KEY, last_game INTEGER NOT NULL)
+"""
+GUESTS_KEPT_FOR = 200  # games
 
 Retired = Mapping[str, str | None]
-"""For each person who was removed: the person whom they were merged into, or None if they were deleted."""
+"""For each player who was named, merged or deleted: the person whom they became, or None."""
 
 
 class NewerHistory(Exception):
@@ -41,7 +50,7 @@ class NewerHistory(Exception):
 
 
 class OlderHistory(Exception):
-    """The file is of version 1, or is empty, and must be built anew."""
+    """The file is empty, or of an earlier version. One of version 2 needs only to be opened for writing."""
 
 
 @dataclass(frozen=True)
@@ -62,16 +71,22 @@ def opened(path: Path, writing: bool, create: bool = False) -> Iterator["History
         raise OlderHistory
     with transaction(path, writing) as database:
         if create:
-            for statement in (*_SCHEMA.split(";"), f"PRAGMA user_version = {VERSION}"):
-                database.execute(statement)
-        else:
-            _check_version(database, path)
+            _add_tables(database, f"{_SCHEMA};{_ADDED_IN_VERSION_3}")
+        elif (version := _version(database, path)) == 2 and writing:
+            _add_tables(database, _ADDED_IN_VERSION_3)
+        elif version < VERSION:
+            raise OlderHistory
         history = History(database)
         yield history
         history.save_totals()
 
 
-def _check_version(database: sqlite3.Connection, path: Path) -> None:
+def _add_tables(database: sqlite3.Connection, schema: str) -> None:
+    for statement in (*schema.split(";"), f"PRAGMA user_version = {VERSION}"):
+        database.execute(statement)
+
+
+def _version(database: sqlite3.Connection, path: Path) -> int:
     (version,) = database.execute("PRAGMA user_version").fetchone()
     if version > VERSION:
         raise NewerHistory
@@ -81,8 +96,7 @@ def _check_version(database: sqlite3.Connection, path: Path) -> None:
     # SQLite reads a last page that was cut short as if the rest were zeros.
     if path.stat().st_size % page_size or version < 1:
         raise DamagedHistory
-    if version < VERSION:
-        raise OlderHistory
+    return int(version)
 
 
 class History:
@@ -100,6 +114,24 @@ class History:
 
     def numbered(self, number: int) -> Played | None:
         return self._one("number = ?", number)
+
+    def of_round(self, series: str, round: int) -> Played | None:
+        query = "SELECT game FROM rounds WHERE series = ? AND round = ?"
+        row = self._run(query, (series, round)).fetchone()
+        return self.numbered(row[0]) if row else None
+
+    def league(self) -> list[SeriesResult]:
+        """Oldest first."""
+        return [
+            unpack(row[0], SeriesResult) for row in self._run("SELECT result FROM series ORDER BY number")
+        ]
+
+    def add_series(self, result: SeriesResult, number: int | None = None) -> int:
+        """Returns its number, which is the one given if that is free. Adding it again changes nothing."""
+        query = "SELECT number FROM series WHERE id = ?"
+        for each in (number, None):
+            self._run("INSERT OR IGNORE INTO series VALUES (?, ?, ?)", (each, result.id, pack(result)))
+        return int(self._run(query, (result.id,)).fetchone()[0])
 
     def before(self, number: int) -> Played | None:
         return self._one("number < ? ORDER BY number DESC", number)
@@ -124,16 +156,29 @@ class History:
             seats = tuple(self._now(seat) or _as_guest(seat) for seat in played.result.seats)
             yield replace(played, result=replace(played.result, seats=seats))
 
+    def last_evening(self) -> list[Played]:
+        last = self.last()
+        return list(self.games(last.evening)) if last else []
+
     def totals(self, evening: int | None = None) -> list[Total]:
+        """Guests who had the same seat are added together."""
         if evening is None:
             self.save_totals()
-            return [unpack(total, Total) for (total,) in self._run("SELECT total FROM totals")]
-        tallies: dict[tuple[str, str], Tally] = {}
-        for (stored,) in self._run("SELECT played FROM games WHERE evening = ?", (evening,)):
-            for tally in self._tallies_of(unpack(stored, Played)):
-                if tallies.setdefault(tally.sums.key, tally) is not tally:
-                    tallies[tally.sums.key].add(tally)
-        return [tally.total() for tally in tallies.values()]
+            stored = [unpack(total, Total) for (total,) in self._run("SELECT total FROM totals")]
+            people = [total for total in stored if total.person]
+            tallies: Iterable[Tally] = (self._stored(total) for total in stored if not total.person)
+        else:
+            rows = self._run("SELECT played FROM games WHERE evening = ?", (evening,))
+            people, tallies = (
+                [],
+                (tally for row in rows for tally in self._tallies_of(unpack(row[0], Played))),
+            )
+        sums: dict[tuple[str, str], Tally] = {}
+        for tally in tallies:
+            tally.sums = replace(tally.sums, guest=None)
+            if sums.setdefault(tally.sums.key, tally) is not tally:
+                sums[tally.sums.key].add(tally)
+        return people + [tally.total() for tally in sums.values()]
 
     def add(self, record: str, result: GameResult, ended: Moment) -> Played:
         """Adds the latest game, unless the game of that `record` is already here."""
@@ -148,8 +193,18 @@ class History:
 
     def insert(self, played: Played) -> None:
         self._write("INSERT", played)
+        if played.result.series:
+            row = played.result.series, played.result.round, played.number
+            self._run("REPLACE INTO rounds VALUES (?, ?, ?)", row)
         for tally in self._tallies_of(played):
             self._tally(tally.sums).add(tally)
+            if tally.sums.guest:
+                self._run("REPLACE INTO guests VALUES (?, ?)", (tally.sums.guest, played.number))
+        gone = "FROM guests WHERE last_game < ?", (played.number - GUESTS_KEPT_FOR,)
+        if guests := self._run(f"SELECT player {gone[0]}", gone[1]).fetchall():
+            self._run(f"DELETE {gone[0]}", gone[1])
+            for (guest,) in guests:
+                self._move_totals(guest.decode(errors="replace"), lambda total: replace(total, guest=None))
 
     def set_clock(self, now: Moment) -> list[Played]:
         """Redates the games that ended in this boot before its clock was set, and returns them."""
@@ -173,14 +228,17 @@ class History:
             return
         self.retired |= new
         self._run_many("INSERT INTO retired VALUES (?)", [(pack(change),) for change in new.items()])
-        for total in self.totals():
-            if total.person in new:
-                tally = self._tally(total)
-                del self._changed[total.key]
-                self._run("DELETE FROM totals WHERE player = ? AND game = ?", total.key)
-                if heir := self._heir(total.person):
-                    tally.sums = replace(total, person=heir, last_game=0)
-                    self._tally(tally.sums).add(tally)
+        for player in new:
+            self._move_totals(player, partial(_inherited, heir_of(player, self.retired)))
+
+    def _move_totals(self, player: str, moved: Callable[[Total], Total | None]) -> None:
+        self.save_totals()
+        for (stored,) in self._run("SELECT total FROM totals WHERE player = ?", (player,)).fetchall():
+            tally = self._stored(unpack(stored, Total))
+            self._run("DELETE FROM totals WHERE player = ? AND game = ?", tally.sums.key)
+            if total := moved(tally.sums):
+                tally.sums = total
+                self._tally(total).add(tally)
 
     def save_totals(self) -> None:
         rows = [
@@ -197,35 +255,38 @@ class History:
     def _tally(self, of: Total) -> Tally:
         """The stored tally of that player and game, which `save_totals` will write back."""
         if of.key not in self._changed:
-            row = self._run(
-                "SELECT total, slaps_by_ms FROM totals WHERE player = ? AND game = ?", of.key
-            ).fetchone()
-            self._changed[of.key] = (
-                Tally(unpack(row[0], Total), Counter(unpack(row[1], dict[int, int])))
-                if row
-                else Tally(Total(of.person, of.name, of.game))
-            )
+            self._changed[of.key] = self._stored(of)
         return self._changed[of.key]
+
+    def _stored(self, of: Total) -> Tally:
+        row = self._run(
+            "SELECT total, slaps_by_ms FROM totals WHERE player = ? AND game = ?", of.key
+        ).fetchone()
+        if row is None:
+            return Tally(Total(of.person, of.name, of.game, guest=of.guest))
+        return Tally(unpack(row[0], Total), Counter(unpack(row[1], dict[int, int])))
 
     def _tallies_of(self, played: Played) -> Iterator[Tally]:
         for then in played.result.seats:
             if (seat := self._now(then)) and not seat.computer:
-                is_own = seat.person in (None, then.person or person_id(then.name))
+                is_own = seat.person in (None, _player(then))
                 yield Tally.of(seat, played.result.game, played.number if is_own else 0)
 
     def _now(self, seat: SeatResult) -> SeatResult | None:
-        """The seat with its person's present id, or None if deleted. Old records give only names."""
-        if seat.computer or (seat.person is None and _GUEST.fullmatch(seat.name)):
+        """The seat with its person's present id, or None if they were deleted."""
+        player = _player(seat)
+        if player is None or (player == seat.guest and player not in self.retired):
             return seat
-        heir = self._heir(seat.person or person_id(seat.name))
-        return replace(seat, person=heir) if heir else None
+        heir = heir_of(player, self.retired)
+        return replace(seat, person=heir, guest=None) if heir else None
 
-    def _heir(self, person: str | None) -> str | None:
-        for _ in self.retired:  # bounded, since two copies of the program could merge in a circle
-            if person is None or person not in self.retired:
-                break
-            person = self.retired[person]
-        return person
+
+def _player(seat: SeatResult) -> str | None:
+    return None if seat.computer else seat.person or seat.guest or person_in_old_record(seat.name)
+
+
+def _inherited(heir: str | None, total: Total) -> Total | None:
+    return replace(total, person=heir, guest=None, last_game=0) if heir else None
 
 
 def evening_after(last: Played | None, moment: Moment, record: str | None) -> int:
@@ -237,4 +298,4 @@ def evening_after(last: Played | None, moment: Moment, record: str | None) -> in
 
 
 def _as_guest(seat: SeatResult) -> SeatResult:
-    return replace(seat, person=None, name=f"Player {seat.seat}")
+    return replace(seat, person=None, guest=f"once {_player(seat)}", name=guest_name(seat.seat))

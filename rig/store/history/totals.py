@@ -8,7 +8,7 @@ from rig.party.scores.results import SeatResult
 
 @dataclass(frozen=True)
 class Total:
-    """One player at one game. A guest has no `person`, and is told apart by name."""
+    """One player at one game. A guest has no `person`, and without an id is told apart by name."""
 
     person: str | None
     name: str  # as it was in their last game
@@ -23,10 +23,11 @@ class Total:
     typical_ms: int | None = None  # the median
     lowest_score: int | None = None
     highest_score: int | None = None
+    guest: str | None = None
 
     @property
     def key(self) -> tuple[str, str]:
-        return self.person or f"guest {self.name}", self.game
+        return self.person or self.guest or f"guest {self.name}", self.game
 
 
 @dataclass
@@ -47,6 +48,7 @@ class Tally:
             slaps=len(seat.reactions_us),
             false_slaps=seat.false_slaps,
             best_us=min(seat.reactions_us, default=None),
+            guest=seat.guest,
         )
         if not seat.covered:
             sums = replace(
@@ -75,6 +77,7 @@ class Tally:
             best_us=least(ours.best_us, theirs.best_us),
             lowest_score=least(ours.lowest_score, theirs.lowest_score),
             highest_score=greatest(ours.highest_score, theirs.highest_score),
+            guest=ours.guest,
         )
 
     def total(self) -> Total:

@@ -1,4 +1,4 @@
-"""The record of a game in progress, on disk after every event.
+"""The record of a game or a match in progress, on disk after every event.
 
 The file is born whole, by a rename, and each line is synced before the next is written. So a power cut
 can tear only the last line, and any other flaw is damage.
@@ -8,6 +8,7 @@ import os
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -15,11 +16,15 @@ from rig.api.record import Event
 from rig.party.scores.results import GameResult, result_of
 from rig.store.durable import move, sync_folder, write_whole
 from rig.store.moments import unique_mark
-from rig.store.records.files import LIMIT_BYTES, decode_event, encode_events
+from rig.store.records.files import LIMIT_BYTES, NewerRecord, decode_event, encode_events
+
+if TYPE_CHECKING:
+    from rig.party.records.record import Record
+    from rig.party.records.series import Series
 
 
 class Journal:
-    """One game's events, and the file that holds as many of them as the disk has accepted."""
+    """One record's events, and the file that holds as many of them as the disk has accepted."""
 
     def __init__(self, name: str, events: list[Event], path: Path | None = None) -> None:
         self.name = name  # unique, and the game's key in the history
@@ -41,9 +46,11 @@ class Journal:
         for number, line in enumerate(lines, 1):
             try:
                 events.append(decode_event(line.decode(), first=not events))
-            except ValueError:
+            except NewerRecord:
+                raise
+            except ValueError as error:
                 if not events or number < len(lines):
-                    raise
+                    raise ValueError(f"line {number}: {error}") from None
         return cls(path.stem, events, path)
 
     @property
@@ -64,6 +71,12 @@ class Journal:
             raise ValueError("not a whole game")
         return result
 
+    def series(self) -> "Record[Series]":
+        """Raises `ValueError` unless it is a sound record of a match or a tournament."""
+        from rig.party.records.record import Record
+
+        return Record.read(self.events)
+
     def save(self, folder: Path) -> None:
         """Brings the file up to date. After a failure, the next call writes all of it afresh."""
         if not self.behind:
@@ -81,7 +94,7 @@ class Journal:
         self._saved, self._may_be_torn = len(self.events), False
 
     def move_to(self, folder: Path) -> None:
-        if self.path:
+        if self.path and self.path.parent != folder:
             move(self.path, folder / self.path.name)
             self.path = folder / self.path.name
 

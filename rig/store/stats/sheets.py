@@ -9,10 +9,12 @@ from typing import IO
 import msgspec
 
 from rig.errors import UserError
-from rig.party.scores.league import League
+from rig.party.notes import Notes
+from rig.party.people.heirs import heir_of
+from rig.party.scores.league import League, SeriesResult
 from rig.store.history import tables
 from rig.store.history.archive import Archive
-from rig.store.history.tables import History, Played
+from rig.store.history.tables import History, Played, Retired
 from rig.store.history.totals import Tally, Total
 from rig.store.json_files import JsonFile, NotesFile, PeopleFile
 from rig.store.paths import data_dir
@@ -65,19 +67,35 @@ class Sheet:
         return (dict(zip(self.columns, msgspec.json.decode(line), strict=True)) for line in self._file)
 
 
+def _read_history(
+    work: Callable[[History, Mapping[str | None, str]], object], tell: Callable[[str], None]
+) -> None:
+    """`work` gets the history and everybody's name. One that is damaged is rebuilt first."""
+    folder = data_dir()
+
+    def with_names(past: History) -> None:
+        names = {total.person: total.name for total in sorted(past.totals(), key=lambda each: each.last_game)}
+        names |= {person.id: person.name for person in saved.people}
+        names.pop(None, None)
+        work(past, names)
+
+    named = printable(f"the history {folder / tables.FILE_NAME}")
+    try:
+        saved = JsonFile(folder / "people.json", PeopleFile, tell).read()
+        Archive(folder, 0, lambda: saved.retired, tell).read(with_names)
+    except tables.NewerHistory:
+        raise UserError(f"{named} is from a newer Slapbox. Upgrade this one to read it.") from None
+    except OSError as error:
+        raise UserError(f"{named} cannot be read: {error.strerror}. Check its permissions.") from None
+
+
 @contextmanager
 def open_sheet(each_game: bool, last_evening: bool, tell: Callable[[str], None]) -> Iterator[Sheet]:
-    """A history that is damaged is rebuilt first, and `tell` hears of it."""
-    folder = data_dir()
+    """`tell` hears of any file that was damaged."""
     with SpooledTemporaryFile(_IN_MEMORY_BYTES) as file:
         sheet = Sheet("games", _GAME_COLUMNS, file) if each_game else Sheet("players", _PLAYER_COLUMNS, file)
 
-        def fill(past: History) -> None:
-            names = {
-                total.person: total.name for total in sorted(past.totals(), key=lambda each: each.last_game)
-            }
-            names |= {person.id: person.name for person in saved.people}
-            names.pop(None, None)
+        def fill(past: History, names: Mapping[str | None, str]) -> None:
             last = past.last()
             evening = last.evening if last and last_evening else None
             if each_game:
@@ -85,32 +103,34 @@ def open_sheet(each_game: bool, last_evening: bool, tell: Callable[[str], None])
             else:
                 sheet.fill(_player_rows(past.totals(evening), names))
 
-        named = printable(f"the history {folder / tables.FILE_NAME}")
-        try:
-            saved = JsonFile(folder / "people.json", PeopleFile, tell).read()
-            Archive(folder, 0, lambda: saved.retired, tell).read(fill)
-        except tables.NewerHistory:
-            raise UserError(f"{named} is from a newer Slapbox. Upgrade this one to read it.") from None
-        except OSError as error:
-            raise UserError(f"{named} cannot be read: {error.strerror}. Check its permissions.") from None
+        _read_history(fill, tell)
         yield sheet
 
 
 @contextmanager
 def open_league(tell: Callable[[str], None]) -> Iterator[Sheet]:
+    """The league of version 0.2.0 counts even before the box has started and converted it."""
+    from rig.store.old_notes import league_records
+
     folder = data_dir()
     try:
         notes = JsonFile(folder / "notes.json", NotesFile, tell).read().notes
-        people = JsonFile(folder / "people.json", PeopleFile, tell).read().people
+        saved = JsonFile(folder / "people.json", PeopleFile, tell).read()
     except OSError as error:
         raise UserError(printable(f"{error.filename} cannot be read: {error.strerror}.")) from None
-    names = {person.id: person.name for person in people}
+    carried = [record.result() for record in league_records(Notes(notes, lambda name, note: None, tell))]
     with SpooledTemporaryFile(_IN_MEMORY_BYTES) as file:
         sheet = Sheet("league", _LEAGUE_COLUMNS, file)
-        sheet.fill(
-            (names[person], "League", place, line.points, line.won, line.played, person)
-            for place, person, line in League.read(notes).named(names)
-        )
+
+        def fill(results: list[SeriesResult], retired: Retired, names: Mapping[str | None, str]) -> None:
+            league = League([*results, *carried], lambda player: heir_of(player, retired))
+            sheet.fill(
+                (names[person], "League", place, line.points, line.won, line.played, person)
+                for place, person, line in league.ranking(names.__contains__)
+            )
+
+        fill([], saved.retired, {person.id: person.name for person in saved.people})  # if there is no history
+        _read_history(lambda past, names: fill(past.league(), past.retired, names), tell)
         yield sheet
 
 

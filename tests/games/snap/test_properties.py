@@ -41,7 +41,9 @@ def computers(levels, dealer, seed, rules):
     table = Evening(seed=seed, snap=rules)
     table.table.seating.seat_computers(levels)
     table.table.evening.dealer = dealer
-    start_game(table.table, table.table.games.get("snap"), lambda ending: None, fill=False)
+    start_game(
+        table.table, table.table.games.get("snap"), lambda ending: None, seats=table.table.seating.playing
+    )
     return table
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from rig.api import Badge, Hand
 from rig.party.effects import Think
-from rig.party.scores.results import Memory
+from rig.party.memory import Memory
 from tests.games.switch.playing import deal, play_out
 from tests.party.box import Box
 from tests.party.harness import Evening, replayed

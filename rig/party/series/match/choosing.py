@@ -10,10 +10,8 @@ from rig.party.menus.lock import guarded
 from rig.party.menus.menu import Entry, Menu, opening
 from rig.party.menus.ready import Ready
 from rig.party.menus.settings import option_entry, style_entry
-from rig.party.series.match.host import MatchHost
-from rig.party.series.match.programme import plan
-from rig.party.series.match.scoring import Match
-from rig.party.series.rounds import new_id
+from rig.party.records.events import MatchStart
+from rig.party.series.match.host import MatchHost, entering
 from rig.party.settings.options import PARTY
 from rig.party.table import Table
 
@@ -56,16 +54,9 @@ def choose_match(table: Table) -> None:
 
 
 def start_match(table: Table) -> None:
-    match = Match(
-        id=new_id(table),
-        minutes=table.preferences.settings.party.minutes,
-        in_teams=table.preferences.settings.party.teams,
+    seating, party = table.seating, table.preferences.settings.party
+    players = tuple(entering(seating, seat, seating.key(seat)) for seat in seating.playing)
+    start = MatchStart(
+        table.people.new_id("match-"), players, party.minutes, party.teams, table.rng.getrandbits(32)
     )
-    plan(table.games, table.preferences, table.seating, match)
-    if match.games:
-        table.ui.modes.open(host := MatchHost(table, match))
-        host.go_on()
-    else:
-        table.ui.voice.notice.show(
-            "No game that is in the match suits this table. Choose Party, and then Games."
-        )
+    MatchHost(table, table.shelf.begin(start)).open()

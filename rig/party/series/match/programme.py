@@ -1,48 +1,44 @@
-"""Picks a match's games. The rest is planned again after each round, so that it ends about on time."""
+"""Picks a match's next round, so that its games are varied and it ends about on time."""
 
 from collections.abc import Sequence
 from random import Random
 
 from rig.api.game import Game
-from rig.party.catalogue import Catalogue
-from rig.party.people.seating import Seating
-from rig.party.preferences import Preferences
-from rig.party.series.match.scoring import Match
-from rig.party.settings.styles import style_in_force
+from rig.party.records.events import Round
+from rig.party.records.match import BETWEEN_MS, Match
 
-BETWEEN_MINUTES = 0.25  # the standings, and the next game's rule
 LONGEST_SHARE = 0.3  # of the match, for one game
-LONGEST_OPENER_MINUTES = 1.5
+LONGEST_OPENER_MINUTES = 1.5  # also of a play-off
 FEWEST_ROUNDS = 3
+SPARE_MINUTES = 0.5  # with no more than this left after it, a round is the final
 
 
-def suitable(catalogue: Catalogue, preferences: Preferences, seating: Seating) -> list[Game]:
-    """Those that the host has left in, and that the people and computers seated can play."""
-    players = max(len(seating.playing), 2)
-    return [
-        game
-        for game in catalogue.games()
-        if game.match_rules is not None
-        and game.key not in preferences.settings.party.without
-        and game.players[0] <= players <= game.players[1]
-        and (game.computers or players == len(seating.people))
-    ]
+def suits(game: Game, match: Match, players: Sequence[str]) -> bool:
+    computers = any(match.entrants[id].computer for id in players)
+    return (
+        game.match_rules is not None
+        and game.key not in match.failed
+        and game.players[0] <= len(players) <= game.players[1]
+        and (game.computers or not computers)
+    )
 
 
-def plan(catalogue: Catalogue, preferences: Preferences, seating: Seating, match: Match) -> None:
-    """Sets the games that are still to come, or none if no game suits."""
-    games, style = suitable(catalogue, preferences, seating), style_in_force(preferences.settings, catalogue)
-    pool = [game for game in games if game.minutes <= match.minutes * LONGEST_SHARE] or games
-    kids, rng = bool(style and style.key == "kids"), Random(f"{match.id} {match.played}")
-    picked, left = match.games[: match.played], match.minutes - match.minutes_played
-    while pool and (left > 0.5 or len(picked) < max(FEWEST_ROUNDS, match.played + 1)):
-        game = _next_game(pool, picked, left if picked else LONGEST_OPENER_MINUTES, kids, rng)
-        picked.append(game.key)
-        left -= game.minutes + BETWEEN_MINUTES
-    match.games = picked
+def next_round(match: Match, games: Sequence[Game], kids: bool) -> Round | None:
+    """None if none of `games` suits those who are to play."""
+    fitting = [game for game in games if suits(game, match, match.play_off or match.present)]
+    pool = [game for game in fitting if game.minutes <= match.start.minutes * LONGEST_SHARE] or fitting
+    if not pool:
+        return None
+    left = match.start.minutes - match.ms / 60_000
+    longest = LONGEST_OPENER_MINUTES if match.play_off or not match.games else left
+    game = _pick(pool, match.games, longest, kids, Random(f"{match.start.seed} {len(match.games)}"))
+    if match.play_off:
+        return Round(game.key, among=tuple(match.play_off))
+    is_last = left - game.minutes - BETWEEN_MS / 60_000 <= SPARE_MINUTES and match.rounds + 1 >= FEWEST_ROUNDS
+    return Round(game.key, final=is_last or match.final_promised)
 
 
-def _next_game(pool: Sequence[Game], picked: list[str], longest: float, kids: bool, rng: Random) -> Game:
+def _pick(pool: Sequence[Game], picked: list[str], longest: float, kids: bool, rng: Random) -> Game:
     """The games take turns, none comes twice running, and card games alternate with quick ones."""
     last_family = next((game.family for game in pool if [game.key] == picked[-1:]), None)
 

@@ -8,9 +8,9 @@ from rig.party.menus.menu import Entry, Menu, opening
 from rig.party.menus.names import person_picker
 from rig.party.menus.phones import PhonesMenu
 from rig.party.people.known import Person
-from rig.party.series.rounds import new_id
-from rig.party.series.tournament.bracket import FEWEST_PEOPLE, MOST_PEOPLE, Bracket
-from rig.party.series.tournament.host import TournamentHost
+from rig.party.records.events import Enter, TournamentStart
+from rig.party.records.tournament import FEWEST_PEOPLE, MOST_PEOPLE
+from rig.party.series.tournament.host import TournamentHost, heat_games
 from rig.party.table import Table
 from rig.party.ui.voice import sentence
 
@@ -23,11 +23,8 @@ class Entering(Menu):
     def __init__(self, table: Table) -> None:
         super().__init__(table.ui, "Tournament", self._entering_entries)
         self.table = table
-        self.entered = [person.id for person in table.seating.people.values() if person.id]
-        games = (
-            game for game in table.games.games() if game.match_rules is not None and game.players[0] <= 2
-        )
-        self._games = sorted(games, key=lambda game: game.family != "quick")
+        self.entered = [person.id for person in table.seating.people.values() if not person.is_guest]
+        self._games = heat_games(table.games)
         self._game = next(iter(self._games), None)
 
     def enter(self, person: Person) -> None:
@@ -51,7 +48,7 @@ class Entering(Menu):
             Entry(Item(game.title, help=game.rule.text), partial(self._choose, game)) for game in self._games
         ]
         title = self._game.title if self._game else "None"
-        return [
+        entries = [
             Entry(Item("Start", f"{len(self.entered)} people"), self._start),
             Entry(
                 Item("Game", title), lambda _: table.ui.modes.open(Menu(table.ui, "The game", lambda: games))
@@ -63,9 +60,13 @@ class Entering(Menu):
                 PASTING,
             ),
             opening(table.ui, "Add a name", picker),
-            *[Entry(Item("Enter everybody", help="All whom the box knows."), self._enter_all)] * bool(people),
-            *(Entry(Item(p.name, "In" * (p.id in self.entered)), partial(self._toggle, p)) for p in people),
         ]
+        if people:
+            entries.append(Entry(Item("Enter everybody", help="All whom the box knows."), self._enter_all))
+        for person in people:
+            item = Item(person.name, "In" if person.id in self.entered else "")
+            entries.append(Entry(item, partial(self._toggle, person)))
+        return entries
 
     def _choose(self, game: Game, seat: int) -> None:
         self._game = game
@@ -91,8 +92,7 @@ class Entering(Menu):
         if not game or buttons < 2 or len(self.entered) < FEWEST_PEOPLE:
             table.ui.voice.notice.show(f"A tournament needs a game, two buttons and {FEWEST_PEOPLE} people.")
             return
-        bracket = Bracket(id=new_id(table), game=game.key, buttons=buttons)
-        bracket.start_round(table.rng.sample(self.entered, len(self.entered)))
-        table.ui.modes.home()
-        table.ui.modes.open(host := TournamentHost(table, bracket, game))
-        host.go_on()
+        drawn = filter(None, map(table.people.get, table.rng.sample(self.entered, len(self.entered))))
+        players = tuple(Enter(person.id, person.name) for person in drawn)
+        start = TournamentStart(table.people.new_id("tournament-"), players, game.key, buttons)
+        TournamentHost(table, table.shelf.begin(start)).open()

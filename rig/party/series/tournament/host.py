@@ -4,23 +4,25 @@ from collections.abc import Sequence
 from functools import partial
 
 from rig.api.game import Game
-from rig.api.record import Event
-from rig.api.scene import Item, Ranking, Row, Scene
+from rig.api.scene import Item, Scene
 from rig.api.sounds import Sfx
-from rig.api.speech import Line, Name, time_to_say_ms
+from rig.api.speech import Line, time_to_say_ms
+from rig.party.catalogue import Catalogue
 from rig.party.inputs import MS, Command, Press
 from rig.party.menus.lock import guarded
 from rig.party.menus.menu import Entry, Menu, confirming, opening
 from rig.party.menus.names import person_picker
 from rig.party.menus.phones import phones_entry
 from rig.party.people.known import Person
-from rig.party.scores.results import GameResult, SeatResult
-from rig.party.series.rounds import CHAMPION, Series
-from rig.party.series.tournament.bracket import Bracket
+from rig.party.records import events
+from rig.party.records.record import Record
+from rig.party.records.tournament import Tournament
+from rig.party.series.host import PLAY_OFF, SeriesHost
+from rig.party.series.tournament import boards
 from rig.party.settings.values import SEATS
 from rig.party.table import Table
 from rig.party.ui.voice import sentence
-from rig.party.view import PodiumRow, PodiumScene, SeatView, ordinal
+from rig.party.view import SeatView
 
 NEXT_UP = Line("Next up!")
 THE_FINAL = Line("It is time for the final!")
@@ -29,81 +31,137 @@ CHECK_IN = Line("Slap your button when you are ready.")
 GOES_THROUGH = Line("{who} goes through.")
 
 RESULT_MS = 7000
+MOST_FAILURES = 2  # running, after which another game is played
 
 
-class TournamentHost(Series[Bracket]):
+def heat_games(games: Catalogue) -> list[Game]:
+    """Those that a tournament can be of, the quick ones first."""
+    found = (
+        game
+        for game in games.games()
+        if game.match_rules is not None and game.players[0] <= 2 <= game.players[1]
+    )
+    return sorted(found, key=lambda game: game.family != "quick")
+
+
+class TournamentHost(SeriesHost[Tournament]):
     """A heat starts when all its players have slapped, so the host is needed only for a no-show."""
 
-    note_name = "tournament"
     fixes_seats = True
 
-    def __init__(self, table: Table, state: Bracket, game: Game) -> None:
-        super().__init__(table, state)
-        self._game = game
+    def __init__(self, table: Table, record: Record[Tournament]) -> None:
+        super().__init__(table, record)
+        self._heat: events.Heat | None = None  # the one at the buttons
+        self._seats: dict[int, str] = {}
         self._ready: set[int] = set()
         self._result: Scene | None = None
+        self._failed: set[str] = set()
+
+    # What the table sees
 
     def scene(self) -> Scene:
         if self._result:
             return self._result
-        bracket, seating = self.state, self.table.seating
-        rows = []
-        for seat, person in sorted(seating.people.items()):
-            cells = f"Button {seat}", "Ready" if seat in self._ready else "Slap!"
-            rows.append(Row(person.name, cells, (seat,), "good" if seat in self._ready else "plain"))
-        through = (
-            f"top {bracket.going_through} go through"
-            if bracket.going_through > 1
-            else "the winner goes through"
-        )
-        title = "The final" if bracket.is_final else f"Next up: {self._heat_name()}  ·  {through}"
-        return Scene((Ranking(tuple(rows)),), title)
+        if self._heat is None:
+            return boards.NO_HEAT if len(self._working()) > 1 else boards.NO_BUTTONS
+        return boards.calling(self.state, self._heat, self._seats, self._ready, self._working(), self.name_of)
 
     def seat_views(self) -> tuple[SeatView, ...]:
         return ()
 
     def lamps(self) -> frozenset[int]:
-        return frozenset(() if self._result else self.table.seating.people.keys() - self._ready)
+        return frozenset(() if self._result else self._seats.keys() - self._ready)
 
     def hint(self) -> str:
-        if self._all_ready and not self._result:
-            return self._game.rule.text
+        game = self.table.games.get(self.state.game)
+        if game and self._all_ready and not self._result:
+            return game.rule.text
         return "Host button: no-shows, latecomers and undo"
-
-    def _heat_name(self) -> str:
-        bracket = self.state
-        return f"round {len(bracket.out)}, heat {bracket.played + 1} of {bracket.played + len(bracket.heats)}"
 
     @property
     def _all_ready(self) -> bool:
-        return self._ready >= self.table.seating.people.keys()
+        return bool(self._seats) and self._ready >= self._seats.keys()
 
-    def _name(self, id: str) -> Name:
-        person = self.table.people.get(id)
-        return Name(person.name, person.say_as) if person else Name("Somebody")
+    def _working(self) -> list[int]:
+        """A button that is only being leant on will work again."""
+        trouble = self.table.seating.trouble
+        return [seat for seat in self.ui.devices.buttons if trouble.get(seat) not in ("jammed", "noisy")]
 
     # From heat to heat
 
     def go_on(self) -> None:
-        table, bracket = self.table, self.state
         self.timers.clear()
-        self._result, self._ready = None, set()
-        self.save()
-        if not bracket.heats:
-            self._finish()
+        self._result, self._heat, self._seats, self._ready = None, None, {}, set()
+        if self.state.over:
+            self.crown(*boards.podium(self.state, self.name_of, self.seat_of))
+        elif self._game():
+            self.keep_up()
+        else:
+            self.put_aside("There is no game for the tournament.")
+
+    def _game(self) -> Game | None:
+        """Another takes the place of one that has gone, or keeps going wrong."""
+        key, games = self.state.game, self.table.games
+        game = games.get(key)
+        if game and self.state.failures < MOST_FAILURES:
+            return game
+        self._failed.add(key)
+        other = next((each for each in heat_games(games) if each.key not in self._failed), None)
+        if other:
+            why = f"{game.title} keeps going wrong" if game else f"The game {key} is not installed"
+            self.ui.voice.warning.queue(f"{why}, so {other.title} takes its place.")
+            self.record.add(events.Swap(other.key))
+        return other
+
+    def keep_up(self) -> None:
+        game, seating = self.table.games.get(self.state.game), self.table.seating
+        if self.ui.modes.top is not self or self._result or self.state.deal or game is None:
+            return
+        buttons, working = self.ui.devices.buttons, self._working()
+        if gone := [id for seat, id in self._seats.items() if seat in buttons and seat not in seating.people]:
+            self._drop(gone)
+            return
+        # A jam alone does not redraw the heats, or leaning on a button would be a way to change one's rivals.
+        room = min(max(self.state.buttons, len(working)), len(buttons), game.players[1])
+        if room != self.state.buttons and room > 1:
+            self.record.add(events.Buttons(room))
+        heat = self.state.next_heat() if len(buttons) > 1 else None
+        if heat and heat != self.state.called:
+            self.record.add(heat)
+        seats = self._seating_for(heat.players if heat else ())
+        if (heat, seats) != (self._heat, self._seats):
+            self._call(heat, seats)
+
+    def _seating_for(self, players: Sequence[str]) -> dict[int, str]:
+        """Whoever has a working button keeps it. A broken one is used only if there is no other."""
+        working = self._working()
+        seats = {seat: id for seat, id in self._seats.items() if id in players and seat in working}
+        free = [seat for seat in dict.fromkeys((*working, *self.ui.devices.buttons)) if seat not in seats]
+        return seats | dict(zip(free, [id for id in players if id not in seats.values()], strict=False))
+
+    def _call(self, heat: events.Heat | None, seats: dict[int, str]) -> None:
+        table = self.table
+        self._ready = {seat for seat in self._ready if seats.get(seat) == self._seats[seat]}
+        self._heat, self._seats = heat, seats
+        self.timers.clear()
+        if heat is None:
             return
         table.roster.clear_seats()
-        for seat, person in enumerate(filter(None, map(table.people.get, bracket.heats[0])), 1):
-            table.roster.sit(seat, person)
+        for seat, id in seats.items():
+            entrant = self.state.entrants[id]
+            table.roster.sit(
+                seat, table.people.get(entrant.player) or Person(entrant.player or id, entrant.name)
+            )
         table.seating.seat_computers({})
-        if len(table.seating.people) < 2:
-            self._walk_over()
-            return
-        calls = (ON_BUTTON[seat](who=table.seating.name(seat)) for seat in sorted(table.seating.people))
-        table.ui.voice.say(THE_FINAL if bracket.is_final else NEXT_UP, *calls, CHECK_IN, written=True)
+        if self._all_ready:
+            self._count_down()
+        else:
+            calls = (ON_BUTTON[seat](who=table.seating.name(seat)) for seat in sorted(self.lamps()))
+            opener = THE_FINAL if heat.final and not heat.play_off else NEXT_UP
+            self.ui.voice.say(opener, *calls, CHECK_IN, written=True)
 
     def press(self, press: Press) -> bool:
-        if not self._result and press.seat in self.table.seating.people.keys() - self._ready:
+        if press.seat in self.lamps():
             self._ready.add(press.seat)
             self.ui.voice.emit(Sfx.JOIN)
             if self._all_ready:
@@ -115,129 +173,130 @@ class TournamentHost(Series[Bracket]):
             self.go_on()
 
     def _count_down(self) -> None:
-        self.ui.voice.say(self._game.rule, written=True)
+        def start() -> None:
+            self.keep_up()
+            self._ready &= set(self._working())
+            if game and self._all_ready and not self._result and self.timers.next_ns() is None:
+                self.table.seating.seat_computers({})
+                self.play(game, self._seats)
+
         self.timers.clear()
-        self.timers.after(time_to_say_ms(self._game.rule) * MS, self._play)
+        if game := self.table.games.get(self.state.game):
+            self.ui.voice.say(game.rule, written=True)
+            self.timers.after(time_to_say_ms(game.rule) * MS, start)
 
-    def _play(self) -> None:
-        self.table.seating.seat_computers({})
-        self.play(self._game)
-
-    def _walk_over(self) -> None:
-        self._add_result([(seat, person.id) for seat, person in self.table.seating.people.items()], "")
-
-    def count(self, result: GameResult | None, record: Sequence[Event]) -> None:
-        """A heat that was abandoned is called again."""
-        if not result:
-            self.go_on()
-            return
-
-        def merit(seat: SeatResult) -> tuple[bool, int, float, float]:
-            return (
-                seat.covered,
-                seat.place,
-                min(seat.reactions_us, default=float("inf")),
-                self.table.rng.random(),
-            )
-
-        seats = sorted((seat for seat in result.seats if seat.person), key=merit)
-        tied = len({seat.place for seat in seats}) < len(seats)
-        note = "Ties go to the quickest slap, and then to a draw." * tied
-        self._add_result([(seat.seat, seat.person or "") for seat in seats], note)
-
-    def _add_result(self, order: list[tuple[int, str]], note: str) -> None:
-        bracket, final = self.state, self.state.is_final
-        title, round_number = "The final" if final else self._heat_name().capitalize(), len(bracket.out)
-        bracket.add_result([person for _, person in order])
-        self.save()
-        through = (
-            [] if final else [person for _, person in order if person not in bracket.out[round_number - 1]]
+    def show_result(self) -> None:
+        heat, result, deal = (
+            self.record.last(events.Heat),
+            self.record.last(events.Result),
+            self.record.last(events.Deal),
         )
-        rows = []
-        for place, (seat, id) in enumerate(order, 1):
-            cells = ordinal(place), "Through" * (id in through)
-            rows.append(
-                Row(self._name(id).text, cells, (seat,), "good" if id in through or place == 1 else "plain")
-            )
-        self._result = Scene((Ranking(tuple(rows)),), title, note=note)
-        self.ui.voice.say(*(GOES_THROUGH(who=self._name(id)) for id in through), written=True)
+        self._show(heat, result.places, deal.players)
+
+    def _show(self, heat: events.Heat, places: Sequence[Sequence[str]], seats: dict[int, str]) -> None:
+        state = self.state
+        self._result = boards.result(state, heat, places, seats, self.name_of)
+        self._seats, self._ready = {}, set()
+        level = state.playing_off
+        through = [] if heat.final else [id for id in heat.players if state.is_in(id) and id not in level]
+        lines = [GOES_THROUGH(who=self.name_of(id)) for id in through]
+        self.ui.voice.say(*lines, *([PLAY_OFF] if level else []), written=True)
         self.timers.clear()
         self.timers.after(RESULT_MS * MS, self.go_on)
 
-    def _finish(self) -> None:
-        finalists = self.state.finalists
-        if not finalists:
-            self.abandon()
-            return
-        rows = (
-            PodiumRow(self._name(id).text, place, "", tuple(filter(None, [self.table.seating.seat_of(id)])))
-            for place, id in enumerate(finalists, 1)
-        )
-        line = CHAMPION(who=self._name(finalists[0]))
-        self.crown(self.state.places(), PodiumScene(line.text, tuple(rows)), line)
+    def _drop(self, players: Sequence[str]) -> None:
+        heat, seats = self._heat, self._seats
+        assert heat
+        self.record.add(events.Absent(tuple(players)))
+        self._seats = {seat: id for seat, id in seats.items() if id not in players}
+        self._ready &= self._seats.keys()
+        if len(self._seats) > 1:
+            self.keep_up()
+        else:
+            self._show(heat, (), seats)
 
     # The host
 
     @property
     def entered(self) -> list[str]:
-        return self.state.people
+        return self.state.entered
 
     def enter(self, person: Person) -> None:
         """Adds a latecomer. Raises `ValueError`, in words for the table."""
-        up_next = self.state.heats[:1]
-        self.state.add_latecomer(person.id)
-        self.save()
-        if self.state.heats[:1] != up_next and not self._result:
-            self.go_on()
+        entrant = self.state.entrant_of(person.id)
+        if entrant and entrant.id in self.entered:
+            return
+        if why := self.state.why_no_latecomer():
+            raise ValueError(why)
+        self.record.add(events.Enter(entrant.id if entrant else person.id, person.name))
 
     def host(self) -> None:
         self.ui.modes.open(Menu(self.ui, "Tournament", self._host_entries, back=""))
 
     def _host_entries(self) -> list[Entry]:
-        table, bracket = self.table, self.state
-        missing = (
-            "" if self._result else ", ".join(table.seating.name(seat).text for seat in sorted(self.lamps()))
+        ui, table, working = self.ui, self.table, self._working()
+        first, rest = self._no_show_entries(), []
+        if len(working) > 1 and not self._seats.keys() <= set(working):
+            item = Item("Play on fewer buttons", help="The heats that are left are drawn again.")
+            first.append(Entry(item, lambda _: self._obey(events.Buttons(len(working)))))
+        if not self.state.why_no_latecomer():
+            rest.append(opening(ui, "Add a latecomer", self._latecomer_picker))
+        rest += [
+            *self.undo_entries(),
+            opening(ui, "Change the game", lambda: Menu(ui, "The game", self._game_entries)),
+            phones_entry(ui, table.phones, table.people),
+            self.end_entry(),
+        ]
+        carry_on = Entry(Item("Carry on"), lambda _: ui.modes.close())
+        return [*map(partial(guarded, ui), first), carry_on, *map(partial(guarded, ui), rest)]
+
+    def _no_show_entries(self) -> list[Entry]:
+        """Somebody whose button is broken cannot say that they have come. A final must keep somebody."""
+        missing = [self._seats[seat] for seat in sorted(self.lamps()) if seat in self._working()]
+        left = len(self._seats) - len(missing)
+        if not (missing and self._heat) or (self._heat.final and not left):
+            return []
+
+        def drop() -> None:
+            self.ui.modes.close_from(self.ui.modes.top)
+            if self._heat == self.state.called:  # a phone may have added a latecomer meanwhile
+                self._drop(missing)
+
+        label, dropped = (
+            "Start without them",
+            f"{', '.join(self.name_of(id).text for id in missing)}: dropped.",
         )
-        picker = partial(
-            person_picker,
-            table.ui,
-            table.roster,
-            "Who has come?",
-            self._add_late,
-            lambda p: p.id not in bracket.people,
-        )
-        entries = (
-            *[Entry(Item("Start without them", help=f"{missing}: dropped."), self._drop_no_shows)]
-            * bool(missing),
-            *[opening(table.ui, "Add a latecomer", picker)] * (len(bracket.out) == 1 and bool(bracket.heats)),
-            *[Entry(Item("Undo the last result", help="That heat is played again."), self._undo)]
-            * bool(bracket.before),
-            phones_entry(table.ui, table.phones, table.people),
-            confirming(table.ui, "End the tournament", "There will be no champion.", self.abandon),
-        )
+        if left > 1:
+            return [Entry(Item(label, help=dropped), lambda _: drop())]
+        return [confirming(self.ui, label, f"{dropped} This heat will not be played.", drop)]
+
+    def _latecomer_picker(self) -> Menu:
+        def add(person: Person) -> None:
+            self.ui.modes.close()
+            try:
+                self.enter(person)
+                self.ui.voice.notice.show(f"{person.name} is in.")
+            except ValueError as error:
+                self.ui.voice.notice.show(sentence(error))
+
+        entered = {self.state.entrants[id].player for id in self.entered}
+        return person_picker(self.ui, self.table.roster, "Who has come?", add, lambda p: p.id not in entered)
+
+    def _game_entries(self) -> list[Entry]:
+        def swap(game: Game, chooser: int) -> None:
+            self.ui.modes.close()
+            self._obey(events.Swap(game.key))
+
         return [
-            *map(partial(guarded, table.ui), entries),
-            Entry(Item("Carry on"), lambda _: table.ui.modes.close()),
+            Entry(
+                Item(game.title, "Now" if game.key == self.state.game else "", game.rule.text),
+                partial(swap, game),
+            )
+            for game in heat_games(self.table.games)
         ]
 
-    def _drop_no_shows(self, chooser: int) -> None:
+    def _obey(self, event: events.Swap | events.Buttons) -> None:
         self.ui.modes.close()
-        for seat in self.lamps():
-            self.table.roster.leave(seat)
-        if len(self._ready) < 2:
-            self._walk_over()
-        else:
-            self._count_down()
-
-    def _add_late(self, person: Person) -> None:
-        self.ui.modes.close()
-        try:
-            self.enter(person)
-            self.ui.voice.notice.show(f"{person.name} is in.")
-        except ValueError as error:
-            self.ui.voice.notice.show(sentence(error))
-
-    def _undo(self, chooser: int) -> None:
-        self.ui.modes.close()
-        self.state.undo()
-        self.go_on()
+        self.record.add(event)
+        if not self._result:
+            self.go_on()

@@ -1,0 +1,1 @@
+"""A match or a tournament as a record of events, and the standings that follow from it."""

@@ -1,0 +1,285 @@
+"""A match's points, standings and awards.
+
+- A round is worth what it was announced as. It gives 10 points for first down to 1 for last, doubled in the
+  final. Whoever did not play in it comes last and gets none, so that nobody gains by being covered for.
+- A team gains the mean of its players' points. A player has what their team won while they were on it.
+- A tie for first is played off. It is shared only if that cannot be done, or is still level three times.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from rig.api.record import require
+from rig.party.records import events
+from rig.party.records.events import Feats, Happening, Result, Void
+from rig.party.records.series import VOID_WORDS, Series
+from rig.party.scores.league import points_for
+from rig.party.view import Award
+
+TEAMS = ("Lions", "Tigers")
+FINAL_WORTH = 2
+MOST_PLAY_OFFS = 3
+BETWEEN_MS = 15_000  # the standings, and the next game's rule
+
+
+@dataclass
+class Card:
+    """One entrant's match so far."""
+
+    team: int
+    seat: int | None = None  # None once they have left
+    points: int = 0
+    team_points: int = 0
+    gained: int = 0  # in the latest round, in whichever of those two counts
+    lowest_place: int = 1
+    feats: Feats = field(default_factory=Feats)
+
+
+@dataclass(frozen=True)
+class Placing:
+    """A line of the standings: a `team`, or else one entrant."""
+
+    place: int
+    points: int
+    gained: int
+    players: tuple[str, ...]
+    team: int | None = None
+
+
+class Match(Series):
+    def __init__(self, start: events.MatchStart) -> None:
+        super().__init__()
+        self.start = start
+        self.cards: dict[str, Card] = {}
+        self.team_points = [0] * len(TEAMS)
+        self.drawn: events.Round | None = None
+        self.games: list[str] = []  # of every round that is over, with a result or not
+        self.failed: set[str] = set()
+        self.rounds = 0  # that have a result, play-offs aside
+        self.ms = 0
+        self.final_promised = False
+        self._team_gains = [0] * len(TEAMS)
+        self._final_played = False
+        self._play_offs = 0
+        self._beaten: set[str] = set()  # in a play-off
+        self.story.append(f"A match of {start.minutes} minutes{' in teams' if start.teams else ''}.")
+        for player in start.players:
+            self.apply(player)
+
+    # What follows from the record
+
+    @property
+    def present(self) -> list[str]:
+        """In the order of their seats."""
+        seats = {id: card.seat for id, card in self.cards.items() if card.seat}
+        return sorted(seats, key=seats.__getitem__)
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.rounds
+
+    def is_in(self, id: str) -> bool:
+        return self.cards[id].seat is not None
+
+    def team(self, team: int) -> list[str]:
+        """Its players who are at the table."""
+        return [id for id in self.present if self.cards[id].team == team]
+
+    @property
+    def play_off(self) -> list[str]:
+        """Who must play again to settle first place, once the final is over."""
+        if not self._final_played or self._play_offs >= MOST_PLAY_OFFS:
+            return []
+        first = [line for line in self.standings() if line.place == 1]
+        if self.start.teams:
+            level = sum(line.team is not None for line in first) > 1
+            return self.present if level and all(map(self.team, range(len(TEAMS)))) else []
+        tied = [id for id in self.present if any(id in line.players for line in first)]
+        return tied if len(tied) > 1 else []
+
+    @property
+    def over(self) -> bool:
+        return self._final_played and not self.play_off
+
+    def standings(self) -> list[Placing]:
+        """Best first. Somebody who has played for both teams has a line of their own."""
+        played = [id for id in self.cards if self.entrants[id].played]
+        lines = []
+        for team, points in enumerate(self.team_points if self.start.teams else ()):
+            members = [id for id in played if self.cards[id].team == team and self._score(id) == points]
+            played = [id for id in played if id not in members]
+            lines.append(Placing(0, points, self._team_gains[team], tuple(members), team))
+        lines += (Placing(0, self._score(id), self.cards[id].gained, (id,)) for id in played)
+        most = max(self.team_points if self.start.teams else (line.points for line in lines), default=0)
+
+        def merit(line: Placing) -> tuple[int, bool, bool]:
+            if line.points < most or not self._final_played:
+                return min(line.points, most), False, False
+            stayed = self.start.teams or self.is_in(line.players[0])  # or leaving would dodge a play-off
+            return most, self._beaten.isdisjoint(line.players), stayed
+
+        lines.sort(key=merit, reverse=True)
+        merits = list(map(merit, lines))
+        return [Placing(1 + merits.index(merit(x)), x.points, x.gained, x.players, x.team) for x in lines]
+
+    def _score(self, id: str) -> int:
+        return self.cards[id].team_points if self.start.teams else self.cards[id].points
+
+    def places(self) -> list[list[str]]:
+        tied = groupby(self.standings(), lambda line: line.place)
+        return list(filter(None, ([id for line in lines for id in line.players] for _, lines in tied)))
+
+    def awards(self, name: Callable[[str], str]) -> tuple[Award, ...]:
+        """Only those that somebody has earned. Players who tie share one."""
+        cards = {id: card for id, card in self.cards.items() if self.entrants[id].played}
+        kinds: tuple[tuple[str, Callable[[Card], int], Callable[[int], str]], ...] = (
+            ("Fastest hand", lambda card: -(card.feats.quickest_us or 0), lambda us: _ms(-us)),
+            ("Closest shave", lambda card: -(card.feats.closest_us or 0), lambda us: f"by {_ms(-us)}"),
+            ("Itchiest finger", lambda card: card.feats.false_slaps, lambda count: f"{count} false"),
+            ("Best comeback", lambda card: max(card.lowest_place - self._own_place(card), 0), _climb),
+        )
+        awards = []
+        for title, merit, figure in kinds:
+            if best := max(filter(None, map(merit, cards.values())), default=0):
+                who = " and ".join(name(id) for id, card in cards.items() if merit(card) == best)
+                awards.append(Award(title, who, figure(best)))
+        return tuple(awards)
+
+    def _own_place(self, card: Card) -> int:
+        return 1 + sum(other.points > card.points for other in self.cards.values())
+
+    # The events
+
+    def apply(self, event: Happening) -> None:
+        match event:
+            case events.Enter():
+                self._enter(event)
+            case events.Leave():
+                require(not self.deal, "a game was on")
+                self._withdraw(self._known(event.player))
+                self.story.append(f"{self._names([event.player])} leaves.")
+            case events.Side():
+                require(self.start.teams and not self.deal, "nobody could change teams then")
+                self._put_on_team(self._known(event.player), event.team)
+                self.story.append(f"{self._names([event.player])} goes to the {TEAMS[event.team]}.")
+            case events.Round():
+                require(not (self.drawn or self.over), "no round was due")
+                require(list(event.among) == self.play_off, "those are not the players who were level")
+                self.drawn, self.final_promised = event, event.final or self.final_promised
+            case events.Practice():
+                self.ms += event.ms
+            case events.Close():
+                self.drawn, self._final_played, self._play_offs = None, True, MOST_PLAY_OFFS
+                self.story.append("There is no game left to play.")
+            case events.Totals():
+                self._carry(event)
+            case _:
+                super().apply(event)
+
+    def _enter(self, event: events.Enter) -> None:
+        require(not self.deal, "a game was on")
+        require(event.seat, "a player of a match needs a seat")
+        taken = any(card.seat == event.seat for id, card in self.cards.items() if id != event.player)
+        require(not taken, f"seat {event.seat} was taken")
+        self._add_entrant(event)
+        if event.player not in self.cards:
+            team = min(range(len(TEAMS)), key=lambda team: len(self.team(team)))
+            self.cards[event.player] = Card(team)
+            self._put_on_team(event.player, team)
+        card = self.cards[event.player]
+        card.seat = event.seat
+        side = f", for the {TEAMS[card.team]}" if self.start.teams else ""
+        self.story.append(f"{event.name} takes seat {event.seat}{side}.")
+
+    def _put_on_team(self, id: str, team: int) -> None:
+        self.cards[id].team = team
+        if not self.entrants[id].played:  # a newcomer stands where their team does
+            self.cards[id].team_points = self.team_points[team]
+
+    def _withdraw(self, id: str) -> None:
+        self.cards[id].seat = None
+
+    def _check_deal(self, players: set[str]) -> None:
+        if self.drawn is None:
+            raise ValueError("no round had been drawn up")
+        require(players == set(self.drawn.among or self.present), "those were not the players at the table")
+
+    def _finish_round(self, ms: int) -> events.Round:
+        drawn, self.drawn = self.drawn, None
+        if drawn is None:
+            raise ValueError("no round had been drawn up")
+        self.games.append(drawn.game)
+        self.ms += ms + BETWEEN_MS
+        return drawn
+
+    def _void(self, event: Void) -> None:
+        if event.reason == "cut":
+            return
+        drawn = self._finish_round(event.ms)
+        self._play_offs += bool(drawn.among) and event.reason == "unplayed"
+        if event.reason in ("failed", "missing"):
+            self.failed.add(drawn.game)
+        self.story.append(f"{drawn.game} {VOID_WORDS[event.reason]}, and counts for nothing.")
+
+    def _count(self, result: Result, away: list[str]) -> None:
+        drawn = self._finish_round(result.ms)
+        worth = FINAL_WORTH if drawn.final else 1
+        gains = {id: points * worth for id, points in points_for([*result.places, away]).items()}
+        gains |= dict.fromkeys(away, 0)
+        by_team = [[gains[id] for id in gains if self.cards[id].team == team] for team in range(len(TEAMS))]
+        team_gains = [round(sum(each) / len(each)) if each else 0 for each in by_team]
+        if drawn.among:
+            self._settle(result, team_gains)
+            self.story.append(f"The play-off, {drawn.game}: {self._names(result.places[0])} first.")
+            return
+        self.rounds, self._final_played, self._team_gains = self.rounds + 1, drawn.final, team_gains
+        self.team_points = [sum(pair) for pair in zip(self.team_points, team_gains, strict=True)]
+        for id, card in self.cards.items():
+            card.points += gains.get(id, 0)
+            card.team_points += team_gains[card.team]
+            card.gained = team_gains[card.team] if self.start.teams else gains.get(id, 0)
+            card.feats = _together(card.feats, result.feats.get(id, Feats()))
+        for card in map(self.cards.__getitem__, gains):
+            card.lowest_place = max(card.lowest_place, self._own_place(card))
+        scored = [f"{self.entrants[id].name} {points}" for id, points in gains.items()]
+        if self.start.teams:
+            scored += (f"the {name} {points}" for name, points in zip(TEAMS, team_gains, strict=True))
+        title = "The final" if drawn.final else f"Round {self.rounds}"
+        self.story.append(f"{title}, {drawn.game}: {', '.join(scored)}.")
+
+    def _settle(self, result: Result, team_gains: list[int]) -> None:
+        self._play_offs += 1
+        if self.start.teams:
+            self._beaten = {id for id, card in self.cards.items() if team_gains[card.team] < max(team_gains)}
+        else:
+            self._beaten = self.cards.keys() - result.places[0]
+
+    def _carry(self, event: events.Totals) -> None:
+        require(not (self.games or self.drawn), "totals can only open a match")
+        self.team_points, self.games, self.ms = list(event.team_points), list(event.games), event.ms
+        self.rounds, self._final_played = len(event.games), event.over
+        for id, total in event.totals.items():
+            seat, team_points = self.cards[self._known(id)].seat, self.team_points[total.team]
+            self.cards[id] = Card(
+                total.team, seat, total.points, team_points, 0, total.lowest_place, total.feats
+            )
+            self.entrants[id].played = total.points > 0
+        so_far = ", ".join(f"{self.entrants[id].name} {total.points}" for id, total in event.totals.items())
+        self.story.append(f"Carried over: {so_far}.")
+
+
+def _together(one: Feats, other: Feats) -> Feats:
+    return Feats(
+        min(filter(None, (one.quickest_us, other.quickest_us)), default=None),
+        min(filter(None, (one.closest_us, other.closest_us)), default=None),
+        one.false_slaps + other.false_slaps,
+    )
+
+
+def _ms(us: int) -> str:
+    return f"{us / 1000:.{1 if us < 10_000 else 0}f} ms"
+
+
+def _climb(places: int) -> str:
+    return "up 1 place" if places == 1 else f"up {places} places"

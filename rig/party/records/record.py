@@ -1,0 +1,246 @@
+"""The record of a match or a tournament. It is the only state that either has.
+
+- Events are only ever added. An undo is an event too, and the state is then worked out again without what
+  it took back.
+- Each line has its number and a checksum, so a line that is changed or cut out is found, and named.
+- An event that is refused changes nothing.
+"""
+
+import json
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar, cast, get_args
+from zlib import crc32
+
+import msgspec
+
+from rig.api.record import FORMAT, Event, reading, require
+from rig.party.records import events
+from rig.party.records.events import Happening
+from rig.party.records.match import Match
+from rig.party.records.series import Series
+from rig.party.records.tournament import Tournament
+from rig.party.scores.league import SeriesResult, Standing, league_points
+from rig.party.scores.results import GameResult
+
+T = TypeVar("T")
+S = TypeVar("S", bound=Series, covariant=True)
+
+MOST_EVENTS = 5000
+MOST_UNDOS = 100  # each works through the record again
+
+_STARTS: dict[Any, type[events.Start]] = {
+    "match": events.MatchStart,
+    "tournament": events.TournamentStart,
+    "league": events.LeagueStart,
+}
+_KNOWN = {kind.__name__.lower() for kind in get_args(events.Later)}
+
+
+def _checksum(line: Event) -> str:
+    text = json.dumps({key: value for key, value in line.items() if key != "check"}, sort_keys=True)
+    return f"{crc32(text.encode()):08x}"
+
+
+class Record(Generic[S]):
+    """`save` is given each line as it is added."""
+
+    def __init__(self, start: events.Start, save: Callable[[str, Event], object] = lambda id, line: None):
+        self.start = start
+        self.id = start.id
+        self.kind = next(kind for kind, each in _STARTS.items() if isinstance(start, each))
+        self.save = save
+        self.lines: list[Event] = []
+        self.deals = 0  # undone or not
+        self._undos = 0
+        self.shelved = False
+        self.ended = False
+        self._standing: list[Happening] = []  # the events that no undo has taken back
+        self._undone: list[list[Happening]] = []  # what stood before each undo that can still be redone
+        self.state = self._worked_out([])
+        self.story = list(self.state.story)
+        self._write(start, format=FORMAT, kind=self.kind)
+
+    @classmethod
+    def read(cls, lines: Sequence[Event]) -> "Record[Series]":
+        """Raises `RecordError`, naming the first event that is wrong."""
+        with reading(1):
+            kind = lines[0].get("kind")
+            require(isinstance(kind, str) and kind in _STARTS, "'kind' must be match or tournament")
+            _check_line(lines[0], 1)
+            record: Record[Series] = Record(_converted(lines[0], _STARTS[kind]))
+        for number, line in enumerate(lines[1:], 2):
+            with reading(number):
+                require(number <= MOST_EVENTS, f"a record holds at most {MOST_EVENTS:,} events")
+                _check_line(line, number)
+                if line.get("event") in _KNOWN:
+                    record._apply(_converted(line, events.Later))
+        record.lines = list(lines)
+        return record
+
+    def add(self, event: Happening) -> None:
+        """Raises `ValueError` if it cannot happen now."""
+        try:
+            self._apply(event)
+        except ValueError:
+            self.state = self._worked_out(self._standing)
+            raise
+        self._write(event)
+
+    def add_game(self, result: GameResult) -> bool:
+        """Adds the game that was dealt last, and returns whether it counts: somebody must have played."""
+        deal = self.state.deal
+        assert deal
+        played = [seat for seat in result.seats if not (seat.covered or seat.idle)]
+        places = tuple(
+            tuple(deal.players[seat.seat] for seat in played if seat.place == place)
+            for place in sorted({seat.place for seat in played})
+        )
+        feats = {
+            deal.players[s.seat]: events.Feats(min(s.reactions_us, default=None), s.closest_us, s.false_slaps)
+            for s in result.seats
+        }
+        if places:
+            self.add(events.Result(deal.round, places, result.ms, feats))
+        else:
+            self.add(events.Void("unplayed", result.ms))
+        return bool(places)
+
+    def link(self, entrant: str, person: str | None, name: str) -> None:
+        self.add(events.Link(entrant, person, name))
+
+    def shelve(self, aside: bool) -> None:
+        self.add(events.Shelve() if aside else events.Resume())
+
+    def end(self) -> None:
+        places = self.state.places()
+        self.add(events.End(tuple(map(tuple, places)), league_points(places)))
+
+    def result(self) -> SeriesResult:
+        """What a record that has ended gives the league. A guest's line counts once they are named."""
+        if isinstance(self.start, events.LeagueStart):
+            return SeriesResult(self.id, self.start.lines, self.start.change)
+        places, lines = self.state.places(), dict[str, Standing]()
+        for id, points in league_points(places).items():
+            if not self.state.entrants[id].computer:
+                lines[id] = Standing(1, int(id in places[0]), points)
+        return SeriesResult(self.id, lines)
+
+    def last(self, kind: type[T]) -> T:
+        """The latest such event that stands."""
+        return next(event for event in reversed(self._standing) if isinstance(event, kind))
+
+    @property
+    def is_blank(self) -> bool:
+        return self.state.is_blank and not self._undone
+
+    @property
+    def undoable(self) -> events.Result | events.Absent | events.Bracket | None:
+        """What an undo would take back."""
+        if self.state.deal or self.ended or self._undos >= MOST_UNDOS:
+            return None
+        for event in reversed(self._standing):
+            if isinstance(event, events.Result | events.Absent):
+                return event
+            if isinstance(event, events.Bracket):
+                return event if event.can_undo else None
+        return None
+
+    @property
+    def redoable(self) -> bool:
+        """A latecomer who came after the undo may have no place in what it took back."""
+        try:
+            return bool(self._undone and not self.state.deal and self._worked_out(self._undone[-1]))
+        except ValueError:
+            return False
+
+    def _apply(self, event: Happening) -> None:
+        require(not self.ended, "it had ended")
+        match event:
+            case events.Undo():
+                self._undo()
+            case events.Redo():
+                require(self.redoable, "there was nothing to put back")
+                self._rewind(self._undone.pop(), "What was undone is put back.")
+            case events.Shelve() | events.Resume():
+                self.shelved = isinstance(event, events.Shelve)
+                self.story.append("It is put aside." if self.shelved else "It carries on.")
+            case events.End():
+                self._end(event)
+            case _:
+                self._step(event)
+
+    def _step(self, event: Happening) -> None:
+        if isinstance(event, events.Deal):
+            require(event.round == self.deals + 1, f"the next game was number {self.deals + 1}")
+        told = len(self.state.story)
+        self.state.apply(event)
+        self.story += self.state.story[told:]
+        self.deals += isinstance(event, events.Deal)
+        self._standing.append(event)
+        if isinstance(event, events.Lasting):
+            for earlier in self._undone:
+                earlier.append(event)
+        elif isinstance(event, events.Result | events.Absent):
+            self._undone.clear()
+
+    def _undo(self) -> None:
+        step, standing = self.undoable, self._standing
+        require(step, "there was nothing to undo")
+        kind = events.Deal if isinstance(step, events.Result) else type(step)
+        at = max(index for index, event in enumerate(standing) if type(event) is kind)
+        kept = [*standing[:at], *(event for event in standing[at:] if isinstance(event, events.Lasting))]
+        self._rewind(kept, "That is undone.")
+        self._undone.append(standing)
+        self._undos += 1
+
+    def _rewind(self, standing: list[Happening], sentence: str) -> None:
+        self.state = self._worked_out(standing)
+        self._standing = standing
+        self.story.append(sentence)
+
+    def _end(self, event: events.End) -> None:
+        places = self.state.places()
+        require(self.state.over, "there was more to play")
+        require(list(map(list, event.places)) == places, "those are not the places that the rounds give")
+        require(event.points == league_points(places), "those are not the points that the places give")
+        self.ended = True
+        ahead = 0
+        for place in places:
+            names = " and ".join(self.state.entrants[id].name for id in place)
+            self.story.append(f"Place {ahead + 1}: {names}. League points: {event.points[place[0]]}.")
+            ahead += len(place)
+
+    def _worked_out(self, standing: Sequence[Happening]) -> S:
+        state = Series()
+        if isinstance(self.start, events.MatchStart):
+            state = Match(self.start)
+        elif isinstance(self.start, events.TournamentStart):
+            state = Tournament(self.start)
+        for event in standing:
+            state.apply(event)
+        return cast(S, state)
+
+    def _write(self, event: Happening, **more: object) -> None:
+        fields = msgspec.json.decode(msgspec.json.encode(event))
+        line = {"event": fields["event"], "n": len(self.lines) + 1, **more, **fields}
+        line["check"] = _checksum(line)
+        self.lines.append(line)
+        self.save(self.id, line)
+
+
+def _check_line(line: Event, number: int) -> None:
+    given = line.get("n")
+    require(type(given) is int, "'n' must be the event's number")
+    if given != number:
+        missing = cast(int, given) > number
+        raise ValueError(
+            f"it is {'missing' if missing else 'out of order'}: this line is event {given!s:.20}"
+        )
+    require(line.get("check") == _checksum(line), "it is damaged: it does not match its checksum")
+
+
+def _converted(line: Event, kind: Any) -> Any:
+    try:
+        return msgspec.convert(line, kind, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise ValueError(str(error)) from None

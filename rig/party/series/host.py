@@ -1,0 +1,148 @@
+"""What the hosts of a match and of a tournament share.
+
+A host holds only what is on the screen. Everything that counts is an event, which it adds to the record
+before it acts on it.
+"""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from rig.api.game import Game
+from rig.api.record import Event
+from rig.api.scene import Item
+from rig.api.speech import Line, Name
+from rig.party.hosting.dealing import Teams
+from rig.party.hosting.ending import Ending
+from rig.party.hosting.launch import resume_game, start_game
+from rig.party.menus.menu import Entry, confirming
+from rig.party.records import events
+from rig.party.records.record import Record
+from rig.party.records.series import Series
+from rig.party.series.podium import Podium
+from rig.party.table import Table
+from rig.party.ui.mode import Mode
+from rig.party.view import PodiumScene
+
+S = TypeVar("S", bound=Series)
+
+PLAY_OFF = Line("It is a tie, so there will be a play-off!")
+PUT_ASIDE = "It is put aside. To carry on with it, choose More, Unfinished."
+
+
+class SeriesHost(Mode, Generic[S]):
+    """Stands on the stack under each of its games."""
+
+    invites = "if in use"
+    on_phones = True
+
+    def __init__(self, table: Table, record: Record[S]) -> None:
+        super().__init__(table.ui)
+        self.table = table
+        self.record = record
+        self.unplayed = 0  # games running that nobody has played in
+
+    @property
+    def state(self) -> S:
+        return self.record.state
+
+    @abstractmethod
+    def go_on(self) -> None:
+        """Moves to whatever the record has next."""
+
+    @abstractmethod
+    def show_result(self) -> None:
+        """The record has just gained a result."""
+
+    def open(self, unfinished: Sequence[Event] = ()) -> None:
+        """Starts, or carries on. `unfinished` is the record of a game that was cut short."""
+        table, deal = self.table, self.state.deal
+        table.shelf.take_up(self.record)
+        self.ui.modes.home()
+        self.ui.modes.open(self)
+        if unfinished:
+            table.roster.seat_as_recorded(unfinished[0]["players"])
+            resume_game(table, table.games.game_of(unfinished), unfinished, self._ended)
+            return
+        if deal:
+            self.record.add(events.Void("cut"))
+        self.pick_up()
+
+    def pick_up(self) -> None:
+        """Goes on from a record that has no game in play."""
+        self.go_on()
+
+    def name_of(self, id: str) -> Name:
+        """An entrant's name today."""
+        entrant = self.state.entrants[id]
+        if entrant.player and self.state.entrant_of(entrant.player) is entrant:
+            if seat := self.seat_of(id):
+                return self.table.seating.name(seat)
+            if person := self.table.people.get(entrant.player):
+                return Name(person.name, person.say_as)
+        return Name(f"{entrant.name} (left)" if entrant.guest else entrant.name)
+
+    def seat_of(self, id: str) -> int | None:
+        seating, player = self.table.seating, self.state.entrants[id].player
+        return next((seat for seat in seating.playing if seating.key(seat) == player), None)
+
+    def play(self, game: Game, players: dict[int, str], teams: Teams = ()) -> None:
+        """Deals the round that has been drawn up, to the entrants in these seats."""
+        self.timers.clear()
+        number = self.record.deals + 1
+        self.record.add(events.Deal(number, players))
+        start_game(
+            self.table,
+            game,
+            self._ended,
+            rules=game.match_rules,
+            teams=teams,
+            fields={"series": self.record.id, "round": number},
+            seats=sorted(players),
+        )
+
+    def _ended(self, ending: Ending) -> None:
+        if ending.result and self.record.add_game(ending.result):
+            self.unplayed = 0
+            self.show_result()
+            return
+        if ending.result:
+            self.unplayed += 1
+            self.ui.voice.notice.show("Nobody played that game, so it does not count.")
+        else:
+            self.record.add(events.Void("failed" if ending.failed else "stopped", ending.ms))
+        self.go_on()
+
+    def undo_entries(self) -> list[Entry]:
+        def obey(event: events.Undo | events.Redo) -> None:
+            self.ui.modes.close()
+            self.record.add(event)
+            self.pick_up()
+
+        entries, step = [], self.record.undoable
+        if self.record.redoable:
+            item = Item("Put it back", help="Takes back the last undo.")
+            entries.append(Entry(item, lambda _: obey(events.Redo())))
+        if isinstance(step, events.Absent):
+            names = ", ".join(self.name_of(id).text for id in step.players)
+            item = Item("Undo the no-show", help=f"{names}: called again.")
+        else:
+            item = Item("Undo the last result", help="That game is played again.")
+        if step:
+            entries.append(Entry(item, lambda _: obey(events.Undo())))
+        return entries
+
+    def end_entry(self) -> Entry:
+        warning = "There is no champion, unless you carry on with it later."
+        return confirming(self.ui, f"End the {self.record.kind}", warning, self.put_aside)
+
+    def put_aside(self, why: str = "") -> None:
+        kept = self.table.shelf.put_aside(self.record)
+        self.ui.modes.close_from(self)
+        self.ui.voice.notice.show(f"{why} {PUT_ASIDE}".lstrip() if kept else why)
+
+    def crown(self, scene: PodiumScene, line: Line) -> None:
+        """Ends the record, which the league then counts, and shows the podium."""
+        self.table.shelf.finish(self.record)
+        self.ui.modes.close_from(self)
+        self.ui.modes.open(Podium(self.ui, scene, line))

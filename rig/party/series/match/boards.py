@@ -1,0 +1,95 @@
+"""A match's standings and podium, as the table sees and hears them."""
+
+from collections.abc import Callable
+
+from rig.api.scene import Bar, Ranking, Row, Scene
+from rig.api.speech import Line, Name
+from rig.party.records.match import TEAMS, Match, Placing
+from rig.party.series.host import PLAY_OFF
+from rig.party.series.podium import CHAMPION
+from rig.party.view import PodiumRow, PodiumScene, ordinal
+
+TAKES_LEAD = Line("{who} takes the lead!")
+STILL_LEADS = (Line("{who} is still in front."), Line("{who} holds on to the lead."))
+LEVEL = (Line("It is level at the top!"), Line("There is nothing between the leaders!"))
+TEAM_LEADS = (Line("The lions are ahead."), Line("The tigers are ahead."))
+TEAM_WINS = (Line("The lions are the champions!"), Line("The tigers are the champions!"))
+SHARED = Line("We have joint champions!")
+
+STANDINGS_MS = 7000
+MOST_ROWS = 8
+
+Names = Callable[[str], Name]
+
+
+def standings(match: Match, name: Names) -> Scene:
+    """If there is no room for everybody, the lowest of those who have left give way."""
+    placings = match.standings()
+    waiting = [] if match.start.teams else [id for id in match.present if not match.entrants[id].played]
+    for placing in reversed(placings[1:]):
+        if len(placings) + len(waiting) > MOST_ROWS and placing.team is None and not _seats(match, placing):
+            placings.remove(placing)
+    rows = [
+        Row(
+            _name(match, each, name),
+            (ordinal(each.place), str(each.points), f"+{each.gained}"),
+            _seats(match, each),
+            "accent" if each.place == 1 else "plain",
+        )
+        for each in placings
+    ]
+    rows += (Row(name(id).text, ("–", "0", "+0"), (match.cards[id].seat or 0,)) for id in waiting)
+    coming = "Play-off" if match.play_off else "Final" if match.drawn and match.drawn.final else "Next"
+    pieces = (
+        Ranking(tuple(rows[:MOST_ROWS]), ("Place", "Points", "This round")),
+        Bar(1, coming, over_ms=STANDINGS_MS),
+    )
+    return Scene(pieces, f"After round {match.rounds}")
+
+
+def state_of_play(match: Match, name: Names) -> Line:
+    if match.play_off:
+        return PLAY_OFF
+    placings = _rivals(match)
+    leader = placings[0]
+    if any(other.place == leader.place for other in placings[1:]):
+        return LEVEL[match.rounds % 2]
+    if leader.team is not None:
+        return TEAM_LEADS[leader.team]
+    led = all(other.points - other.gained < leader.points - leader.gained for other in placings[1:])
+    line = STILL_LEADS[match.rounds % 2] if led and match.rounds > 1 else TAKES_LEAD
+    return line(who=name(leader.players[0]))
+
+
+def podium(match: Match, name: Names) -> tuple[PodiumScene, Line]:
+    first = [each for each in _rivals(match) if each.place == 1]
+    if len(first) > 1:
+        line = SHARED
+    elif first[0].team is not None:
+        line = TEAM_WINS[first[0].team]
+    else:
+        line = CHAMPION(who=name(first[0].players[0]))
+    rows = tuple(
+        PodiumRow(_name(match, each, name), each.place, f"{each.points} points", _seats(match, each))
+        for each in match.standings()[: 2 * MOST_ROWS]
+    )
+    return PodiumScene(line.text, rows, match.awards(lambda id: name(id).text)), line
+
+
+def _rivals(match: Match) -> list[Placing]:
+    """In teams, only the two teams."""
+    return [each for each in match.standings() if each.team is not None or not match.start.teams]
+
+
+def _name(match: Match, placing: Placing, name: Names) -> str:
+    if placing.team is not None:
+        return TEAMS[placing.team]
+    own = name(placing.players[0]).text
+    return f"{own} (both teams)" if match.start.teams else own
+
+
+def _seats(match: Match, placing: Placing) -> tuple[int, ...]:
+    players = list(placing.players)
+    if placing.team is not None and not match.over:
+        players += (id for id in match.team(placing.team) if not match.entrants[id].played)
+    return tuple(sorted(filter(None, (match.cards[id].seat for id in players))))

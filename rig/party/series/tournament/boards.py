@@ -1,0 +1,73 @@
+"""A tournament's screens: the heat that is called, its result, and the podium."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+
+from rig.api.scene import Ranking, Row, Scene, Tone
+from rig.api.speech import Line, Name
+from rig.party.records.events import Heat
+from rig.party.records.tournament import Tournament, heat_name
+from rig.party.series.podium import CHAMPION
+from rig.party.view import PodiumRow, PodiumScene, ordinal
+
+NO_HEAT = Scene(
+    (), "Tournament", "Too few are left", "Nobody can be champion without playing. Undo, or add a latecomer."
+)
+NO_BUTTONS = Scene((), "Tournament", "Too few buttons", "A heat needs at least two that work.")
+MOST_ROWS = 8
+
+Names = Callable[[str], Name]
+
+
+def calling(
+    state: Tournament,
+    heat: Heat,
+    seats: Mapping[int, str],
+    ready: Collection[int],
+    working: Collection[int],
+    name: Names,
+) -> Scene:
+    rows, title = [], heat_name(heat)
+    for seat, id in sorted(seats.items()):
+        status: tuple[str, Tone] = ("Ready", "good") if seat in ready else ("Slap!", "plain")
+        if seat not in working:
+            status = "Stuck", "bad"
+        rows.append(Row(name(id).text, (f"Button {seat}", status[0]), (seat,), status[1]))
+    if not heat.final:
+        promise = "the winner goes through" if heat.through == 1 else f"top {heat.through} go through"
+        title = f"Next up: {title.lower()}  ·  {promise}"
+    note = " ".join(f"{name(id).text} has a bye." for id in state.byes)
+    if any(seat not in working for seat in seats):
+        note = "Free the button, or press the host button to play on fewer."
+    return Scene((Ranking(tuple(rows)),), title, note=note)
+
+
+def result(
+    state: Tournament, heat: Heat, places: Sequence[Sequence[str]], seats: Mapping[int, str], name: Names
+) -> Scene:
+    """With no `places`, the heat was not played."""
+    shown, ahead = dict[str, str](), 0
+    for place in places:
+        shown |= dict.fromkeys(place, ordinal(ahead + 1))
+        ahead += len(place)
+    seat_of, rows = {id: seat for seat, id in seats.items()}, []
+    for id in dict.fromkeys((*shown, *filter(state.is_in, heat.players), *heat.players)):
+        fate: tuple[str, Tone] = ("", "plain") if id in shown else ("Did not play", "dim")
+        if id in state.playing_off:
+            fate = "Play-off", "accent"
+        elif id == state.champion or (state.is_in(id) and not heat.final):
+            fate = "Winner" if heat.final else "Through", "good"
+        rows.append(Row(name(id).text, (shown.get(id, "–"), fate[0]), (seat_of[id],), fate[1]))
+    return Scene(
+        (Ranking(tuple(rows)),), heat_name(heat), note="" if places else "There was nobody to play against."
+    )
+
+
+def podium(state: Tournament, name: Names, seat_of: Callable[[str], int | None]) -> tuple[PodiumScene, Line]:
+    """The finalists, or the best few if there was no final to play."""
+    rows: list[PodiumRow] = []
+    for place in state.places():
+        number = len(rows) + 1
+        if number == 1 or (set(place) & state.finalists if state.finalists else number <= 3):
+            rows += (PodiumRow(name(id).text, number, "", tuple(filter(None, [seat_of(id)]))) for id in place)
+    line = CHAMPION(who=name(state.champion or ""))
+    return PodiumScene(line.text, tuple(rows[: 2 * MOST_ROWS])), line
