@@ -7,8 +7,10 @@ import stat
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from filelock import BaseFileLock, FileLock
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 
 def sync_folder(folder: Path) -> None:
@@ -94,7 +96,9 @@ def set_aside(path: Path) -> Path:
     return aside
 
 
-def lock(path: Path, wait_s: float = 10) -> BaseFileLock:
+def lock(path: Path, wait_s: float = 10) -> "BaseFileLock":
     """Taking it raises `TimeoutError`, which is an `OSError`, if another process holds it for too long."""
+    from filelock import FileLock
+
     make_folder(path.parent)
     return FileLock(path, timeout=wait_s, thread_local=False)

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-
-from filelock import BaseFileLock, Timeout
+from typing import TYPE_CHECKING
 
 from rig.store.durable import lock
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 MOST_COPIES = 16
 
@@ -21,7 +23,7 @@ class Playing:
             if self._held:
                 break
             folder = self._path / str(number)
-            with suppress(Timeout):
+            with suppress(TimeoutError):
                 held = lock(folder / "lock", wait_s=0)
                 held.acquire()
                 self._held = folder, held
@@ -31,11 +33,13 @@ class Playing:
 
     def journals(self, pattern: str) -> Iterator[list[Path]]:
         """Those of its own folder, and then of each that no copy holds, locked meanwhile. Oldest first."""
+        if not any(self._path.glob(f"*/{pattern}")):
+            return  # and the lobby need not wait for a lock
         own = self.own()
         yield _oldest_first(own, pattern)
         for other in self._path.iterdir():
             if other != own and any(other.glob(pattern)):
-                with suppress(Timeout), lock(other / "lock", wait_s=0):
+                with suppress(TimeoutError), lock(other / "lock", wait_s=0):
                     yield _oldest_first(other, pattern)
 
     def close(self) -> None:

@@ -45,7 +45,7 @@ OURS = {
     "rig.store.history": "archive database rebuilding record_folder tables totals version_1",
     "rig.store.records": "files journal",
 }
-LIBRARIES = {"filelock", "msgspec", "platformdirs", "pygame", "typing_extensions"}
+LIBRARIES = {"msgspec", "platformdirs", "pygame", "typing_extensions"}
 SLOW_IN_THE_STANDARD_LIBRARY = {"asyncio", "concurrent", "http", "multiprocessing", "ssl"}
 FOR_A_CONFIGURATION = {
     "rig.store.config": "gpio_table parsing rule_tables syntax values",
