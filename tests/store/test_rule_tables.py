@@ -8,11 +8,13 @@ import pytest
 
 from rig.api import Game, Line, RaceRules, house_rule
 from rig.errors import UserError
+from rig.finding import find_games
 from rig.party.catalogue import Catalogue
 from rig.party.settings.values import SoundSettings
 from rig.store.config.loading import load_config
 from rig.store.config.parsing import parse_config, parse_rules
 from rig.store.config.writing import config_text, save_changes
+from tests.party.series import EXAMPLE
 
 
 @dataclass(frozen=True)
@@ -83,3 +85,20 @@ def test_a_rule_put_back_to_its_default_is_saved(rig_home):
     old = load_config(None, GAMES)
     save_changes(old, replace(old, settings=old.settings.with_rules(DARTS, legs=3)))
     assert (rig_home / "config.toml").read_text() == "[darts]\nlegs = 3\n"
+
+
+@pytest.mark.parametrize(("key", "change"), [("snap2", {"wins": 2}), ("potato", {"handicap": "auto"})])
+def test_the_box_starts_after_a_game_with_a_familiar_key_is_uninstalled(rig_home, key, change):
+    game = replace(EXAMPLE["GAME"], key=key, rules_table=key)
+    (rig_home / "config.toml").write_text("[sound]\nvolume = 20\n")
+    config = load_config(None, Catalogue.of([*find_games().games(), game]))
+    save_changes(config, replace(config, settings=config.settings.with_rules(game, **change)))
+    assert load_config().settings.rules == {key: change}
+
+
+def test_such_a_table_from_version_0_2_0_is_known_by_its_keys(rig_home):
+    (rig_home / "config.toml").write_text("[snap2]\nwins = 2\n")
+    assert load_config().settings.rules == {"snap2": {"wins": 2}}
+    (rig_home / "config.toml").write_text("[snap2]\npairs = true\n")
+    with pytest.raises(UserError, match="Did you mean snap"):
+        load_config()

@@ -31,6 +31,7 @@ def parse_config(text: str, path: Path, games: Catalogue | None = None) -> Confi
     with _blaming(str(path)):
         given = dict(items(parse_toml(text), ""))
         _check_format(checked("format", given.pop("format", FORMAT), int))
+        added = checked("added_games", given.pop("added_games", []), tuple[str, ...])
         for name, table in given.items():
             if name == "gpio":
                 tables[name] = read_gpio(table, every_key)
@@ -40,7 +41,9 @@ def parse_config(text: str, path: Path, games: Catalogue | None = None) -> Confi
                 tables[name] = filled(tables[name], table, name, every_key)
             elif game := owner_of(name, defaults.games):
                 settings = settings.with_rules(game, **read_rules(game, table, every_key))
-            elif isinstance(table, dict) and is_of_a_missing_game(name, defaults.games, defaults.tables()):
+            elif isinstance(table, dict) and (
+                name in added or is_of_a_missing_game(name, table, defaults.games, defaults.tables())
+            ):
                 settings = replace(settings, rules=settings.rules | ({name: table} if table else {}))
             else:
                 valid = ["format", *defaults.tables()]

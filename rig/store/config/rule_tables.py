@@ -1,6 +1,7 @@
 """Reads the tables of house rules. The games declare the keys, and a missing game's table is kept unread."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from dataclasses import fields, is_dataclass
 from difflib import get_close_matches
 from functools import reduce
 from operator import or_
@@ -11,7 +12,7 @@ from msgspec import Meta
 from rig.api.game import Game
 from rig.api.rules import HouseRule, RaceRules, declared_rules
 from rig.party.catalogue import Catalogue
-from rig.store.config.values import Elsewhere, filled, known_items
+from rig.store.config.values import Elsewhere, filled, known_items, plain_key
 
 _MISSPELT = 0.75  # how alike two names must be. Swapping two letters of four gives this
 
@@ -23,11 +24,23 @@ def owner_of(table: str, games: Catalogue) -> Game | None:
     return next((game for game in games.games() if game.rules_table == table), None)
 
 
-def is_of_a_missing_game(table: str, games: Catalogue, known_tables: Collection[str]) -> bool:
-    """Whether a table that nothing reads is to be kept. If not, it is a mistake."""
-    if table in games.keys:
-        return games.get(table) is None
-    return table.isidentifier() and not get_close_matches(table[:40], known_tables, cutoff=_MISSPELT)
+def is_of_a_missing_game(
+    name: str, table: Collection[str], games: Catalogue, known: Mapping[str, Any]
+) -> bool:
+    """Whether a table that nothing reads is to be kept. If not, it is a slip for one that is `known`."""
+    if name in games.keys:
+        return games.get(name) is None
+    near = [known[each] for each in could_be_taken_for(name, known)]
+    keys = [key.name for each in near if is_dataclass(each) for key in fields(each)]
+    # One that has keys, none of them like any of the other table's, was not meant for it.
+    is_other = (
+        table and all(map(is_dataclass, near)) and not any(could_be_taken_for(key, keys) for key in table)
+    )
+    return name.isidentifier() and bool(is_other or not near)
+
+
+def could_be_taken_for(name: str, others: Collection[str]) -> list[str]:
+    return get_close_matches(plain_key(name)[:40], others, cutoff=_MISSPELT)
 
 
 def read_rules(game: Game, table: object, elsewhere: Elsewhere = tuple) -> dict[str, Any]:
@@ -35,7 +48,12 @@ def read_rules(game: Game, table: object, elsewhere: Elsewhere = tuple) -> dict[
     kinds = {key: _kind(rule) for key, rule in declared_rules(game.rules).items()}
     if issubclass(game.rules, RaceRules):
         kinds |= get_type_hints(RaceRules)
-    rules = filled(game.rules(), table, game.rules_table, elsewhere, kinds)
+    try:
+        rules = filled(game.rules(), table, game.rules_table, elsewhere, kinds)
+    except ValueError:
+        raise
+    except Exception as error:  # an outside game's own check may fail in any way
+        raise ValueError(f"{game.title} went wrong on [{game.rules_table}]: {error!r:.80}") from error
     return {key: getattr(rules, key) for key in known_items(rules, table, game.rules_table)}
 
 

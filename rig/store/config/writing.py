@@ -15,8 +15,9 @@ from rig.party.effects import Rewired
 from rig.party.settings.values import Player
 from rig.store.config.loading import read_config_text
 from rig.store.config.parsing import parse_config
+from rig.store.config.rule_tables import could_be_taken_for
 from rig.store.config.schema import FORMAT, Config
-from rig.store.config.syntax import mend
+from rig.store.config.syntax import mend, parse_toml
 from rig.store.config.values import plain_key
 from rig.store.durable import lock, write_whole
 from rig.store.paths import data_dir
@@ -86,13 +87,21 @@ def save_changes(old: Config, new: Config) -> None:
         on_disk = parse_config(text, path, old.games)
         if changes.keys() & {("gpio", "buttons"), ("gpio", "host")} and on_disk.gpio == old.gpio:
             changes.setdefault(("gpio", "lamps"), after["gpio", "lamps"])  # its default depends on those
-        edited = _edited(text, changes)
+        edited = _edited(text, changes | _added_games(text, changes, new))
         read_back = dict(_values(parse_config(edited, path, old.games), seats))
         if any(read_back.get(key) != value for key, value in changes.items()):
             raise UserError(printable(f"{path} is laid out in a way that cannot be edited. Edit it by hand."))
         write_whole(path, edited.replace("\n", os.linesep).encode())
         for left_by_a_power_cut in path.resolve().parent.glob(f".{glob.escape(path.resolve().name)}.*.draft"):
             left_by_a_power_cut.unlink()
+
+
+def _added_games(text: str, changes: dict[Key, Any], config: Config) -> dict[Key, Any]:
+    """Lists a table that would be taken for a misspelling if its game were uninstalled."""
+    tables, listed = config.tables(), parse_toml(text).get("added_games", [])
+    changed = {key[0] for key in changes}.difference(config.own_tables(), listed)
+    at_risk = sorted(name for name in changed if could_be_taken_for(name, tables.keys() - {name}))
+    return {("added_games",): (*listed, *at_risk)} if at_risk else {}
 
 
 def _edited(text: str, changes: dict[Key, Any]) -> str:
