@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, cast
 from rig.api.record import Event
 from rig.cli.dataclass_bytecode import stop_reusing
 from rig.cli.panels import PanelKind, on_a_pi, open_panel
-from rig.cli.preloading import Device, LateOutput, Preloader
+from rig.cli.preloading import ClosableOutput, LateOutput, Preloader
 from rig.clock import now_ns
 from rig.finding import find_games, game_folders
 from rig.loop import Loop, Mailbox, Output
@@ -72,7 +72,7 @@ def _can_resume(record: Sequence[Event]) -> bool | None:
     return resumable(find_games(), record)
 
 
-def _open_speaker(config: Config, mailbox: Mailbox, stderr_is_hidden: bool) -> Device:
+def _open_speaker(config: Config, mailbox: Mailbox, stderr_is_hidden: bool) -> ClosableOutput:
     from rig.sound.connection import NO_SPEAKER
     from rig.sound.speaker import open_speaker
 
@@ -84,13 +84,13 @@ def _open_speaker(config: Config, mailbox: Mailbox, stderr_is_hidden: bool) -> D
     return speaker
 
 
-def _open_thinker(mailbox: Mailbox) -> Device:
+def _open_thinker(mailbox: Mailbox) -> ClosableOutput:
     from rig.thinker import Thinker
 
     return Thinker(mailbox.post)
 
 
-def _open_reporter(address: AddressChoice, mailbox: Mailbox) -> Device:
+def _open_reporter(address: AddressChoice, mailbox: Mailbox) -> ClosableOutput:
     from rig.kit.box_report import BoxReporter
 
     return BoxReporter(address, mailbox.post)

@@ -21,7 +21,7 @@ NOT_FOR_PLAY = (
 LIBRARIES = ("charset_normalizer", f"encodings.{CODE_PAGE}", "filelock", "ifaddr", "segno")
 
 
-class Device(Protocol):
+class ClosableOutput(Protocol):
     def handle(self, effect: Effect) -> None: ...
 
     def close(self) -> None: ...
@@ -30,9 +30,9 @@ class Device(Protocol):
 class LateOutput:
     """Stands in for an output that is opened behind the first frame, and keeps its effects until then."""
 
-    def __init__(self, open_device: Callable[[], Device]) -> None:
+    def __init__(self, open_device: Callable[[], ClosableOutput]) -> None:
         self._open_device = open_device
-        self._device: Device | None = None
+        self._device: ClosableOutput | None = None
         self._failure: Exception | None = None
         self._kept: list[Effect] = []
         self._lock = Lock()

@@ -29,12 +29,12 @@ ASK = "Run `rig play --panel usb`, which asks for each button."
 
 
 @dataclass(frozen=True)
-class _Version:
+class _Header:
     format: int
 
 
 @dataclass(frozen=True)
-class _Stored(_Version):
+class _Stored(_Header):
     layouts: tuple[Layout, ...]
 
 
@@ -52,7 +52,7 @@ class LayoutFile:
             return ()
         try:
             text = read_text(self._path, "list of USB buttons", LIMIT_BYTES)
-            if (version := msgspec.json.decode(text, type=_Version).format) == FORMAT:
+            if (version := msgspec.json.decode(text, type=_Header).format) == FORMAT:
                 return msgspec.json.decode(text, type=_Stored).layouts
         except (UserError, msgspec.MsgspecError) as error:
             try:

@@ -30,7 +30,7 @@ def _file(suffix: str) -> str:
     return str(hf_hub_download(REPOSITORY, name))
 
 
-class Voice:
+class NeuralVoice:
     def __init__(self) -> None:
         from piper import PiperVoice
 
@@ -69,7 +69,7 @@ def main() -> None:
         os.nice(15)
         with suppress(OSError):
             Path("/proc/self/oom_score_adj").write_text("1000")
-    voice = Voice()
+    voice = NeuralVoice()
     takes = {text: voice.say(text, carried=True) for text in json.load(sys.stdin)}
     json.dump(
         {text: b64encode(encode(take, voice.rate)).decode() for text, take in takes.items() if take},

@@ -3,7 +3,7 @@
 import pytest
 
 from rig.api import parse_card
-from rig.games.blitz.targets import TARGETS, Deal
+from rig.games.blitz.targets import TARGETS, DealtCard
 from rig.party.inputs import HOST
 from rig.party.memory import Memory
 from rig.party.people.known import Person
@@ -82,7 +82,7 @@ def test_slapjack_has_jacks_alone(ratscrew):
     ],
 )
 def test_blitz_what_counts(target, hit, miss):
-    deals = (Deal(*map(parse_card, each.split()[:2]), each.split()[2]) for each in (hit, miss))
+    deals = (DealtCard(*map(parse_card, each.split()[:2]), each.split()[2]) for each in (hit, miss))
     assert list(map(TARGETS[target].hits, deals)) == [True, False]
 
 

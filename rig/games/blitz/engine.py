@@ -4,7 +4,7 @@ from random import Random
 
 from rig.api import RANKS, Engine, Event, Outcome, Setup, parse_card, places_by, read_field, require
 from rig.games.blitz.rules import BlitzRules
-from rig.games.blitz.targets import TARGETS, Deal, Target
+from rig.games.blitz.targets import TARGETS, DealtCard, Target
 
 LENGTH_MS = 120_000  # the first snap after this ends it
 OVERTIME_MS = 45_000  # and so does any slap after this much more
@@ -36,7 +36,7 @@ class Blitz(Engine[BlitzRules]):
 
     def on_slap(self, event: Event) -> None:
         require(not self._over, "the game is over")
-        deal = Deal(
+        deal = DealtCard(
             parse_card(event.get("before")), parse_card(event.get("card")), read_field(event, "call", str)
         )
         require(deal.call in RANKS, "'call' must be a rank")

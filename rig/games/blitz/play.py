@@ -28,7 +28,7 @@ from rig.api import (
 )
 from rig.games.blitz.engine import FALSE_POINTS, FIRST_POINTS, LENGTH_MS, Blitz
 from rig.games.blitz.rules import BlitzRules
-from rig.games.blitz.targets import TARGETS, Deal, Target
+from rig.games.blitz.targets import TARGETS, DealtCard, Target
 
 NEW_TARGET_MS = 2400
 NEXT_CARD_MS = 350
@@ -115,10 +115,10 @@ class BlitzPlay(Play[Blitz]):
             )
             top = deal.card
 
-    def _find(self, top: Card, snap: bool, near: bool) -> Deal:
+    def _find(self, top: Card, snap: bool, near: bool) -> DealtCard:
         target, rng = self.engine.target, self.ctx.rng
         while True:
-            deal = Deal(top, rng.choice(DECK), rng.choice(RANKS))
+            deal = DealtCard(top, rng.choice(DECK), rng.choice(RANKS))
             if deal.card != top and target.hits(deal) == snap and (target.nearly(deal) or not near):
                 return deal
 

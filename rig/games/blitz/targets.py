@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rig.api import RANKS, Card, Line
 
 
-class Deal(NamedTuple):
+class DealtCard(NamedTuple):
     """A card, the one before it, and the rank that is called with it."""
 
     before: Card
@@ -19,8 +19,8 @@ class Target(NamedTuple):
 
     name: str
     line: Line
-    hits: Callable[[Deal], bool]
-    nearly: Callable[[Deal], bool]
+    hits: Callable[[DealtCard], bool]
+    nearly: Callable[[DealtCard], bool]
     example: str
     called: bool = False
     paired: bool = False

@@ -12,7 +12,7 @@ Side = tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Standing:
+class QuizState:
     """`winners` has the side that got each question so far, if any. `queue` is who buzzed, in order."""
 
     winners: tuple[Side | None, ...] = ()
@@ -31,8 +31,8 @@ class Quiz(Engine[BuzzerRules]):
             cuts = [team * len(seats) // teams for team in range(teams + 1)]
             self.sides = [tuple(seats[cuts[team] : cuts[team + 1]]) for team in range(teams)]
         self.questions = 1 if setup.practice else self.rules.questions
-        self.now = Standing()
-        self.earlier: list[Standing] = []
+        self.now = QuizState()
+        self.earlier: list[QuizState] = []
         self._finished = False
 
     def side_of(self, seat: int) -> Side:
@@ -61,17 +61,17 @@ class Quiz(Engine[BuzzerRules]):
 
     def on_right(self, event: Event) -> None:
         seat = self._answerer()
-        self._mark(Standing((*self.now.winners, self.side_of(seat))), f"Seat {seat} is right.")
+        self._mark(QuizState((*self.now.winners, self.side_of(seat))), f"Seat {seat} is right.")
 
     def on_wrong(self, event: Event) -> None:
         seat, now = self._answerer(), self.now
-        after = Standing(now.winners, now.queue[1:], (*now.wrong, self.side_of(seat)))
+        after = QuizState(now.winners, now.queue[1:], (*now.wrong, self.side_of(seat)))
         everybody = len(after.wrong) == len(self.sides)
-        self._mark(Standing((*now.winners, None)) if everybody else after, f"Seat {seat} is wrong.")
+        self._mark(QuizState((*now.winners, None)) if everybody else after, f"Seat {seat} is wrong.")
 
     def on_skip(self, event: Event) -> None:
         require(not self.all_asked, "every question had been asked")
-        self._mark(Standing((*self.now.winners, None)), "Nobody gets it.")
+        self._mark(QuizState((*self.now.winners, None)), "Nobody gets it.")
 
     def on_undo(self, event: Event) -> None:
         require(self.earlier, "there was nothing to undo")
@@ -85,7 +85,7 @@ class Quiz(Engine[BuzzerRules]):
         require(self.now.queue, "nobody was answering")
         return self.now.queue[0]
 
-    def _mark(self, after: Standing, sentence: str) -> None:
+    def _mark(self, after: QuizState, sentence: str) -> None:
         self.earlier.append(self.now)
         self.now = after
         self.tell(sentence)

@@ -20,7 +20,7 @@ from rig.api import (
 from rig.games.switch.rules import HAND_SIZE, TRICK_CARDS
 
 
-class Deal(NamedTuple):
+class Opening(NamedTuple):
     """The hands by seat, the card that starts the pile, and the stock from its top."""
 
     hands: dict[int, list[Card]]
@@ -33,7 +33,7 @@ class Deal(NamedTuple):
         return {"hands": hands, "top": str(self.top), "stock": card_texts(self.stock)}
 
 
-def fair_deal(seats: Sequence[int], dealer: int, decks: int, rng: Random) -> Deal:
+def fair_deal(seats: Sequence[int], dealer: int, decks: int, rng: Random) -> Opening:
     """A trick card that is turned to start the pile goes under the stock."""
     dealt = HAND_SIZE * len(seats)
     require(dealt < decks * len(DECK), f"one deck is too few cards for {len(seats)} players")
@@ -44,10 +44,10 @@ def fair_deal(seats: Sequence[int], dealer: int, decks: int, rng: Random) -> Dea
             break
     while stock[0] in TRICK_CARDS:
         stock.rotate(-1)
-    return Deal(deal_out(pack[:dealt], seats, dealer), stock.popleft(), stock)
+    return Opening(deal_out(pack[:dealt], seats, dealer), stock.popleft(), stock)
 
 
-def instructive_deal(seats: Sequence[int], decks: int, rng: Random) -> Deal:
+def instructive_deal(seats: Sequence[int], decks: int, rng: Random) -> Opening:
     """While the pack allows, each hand gets a pair that can go, an ace and two other kinds of trick card."""
     pack = shuffled_pack(decks, rng)
 
@@ -69,10 +69,10 @@ def instructive_deal(seats: Sequence[int], decks: int, rng: Random) -> Deal:
         ]
 
     top = take(plain)
-    return Deal({seat: hand() for seat in seats}, top, pack)
+    return Opening({seat: hand() for seat in seats}, top, pack)
 
 
-def read_deal(start: Event, decks: int) -> Deal:
+def read_deal(start: Event, decks: int) -> Opening:
     """Raises `ValueError` for a deal that the rules could not have made."""
     hands, top, stock = read_hands(start), parse_card(start.get("top")), read_cards(start, "stock")
     require(
@@ -83,4 +83,4 @@ def read_deal(start: Event, decks: int) -> Deal:
     for card in DECK:
         if dealt[card] != decks:
             raise ValueError(f"the deal must hold {decks} of each card, and holds {dealt[card]} of {card}")
-    return Deal(hands, top, stock)
+    return Opening(hands, top, stock)

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from typing import Literal, Self
 
 from rig.api import Card
-from rig.games.switch.deal import Deal
+from rig.games.switch.deal import Opening
 from rig.games.switch.moves import DRAW, KEEP, KNOCK, Move, followers, plays
 from rig.games.switch.packed import HIGHEST_RANK, OF_RANK, ONE, TRICKS, mask, pack, size
 from rig.games.switch.rules import FIVE_OF_HEARTS, KING_OF_HEARTS, KING_PICKUP, SwitchRules
@@ -47,7 +47,7 @@ class State:
 
     @classmethod
     def dealt(
-        cls, rules: SwitchRules, seats: Sequence[int], deal: Deal, shuffle: Callable[[list[Card]], None]
+        cls, rules: SwitchRules, seats: Sequence[int], deal: Opening, shuffle: Callable[[list[Card]], None]
     ) -> Self:
         """Before the first move. `seats` run clockwise from the one that starts."""
         hands, top = {seat: pack(deal.hands[seat]) for seat in seats}, deal.top

@@ -10,7 +10,7 @@ from rig.kit.builds import SPI_PINS
 from rig.kit.install import texts
 from rig.kit.install.changes import Change, Remove, Run, Symlink, Write
 from rig.kit.install.hotspot import Wifi, check_wifi, config_at, config_text, new_wifi, wifi_of, with_wifi
-from rig.kit.install.record import RECORD, Record, read_record
+from rig.kit.install.record import RECORD, Installation, read_record
 from rig.kit.service import HOME_WIFI_UNIT, HOTSPOT_UNIT
 from rig.kit.system import BOOT_CONFIGS, System, SystemUser
 from rig.store.config.loading import Config
@@ -79,7 +79,7 @@ class Plan:
 def plan_install(system: System, wishes: Wishes) -> Plan:
     old = read_record(system)
     account = _account(system, wishes.user or (old.user if old else None))
-    last = old or Record(account.name, account.home + USUAL_CONFIG)
+    last = old or Installation(account.name, account.home + USUAL_CONFIG)
     config_name = wishes.config or last.config
     if old and (account.name, config_name) != (old.user, old.config):
         raise UserError(
@@ -91,7 +91,7 @@ def plan_install(system: System, wishes: Wishes) -> Plan:
     config = config_at(system, config_name)
     members = system.groups()
     joining = [group for group in GROUPS if account.name not in members.get(group, [account.name])]
-    new = Record(
+    new = Installation(
         account.name,
         config_name,
         last.amplifier if wishes.amplifier is None else wishes.amplifier,
@@ -157,7 +157,7 @@ def _account(system: System, name: str | None) -> SystemUser:
     return matches[0]
 
 
-def _packages(plan: Plan, config: Config, new: Record) -> None:
+def _packages(plan: Plan, config: Config, new: Installation) -> None:
     wanted = {*PACKAGES, *(HOTSPOT_PACKAGES if new.hotspot else ())}
     if config.panel.kind == "serial":
         wanted.add("avrdude")
@@ -166,7 +166,7 @@ def _packages(plan: Plan, config: Config, new: Record) -> None:
         plan.changes += Run(("apt-get", "update")), Run(install)
 
 
-def _boot_lines(system: System, config: Config, new: Record) -> list[str]:
+def _boot_lines(system: System, config: Config, new: Installation) -> list[str]:
     name = system.boot_config()
     if new.amplifier and not config.gpio.amplifier:
         raise UserError(f"{new.config} sets gpio.amplifier = false. Remove that line, or use --no-amplifier.")
@@ -235,7 +235,7 @@ def _remove_hotspot(plan: Plan, name: str) -> None:
         plan.remove(name + BACKUP)
 
 
-def _service(plan: Plan, python: str, account: SystemUser, new: Record) -> None:
+def _service(plan: Plan, python: str, account: SystemUser, new: Installation) -> None:
     usual = new.config == account.home + USUAL_CONFIG
     command = [python, "-m", "rig", "play", *([] if usual else ["--config", new.config])]
     if not all(word.isprintable() for word in command):

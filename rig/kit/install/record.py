@@ -11,7 +11,7 @@ FORMAT = 1
 
 
 @dataclass(frozen=True)
-class Record:
+class Installation:
     user: str
     config: str
     amplifier: bool = False
@@ -22,7 +22,7 @@ class Record:
         return json.dumps({"format": FORMAT, **asdict(self)}, indent=2).encode() + b"\n"
 
 
-def read_record(system: System) -> Record | None:
+def read_record(system: System) -> Installation | None:
     data = system.read(RECORD)
     if data is None:
         return None
@@ -36,7 +36,7 @@ def read_record(system: System) -> Record | None:
                 "hotspot": bool(hotspot),
                 "joined": list(joined),
             }:
-                return Record(user, config, amplifier, hotspot, tuple(map(str, joined)))
+                return Installation(user, config, amplifier, hotspot, tuple(map(str, joined)))
             case _:
                 raise ValueError
     except ValueError:

@@ -24,7 +24,7 @@ class LineEvent(NamedTuple):
 
 
 @dataclass(slots=True)
-class _Line:
+class _LineState:
     at_ns: int  # of its latest event
     number: int = 0
     began_ns: int = 0  # the earliest that the bounce which that event belongs to can have begun
@@ -32,7 +32,7 @@ class _Line:
 
 class Sequencer:
     def __init__(self, pins: Iterable[int], start_ns: int) -> None:
-        self._lines = {pin: _Line(start_ns, began_ns=start_ns) for pin in pins}
+        self._lines = {pin: _LineState(start_ns, began_ns=start_ns) for pin in pins}
         self._waiting: list[LineEvent] = []
         self._times = {0: start_ns}
         self._floor = 0  # numbers below it are too old to matter

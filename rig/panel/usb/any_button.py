@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from rig.panel.debounce import Debouncer
 from rig.panel.edges import Edge
-from rig.panel.usb.devices import Closed, Device, DeviceNews, Moved, Opened, Overflowed
+from rig.panel.usb.devices import Device, DeviceNews, Dropped, Moved, Opened, Overflowed
 from rig.party.inputs import Press, Release
 
 
@@ -22,7 +22,7 @@ class AnyButton:
         match news:
             case Opened() | Overflowed():
                 self.add(news.device, news.down)
-            case Closed():
+            case Dropped():
                 del self._debouncers[news.device]
             case Moved():
                 edge = Edge(news.at_ns, news.button, news.closed, news.uncertain_ns)

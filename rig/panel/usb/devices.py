@@ -55,7 +55,7 @@ class Opened:
 
 
 @dataclass(frozen=True, slots=True)
-class Closed:
+class Dropped:
     """It was unplugged, or is no longer wanted."""
 
     device: Device
@@ -90,7 +90,7 @@ class Refused:
     lamps_only: bool = False
 
 
-DeviceNews = Opened | Closed | Moved | Overflowed | Refused
+DeviceNews = Opened | Dropped | Moved | Overflowed | Refused
 
 
 class Source(Protocol):

@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from rig.clock import now_ns
-from rig.panel.usb.devices import READ_FIX, Button, Closed, Device, DeviceNews, Identity, Opened, Refused
+from rig.panel.usb.devices import READ_FIX, Button, Device, DeviceNews, Dropped, Identity, Opened, Refused
 from rig.panel.usb.event_node import EventNode
 from rig.panel.usb.linux_devices import Found, event_folders, list_devices
 from rig.party.inputs import MS, SECOND
@@ -116,7 +116,7 @@ class LinuxSource:
         if self._nodes.pop(node.fileno(), None):
             self._readable.unregister(node)
             self._to_close.append(node)
-            self._news.append(Closed(node.device))
+            self._news.append(Dropped(node.device))
 
     def _keep_up(self) -> None:
         searched_ns = now_ns()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rig.panel.usb.devices import Closed, Device, Moved, Opened, Refused, Source
+from rig.panel.usb.devices import Device, Dropped, Moved, Opened, Refused, Source
 
 
 class Offers:
@@ -24,7 +24,7 @@ class Offers:
                     self._untold[news.device] = offer
                 case Refused(lamps_only=False):
                     self._untold[news.device] = f"{news.cause} {news.fix}"
-                case Closed():
+                case Dropped():
                     self._untold.pop(news.device, None)
                 case Moved(closed=True) if idle:
                     self._pressed.add((news.device, news.button))

@@ -17,9 +17,9 @@ from rig.panel.edges import Edge
 from rig.panel.usb.any_button import AnyButton
 from rig.panel.usb.devices import (
     Button,
-    Closed,
     Device,
     DeviceNews,
+    Dropped,
     Moved,
     Opened,
     Overflowed,
@@ -144,7 +144,7 @@ class UsbPanel:
         match news:
             case Opened() | Overflowed():
                 self._down[news.device] = set(news.down)
-            case Closed():
+            case Dropped():
                 del self._down[news.device]
             case Moved():
                 (self._down[news.device].add if news.closed else self._down[news.device].discard)(news.button)
@@ -169,7 +169,7 @@ class UsbPanel:
             case Overflowed() if in_use:
                 self._lose(OVERFLOWED)
                 self._start()
-            case Closed() if in_use:
+            case Dropped() if in_use:
                 self._lose(f"{news.device.name} was unplugged.")
                 self._reselect()
             case Opened():

@@ -10,7 +10,7 @@ import pygame
 
 from rig.clock import now_ns
 from rig.panel.contact import SOLID_NS
-from rig.panel.usb.devices import BUZZ_IDS, Button, Closed, Device, DeviceNews, Identity, Moved, Opened
+from rig.panel.usb.devices import BUZZ_IDS, Button, Device, DeviceNews, Dropped, Identity, Moved, Opened
 from rig.text_files import printable
 
 _BUTTON_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP)
@@ -71,7 +71,7 @@ class SdlSource:
         self._searched = True
         joysticks = map(pygame.joystick.Joystick, range(pygame.joystick.get_count()))
         present = {joystick.get_instance_id(): joystick for joystick in joysticks}
-        news: list[DeviceNews] = [Closed(self._open.pop(gone)[0]) for gone in self._open.keys() - present]
+        news: list[DeviceNews] = [Dropped(self._open.pop(gone)[0]) for gone in self._open.keys() - present]
         for instance, joystick in present.items():
             if instance not in self._open and joystick.get_numbuttons():
                 device = _describe(joystick)

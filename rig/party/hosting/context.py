@@ -19,7 +19,7 @@ from rig.party.hosting.recorder import APPEAL_NS
 from rig.party.hosting.referee import Referee
 from rig.party.hosting.stage import Stage
 from rig.party.inputs import MS
-from rig.party.ui.clock import Timer
+from rig.party.ui.clock import Scheduled
 
 T = TypeVar("T")
 
@@ -60,7 +60,7 @@ class GameContext:
     def now_ms(self) -> int:
         return self._stage.clock.now_ns // MS
 
-    def after(self, ms: float, action: Callable[[], object]) -> Timer:
+    def after(self, ms: float, action: Callable[[], object]) -> Scheduled:
         return self._stage.timers.after(round(ms * MS), lambda: self._closed or action())
 
     def think(self, work: Callable[[Callable[[], bool]], T], then: Callable[[T], object]) -> None:

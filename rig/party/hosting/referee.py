@@ -18,7 +18,7 @@ from rig.api.verdict import Slap, Verdict, judge, ranked
 from rig.party.hosting.slapping import Slapping
 from rig.party.hosting.stage import Stage
 from rig.party.inputs import MS, SECOND, Press
-from rig.party.ui.clock import Timer
+from rig.party.ui.clock import Scheduled
 
 COMPUTER_TURN_NS = 300 * MS
 ABSENT_NS = 20 * SECOND
@@ -47,8 +47,8 @@ class Referee:
         self._overdue = False  # the signal shown has had its `ms`
         self._turned = False  # its `next_by` has asked for the next
         self._guessers: set[int] = set()  # onlookers who have pressed at the wrong time in this race
-        self._pending: list[Timer] = []
-        self._turn_timer: Timer | None = None
+        self._pending: list[Scheduled] = []
+        self._turn_timer: Scheduled | None = None
         self._over = False
 
     def start(self) -> None:

@@ -9,7 +9,7 @@ from rig.api.verdict import Slap, is_false
 from rig.party.hosting import computers
 from rig.party.hosting.stage import Stage
 from rig.party.inputs import MS, US, Press
-from rig.party.ui.clock import Timer
+from rig.party.ui.clock import Scheduled
 
 FOLLOWERS_US = 250_000  # after a false slap, to hear from anyone who may have been earlier
 LEAST_FOLLOW_US = 50_000  # longer than any panel's uncertainty
@@ -37,8 +37,8 @@ class Slapping:
         self._slapped = slapped
         self._settled = settled
         self._shown_ns = stage.clock.now_ns
-        self._deadline: Timer | None = None
-        self._computers: dict[int, Timer] = {}
+        self._deadline: Scheduled | None = None
+        self._computers: dict[int, Scheduled] = {}
         self.seats = tuple(filter(self._is_in_race, stage.seats))
         for seat in self.seats:
             self._start_computer(seat)

@@ -10,11 +10,11 @@ from rig.party.inputs import SECOND, FromPhone, Press
 from rig.party.menus.league_table import league_ranking
 from rig.party.phones import setup, snapshot
 from rig.party.phones.members import Members
-from rig.party.phones.messages import Claim, KnownPhones, Message, Presence, Sit, Touch, Word, read
+from rig.party.phones.messages import Claim, KnownPhones, Message, Presence, Sit, Touch, Verb, read
 from rig.party.phones.requests import Request, Requests
 from rig.party.roster import check_name
 from rig.party.table import Table
-from rig.party.ui.clock import Timer
+from rig.party.ui.clock import Scheduled
 from rig.party.ui.voice import sentence
 
 HOST_IDLE_NS = 600 * SECOND
@@ -30,7 +30,7 @@ class PhoneDesk:
         self._requests = Requests(table.ui, self._refuse)
         self._members = Members(table.ui, table.roster, table.phones, self._requests)
         self._sent: dict[str, dict[str, object]] = {}
-        self._host_idle: Timer | None = None
+        self._host_idle: Scheduled | None = None
         self._ranked: tuple[tuple[int, int], object] | None = None
 
     def notice(self) -> str:
@@ -86,7 +86,7 @@ class PhoneDesk:
                 self._members.sit(phone, message.seat)
             case Touch():
                 self._touch(phone, message)
-            case Word():
+            case Verb():
                 self._word(phone, message.word)
             case _ if phone != self._book.host:
                 raise ValueError("setting up is locked. Touch Set up, and ask the table to say yes")

@@ -50,7 +50,7 @@ class Touch(_Message, frozen=True):
     shown: str
 
 
-class Word(_Message, frozen=True):
+class Verb(_Message, frozen=True, tag="word"):
     """`back` takes over from a computer, `leave` gives up the seat, and `forget` the name too."""
 
     word: Literal["back", "leave", "forget", "cancel", "unlock", "lock"]
@@ -63,7 +63,7 @@ class Choose(_Message, frozen=True):
     label: str
 
 
-class Style(_Message, frozen=True):
+class ApplyStyle(_Message, frozen=True, tag="style"):
     """Applies a style."""
 
     name: str
@@ -83,14 +83,14 @@ class Pronounce(_Message, frozen=True):
     seat: Seat
 
 
-class Enter(_Message, frozen=True):
+class AddEntrants(_Message, frozen=True, tag="enter"):
     """Adds people to a tournament."""
 
     names: Annotated[list[str], Meta(max_length=NAMES_A_MESSAGE)]
 
 
-Edit = Choose | Style | Rename | Pronounce | Enter
-Message = Claim | Sit | Touch | Word | Edit
+Edit = Choose | ApplyStyle | Rename | Pronounce | AddEntrants
+Message = Claim | Sit | Touch | Verb | Edit
 
 
 def read(raw: object) -> Message:

@@ -3,7 +3,7 @@
 from rig.api.sounds import Sfx
 from rig.api.speech import Name
 from rig.party.people.known import Person, tidy_name
-from rig.party.phones.messages import Choose, Edit, Enter, Pronounce, Rename, Style
+from rig.party.phones.messages import AddEntrants, ApplyStyle, Choose, Edit, Pronounce, Rename
 from rig.party.roster import check_name
 from rig.party.series.host import SeriesHost
 from rig.party.series.tournament.entering import Entering
@@ -50,7 +50,7 @@ def apply(table: Table, edit: Edit) -> None:
             option, value = choices[0]
             table.preferences.change(option.put(table.preferences.settings, value))
             _confirm(table, f"{option.label}: {edit.label}")
-        case Style():
+        case ApplyStyle():
             style = next((each for each in STYLES if each.name == edit.name), None)
             if style is None:
                 raise ValueError("that is not one of the styles")
@@ -63,7 +63,7 @@ def apply(table: Table, edit: Edit) -> None:
                 raise ValueError("the box is busy with a game")
             person = _person_at(table, edit.seat)
             table.ui.voice.say(Name(person.name, person.say_as) if person else table.seating.name(edit.seat))
-        case Enter():
+        case AddEntrants():
             _enter(table, edit.names)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from rig.party.inputs import HOST, SECOND
 from rig.party.menus.menu import Menu
 from rig.party.people.seating import Seating
-from rig.party.ui.clock import Timer
+from rig.party.ui.clock import Scheduled
 from rig.party.ui.mode import Ui
 
 LEANING_NS = 5 * SECOND
@@ -19,8 +19,8 @@ class ButtonWatch:
     def __init__(self, ui: Ui, seating: Seating) -> None:
         self._ui = ui
         self._seating = seating
-        self._down: dict[int, Timer] = {}
-        self._chord: Timer | None = None
+        self._down: dict[int, Scheduled] = {}
+        self._chord: Scheduled | None = None
 
     def pressed(self, seat: int) -> None:
         timers, modes, mode = self._ui.clock.timers, self._ui.modes, self._ui.modes.top

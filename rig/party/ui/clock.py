@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import count
 
 
-class Timer:
+class Scheduled:
     def __init__(self, action: Callable[[], object]) -> None:
         self.action = action
         self.cancelled = False
@@ -19,11 +19,11 @@ class Timers:
 
     def __init__(self, now: Callable[[], int]) -> None:
         self._now = now
-        self._heap: list[tuple[int, int, Timer]] = []
+        self._heap: list[tuple[int, int, Scheduled]] = []
         self._order = count()
 
-    def after(self, delay_ns: int, action: Callable[[], object]) -> Timer:
-        timer = Timer(action)
+    def after(self, delay_ns: int, action: Callable[[], object]) -> Scheduled:
+        timer = Scheduled(action)
         heapq.heappush(self._heap, (self._now() + max(delay_ns, 0), next(self._order), timer))
         return timer
 

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from rig.party.inputs import MS
-from rig.party.ui.clock import Clock, Timer
+from rig.party.ui.clock import Clock, Scheduled
 from rig.party.view import Hold
 
 RING_DELAY_NS = 150 * MS  # so that a tap does not flash the ring
@@ -25,7 +25,7 @@ class Gestures:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._current: tuple[int, Gestured] | None = None
-        self._pending: list[Timer] = []
+        self._pending: list[Scheduled] = []
         self.ring: Hold | None = None
 
     def begin(self, seat: int, mode: Gestured) -> None:

@@ -5,7 +5,7 @@ from collections import deque
 from rig.api.speech import Words, phrases
 from rig.party.effects import Effect, Say
 from rig.party.inputs import SECOND
-from rig.party.ui.clock import Clock, Timer, Timers
+from rig.party.ui.clock import Clock, Scheduled, Timers
 
 
 def sentence(error: ValueError) -> str:
@@ -19,7 +19,7 @@ class Banner:
     def __init__(self, timers: Timers, lasts_ns: int) -> None:
         self._timers = timers
         self._lasts_ns = lasts_ns
-        self._expiry: Timer | None = None
+        self._expiry: Scheduled | None = None
         self._waiting: deque[str] = deque(maxlen=8)
         self.text = ""
 

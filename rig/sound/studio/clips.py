@@ -16,7 +16,7 @@ import soundfile
 
 from rig.api.speech import RANK_CALLS, Line
 from rig.sound.library import clip_name
-from rig.sound.piper_voice import Voice
+from rig.sound.piper_voice import NeuralVoice
 from rig.sound.studio import manifest
 from rig.sound.studio.lines import lines_by_folder
 from rig.sound.studio.listener import Transcriber
@@ -28,7 +28,7 @@ QUICK_ONLY_TAKES = 2
 SHORT_WORDS = 3
 LONGEST_CALL_S = 0.49  # so that a call is over before the next card, at any pace
 
-voice = cache(Voice)
+voice = cache(NeuralVoice)
 listener = cache(Transcriber)
 
 

@@ -18,7 +18,7 @@ from rig.party.people.known import guest_name, person_in_old_record
 from rig.party.scores.league import SeriesResult
 from rig.party.scores.results import GameResult, SeatResult
 from rig.store.history.database import DamagedHistory, pack, transaction, unpack
-from rig.store.history.totals import Tally, Total
+from rig.store.history.totals import PlayerTotal, Tally
 from rig.store.moments import Moment, began_in, same_evening
 
 VERSION = 3
@@ -160,11 +160,11 @@ class History:
         last = self.last()
         return list(self.games(last.evening)) if last else []
 
-    def totals(self, evening: int | None = None) -> list[Total]:
+    def totals(self, evening: int | None = None) -> list[PlayerTotal]:
         """Guests who had the same seat are added together."""
         if evening is None:
             self.save_totals()
-            stored = [unpack(total, Total) for (total,) in self._run("SELECT total FROM totals")]
+            stored = [unpack(total, PlayerTotal) for (total,) in self._run("SELECT total FROM totals")]
             people = [total for total in stored if total.person]
             tallies: Iterable[Tally] = (self._stored(total) for total in stored if not total.person)
         else:
@@ -231,10 +231,10 @@ class History:
         for player in new:
             self._move_totals(player, partial(_inherited, heir_of(player, self.retired)))
 
-    def _move_totals(self, player: str, moved: Callable[[Total], Total | None]) -> None:
+    def _move_totals(self, player: str, moved: Callable[[PlayerTotal], PlayerTotal | None]) -> None:
         self.save_totals()
         for (stored,) in self._run("SELECT total FROM totals WHERE player = ?", (player,)).fetchall():
-            tally = self._stored(unpack(stored, Total))
+            tally = self._stored(unpack(stored, PlayerTotal))
             self._run("DELETE FROM totals WHERE player = ? AND game = ?", tally.sums.key)
             if total := moved(tally.sums):
                 tally.sums = total
@@ -252,19 +252,19 @@ class History:
         row = (played.number, played.record, played.evening, pack(played))
         self._run(f"{verb} INTO games VALUES (?, ?, ?, ?)", row)
 
-    def _tally(self, of: Total) -> Tally:
+    def _tally(self, of: PlayerTotal) -> Tally:
         """The stored tally of that player and game, which `save_totals` will write back."""
         if of.key not in self._changed:
             self._changed[of.key] = self._stored(of)
         return self._changed[of.key]
 
-    def _stored(self, of: Total) -> Tally:
+    def _stored(self, of: PlayerTotal) -> Tally:
         row = self._run(
             "SELECT total, slaps_by_ms FROM totals WHERE player = ? AND game = ?", of.key
         ).fetchone()
         if row is None:
-            return Tally(Total(of.person, of.name, of.game, guest=of.guest))
-        return Tally(unpack(row[0], Total), Counter(unpack(row[1], dict[int, int])))
+            return Tally(PlayerTotal(of.person, of.name, of.game, guest=of.guest))
+        return Tally(unpack(row[0], PlayerTotal), Counter(unpack(row[1], dict[int, int])))
 
     def _tallies_of(self, played: Played) -> Iterator[Tally]:
         for then in played.result.seats:
@@ -285,7 +285,7 @@ def _player(seat: SeatResult) -> str | None:
     return None if seat.computer else seat.person or seat.guest or person_in_old_record(seat.name)
 
 
-def _inherited(heir: str | None, total: Total) -> Total | None:
+def _inherited(heir: str | None, total: PlayerTotal) -> PlayerTotal | None:
     return replace(total, person=heir, guest=None, last_game=0) if heir else None
 
 

@@ -7,7 +7,7 @@ from rig.party.scores.results import SeatResult
 
 
 @dataclass(frozen=True)
-class Total:
+class PlayerTotal:
     """One player at one game. A guest has no `person`, and without an id is told apart by name."""
 
     person: str | None
@@ -32,15 +32,15 @@ class Total:
 
 @dataclass
 class Tally:
-    """A `Total` that can be added to, because it has the number of slaps at each millisecond."""
+    """A `PlayerTotal` that can be added to, because it has the number of slaps at each millisecond."""
 
-    sums: Total
+    sums: PlayerTotal
     slaps_by_ms: Counter[int] = field(default_factory=Counter)
 
     @classmethod
     def of(cls, seat: SeatResult, game: str, number: int) -> "Tally":
         """One seat of one game. If a computer played most of it, only the person's own slaps count."""
-        sums = Total(
+        sums = PlayerTotal(
             seat.person,
             seat.name,
             game,
@@ -64,7 +64,7 @@ class Tally:
     def add(self, other: "Tally") -> None:
         ours, theirs = self.sums, other.sums
         self.slaps_by_ms.update(other.slaps_by_ms)
-        self.sums = Total(
+        self.sums = PlayerTotal(
             ours.person,
             theirs.name if theirs.last_game > ours.last_game else ours.name,
             ours.game,
@@ -80,7 +80,7 @@ class Tally:
             guest=ours.guest,
         )
 
-    def total(self) -> Total:
+    def total(self) -> PlayerTotal:
         left = (self.sums.slaps + 1) // 2
         for ms, slaps in sorted(self.slaps_by_ms.items()):
             left -= slaps

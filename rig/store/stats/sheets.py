@@ -15,7 +15,7 @@ from rig.party.scores.league import League, SeriesResult
 from rig.store.history import tables
 from rig.store.history.archive import Archive
 from rig.store.history.tables import History, Played, Retired
-from rig.store.history.totals import Tally, Total
+from rig.store.history.totals import PlayerTotal, Tally
 from rig.store.json_files import JsonFile, NotesFile, PeopleFile
 from rig.store.paths import data_dir
 from rig.text_files import printable
@@ -134,8 +134,8 @@ def open_league(tell: Callable[[str], None]) -> Iterator[Sheet]:
         yield sheet
 
 
-def _player_rows(totals: list[Total], names: Mapping[str | None, str]) -> Iterator[tuple[Cell, ...]]:
-    def name(total: Total) -> str:
+def _player_rows(totals: list[PlayerTotal], names: Mapping[str | None, str]) -> Iterator[tuple[Cell, ...]]:
+    def name(total: PlayerTotal) -> str:
         return names.get(total.person, total.name)
 
     for total in sorted(totals, key=lambda each: (each.game, -each.wins, each.losses, name(each))):
@@ -158,6 +158,6 @@ def _game_rows(played: Played, names: Mapping[str | None, str]) -> Iterator[tupl
         )
 
 
-def _slapping(total: Total) -> tuple[Cell, ...]:
+def _slapping(total: PlayerTotal) -> tuple[Cell, ...]:
     best_ms = None if total.best_us is None else total.best_us / 1000
     return (best_ms, total.typical_ms, total.slaps, total.false_slaps)

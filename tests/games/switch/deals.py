@@ -12,7 +12,7 @@ from rig.api import parse_cards as cards
 from rig.api.replay import Replay, end_fields
 from rig.games.switch import GAME
 from rig.games.switch.bots import BOTS
-from rig.games.switch.deal import Deal
+from rig.games.switch.deal import Opening
 from rig.games.switch.engine import Switch
 from rig.games.switch.moves import DRAW, Move
 from rig.games.switch.rules import SwitchRules
@@ -71,7 +71,7 @@ def any_deal():
     """While this is entered, hands may be of any size."""
 
     def unchecked(start, decks):
-        return Deal(read_hands(start), parse_card(start["top"]), read_cards(start, "stock"))
+        return Opening(read_hands(start), parse_card(start["top"]), read_cards(start, "stock"))
 
     return patch("rig.games.switch.engine.read_deal", unchecked)
 
@@ -81,7 +81,7 @@ def scripted_start(top, *hands, stock=None, **rules):
     rules = SwitchRules(**rules)
     rest = Counter(DECK * rules.decks_for(len(hands))) - Counter(cards(" ".join([top, *hands])))
     stock = rest.elements() if stock is None else cards(stock)
-    deal = Deal(dict(enumerate(map(cards, hands), 1)), parse_card(top), stock)
+    deal = Opening(dict(enumerate(map(cards, hands), 1)), parse_card(top), stock)
     return start_event(deal.written(), len(hands), rules)
 
 
