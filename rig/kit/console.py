@@ -46,4 +46,4 @@ class Console:
 
     def show_trouble(self, trouble: str) -> None:
         lines = "Slapbox cannot start.", "", *trouble.splitlines(), "", "It keeps trying.", LOGIN_ADVICE
-        print(_CLEAR * sys.stdout.isatty(), *map(printable, lines), sep="\n", flush=True)
+        print(_CLEAR if sys.stdout.isatty() else "", *map(printable, lines), sep="\n", flush=True)

@@ -9,10 +9,19 @@ Invariants:
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
-from typing import Literal
 
 from rig.panel.edges import Edge
-from rig.party.inputs import MS, SECOND, Burst, BurstKind, ButtonTrouble, Press, Release
+from rig.party.inputs import (
+    MS,
+    SECOND,
+    Burst,
+    BurstKind,
+    ButtonTrouble,
+    PanelTrouble,
+    Press,
+    Release,
+    Trouble,
+)
 
 BOUNCE_NS = 12 * MS  # the longest bounce whose first edge is believed
 SOLID_NS = 2 * MS  # closed this long without a break is a hand, not a spike
@@ -49,12 +58,12 @@ class Contact:
         self._last_ns = 0  # the latest edge
         self._burst: _OpenBurst | None = None
         self._held = False  # the debounced level
-        self._trouble: Literal["jammed", "noisy"] | None = None
+        self._trouble: PanelTrouble | None = None
         self._free_ns: int | None = None  # when the hold or the muting ends, if the line lets it
 
     def start_closed(self, at_ns: int) -> None:
         self._closed = self._held = True
-        self._set_trouble(at_ns, "jammed")
+        self._set_trouble(at_ns, Trouble.JAMMED)
 
     @property
     def armed(self) -> bool:
@@ -67,7 +76,7 @@ class Contact:
 
     @property
     def settling(self) -> bool:
-        return not self.at_rest and self._trouble != "noisy"
+        return not self.at_rest and self._trouble is not Trouble.NOISY
 
     def undecided_from(self, now_ns: int) -> int:
         burst = self._burst
@@ -114,7 +123,7 @@ class Contact:
     def _end(self, burst: _OpenBurst) -> None:
         self._burst = None
         kind: BurstKind
-        if self._trouble == "noisy":
+        if self._trouble is Trouble.NOISY:
             kind = "chatter"
             if self._overlong(burst):
                 self._free_ns = self._last_ns + MUTE_NS
@@ -130,18 +139,18 @@ class Contact:
         self._free_ns = None
         self._held = self._closed
         if self._trouble:
-            self._set_trouble(at_ns, "jammed" if self._closed else None)
+            self._set_trouble(at_ns, Trouble.JAMMED if self._closed else None)
         else:
             self._tell(Release(at_ns, self._seat))
 
     def _mute(self, at_ns: int) -> None:
-        if self._trouble == "noisy":
+        if self._trouble is Trouble.NOISY:
             return
         was_pressed = self._held and self._trouble is None
-        self._set_trouble(at_ns, "noisy")
+        self._set_trouble(at_ns, Trouble.NOISY)
         if was_pressed:
             self._tell(Release(at_ns + 1, self._seat))
 
-    def _set_trouble(self, at_ns: int, kind: Literal["jammed", "noisy"] | None) -> None:
+    def _set_trouble(self, at_ns: int, kind: PanelTrouble | None) -> None:
         self._trouble = kind
         self._tell(ButtonTrouble(at_ns, self._seat, kind))

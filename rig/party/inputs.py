@@ -3,6 +3,7 @@
 Inputs and effects are structs, since each dataclass adds half a millisecond to the start.
 """
 
+from enum import StrEnum
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -30,12 +31,24 @@ class Release(Struct, frozen=True):
     seat: int
 
 
+class Trouble(StrEnum):
+    """Why a button is not being listened to. Each value is the words that are shown for it."""
+
+    JAMMED = "jammed"
+    NOISY = "noisy"
+    HELD_DOWN = "held down"
+    MASHING = "mashing"
+
+
+PanelTrouble = Literal[Trouble.JAMMED, Trouble.NOISY]  # the party finds the others itself
+
+
 class ButtonTrouble(Struct, frozen=True):
     """A button cannot be believed for now, or, with no `kind`, can be again."""
 
     at_ns: int
     seat: int
-    kind: Literal["jammed", "noisy"] | None
+    kind: PanelTrouble | None
 
 
 class PanelLost(Struct, frozen=True):

@@ -5,6 +5,7 @@ from typing import Literal
 
 from rig.api.cards import Card
 from rig.api.scene import Bar, Choices, Look, Piece, Ranking, Row, Scene, Tone
+from rig.party.inputs import Trouble
 
 
 def ordinal(place: int) -> str:
@@ -31,7 +32,7 @@ class SeatView:
     out: bool = False
     slapped: bool = False
     phone: bool = False
-    trouble: str = ""  # "jammed", "noisy", "held down" or "mashing"
+    trouble: Trouble | None = None
     team: str = ""
 
 

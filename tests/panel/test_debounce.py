@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from rig.panel.debounce import Debouncer
 from rig.panel.edges import Edge
-from rig.party.inputs import MS, SECOND, US, ButtonTrouble, PanelBack, PanelLost, Press, Release
+from rig.party.inputs import MS, SECOND, US, ButtonTrouble, PanelBack, PanelLost, Press, Release, Trouble
 from tests.panel.signals import chatter, edges, inputs, spike, tap, to_ns
 
 
@@ -125,7 +125,7 @@ def test_each_burst_is_told_apart():
 def test_a_chattering_line_is_muted_until_it_has_been_quiet_for_a_second():
     signal = chatter(1, 0, 600_000) + tap(1, 900_000) + tap(1, 1_700_000)
     assert inputs(play(signal), Press | ButtonTrouble) == [
-        ButtonTrouble(250 * MS, 1, "noisy"),
+        ButtonTrouble(250 * MS, 1, Trouble.NOISY),
         ButtonTrouble(1_599_950 * US, 1, None),
         Press(1700 * MS, 1),
     ]

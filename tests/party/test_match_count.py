@@ -3,7 +3,7 @@
 import pytest
 
 from rig.finding import find_games
-from rig.party.inputs import ButtonTrouble
+from rig.party.inputs import ButtonTrouble, Trouble
 from tests.party.crowds import play_on
 from tests.party.series import (
     by_seat,
@@ -121,7 +121,7 @@ def test_going_over_to_the_leaders_for_the_final_does_not_win_the_match():
 def test_being_covered_for_gains_nothing_and_costs_the_others_nothing():
     table = match(TWO)
     play_games(table)
-    table.feed(ButtonTrouble(table.now_ns, 1, "jammed"))
+    table.feed(ButtonTrouble(table.now_ns, 1, Trouble.JAMMED))
     seen = None
     while table.table.evening.games < 2:  # Bob is slower than the computer that plays for Ann
         if table.signal and table.signal.slap and table.signal is not seen:

@@ -63,7 +63,7 @@ def test_a_masher_is_named_and_ignored_until_they_rest():
     assert table.view.seats[2].trouble == "mashing"
     assert sum(flip["seat"] != 3 for flip in table.events("flip")) >= 10
     table.wait(5000)
-    assert table.view.seats[2].trouble == ""
+    assert table.view.seats[2].trouble is None
 
 
 def test_a_covering_computer_has_no_credit_and_its_game_is_not_the_persons():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rig.party.inputs import ButtonsChanged, ButtonTrouble
+from rig.party.inputs import ButtonsChanged, ButtonTrouble, Trouble
 from rig.party.memory import Memory
 from rig.party.series.podium import Podium
 from tests.party.crowds import play_on
@@ -63,7 +63,7 @@ def test_a_heat_whose_rival_leaves_by_phone_in_the_countdown_is_a_walk_over():
 def test_a_jammed_button_does_not_put_its_player_out():
     table = tournament(5)
     moved = seated(table)[2]
-    table.feed(ButtonTrouble(table.now_ns, 2, "jammed"))
+    table.feed(ButtonTrouble(table.now_ns, 2, Trouble.JAMMED))
     assert shown(table)[moved] == ("Button 6", "Slap!")
     check_in(table, 1, 3, 4, 5, 6)
     table.wait(20_000)
@@ -72,7 +72,7 @@ def test_a_jammed_button_does_not_put_its_player_out():
 
 def test_with_no_button_to_spare_the_host_can_play_on_fewer_but_cannot_drop_its_player():
     table = tournament(4, buttons=4)
-    table.feed(ButtonTrouble(table.now_ns, 2, "jammed"))
+    table.feed(ButtonTrouble(table.now_ns, 2, Trouble.JAMMED))
     check_in(table, 1, 3, 4)
     table.host()
     assert "Start without them" not in table.labels()

@@ -12,7 +12,7 @@ from rig.api.cards import DECK, parse_card
 from rig.api.scene import PhotoFinish, SlapTime
 from rig.finding import find_games
 from rig.party import view as v
-from rig.party.inputs import SECOND
+from rig.party.inputs import SECOND, Trouble
 from rig.screen.window import open_window
 
 NAMES = ("Aoife", "Oisín", "Granny", "Niamh", "Σοφία", "Дмитрий", "美咲", "ليلى")
@@ -55,7 +55,7 @@ def seats(names):
             out=seat == 5,
             slapped=seat == 3,
             phone=seat == 4,
-            trouble="held down" if seat == 7 else "",
+            trouble=Trouble.HELD_DOWN if seat == 7 else None,
         )
         for seat, name in enumerate(names, 1)
     )

@@ -11,7 +11,7 @@ from rich.table import Table
 
 from rig.panel.scope import wording
 from rig.panel.scope.wording import length, who
-from rig.party.inputs import HOST, MS, SECOND, Burst, ButtonTrouble, PanelInput, Press
+from rig.party.inputs import HOST, MS, SECOND, Burst, ButtonTrouble, PanelInput, Press, Trouble
 
 SLAP_PAUSE_NS = SECOND  # this long without a press, or one seat pressing again, ends a slap
 REMARK_EVERY_NS = SECOND  # a seat's noise is mentioned no more often; the table counts all of it
@@ -24,7 +24,8 @@ class _Button:
     bounces: list[Burst] = field(default_factory=list)  # of its presses, in time order
     noise: int = 0
     dropouts: int = 0
-    troubles: set[str] = field(default_factory=set)
+    troubles: set[Trouble] = field(default_factory=set)
+    worn: bool = False
     remarked_ns: int | None = None
 
 
@@ -76,9 +77,8 @@ class Story:
                 most = max(burst.edges for burst in button.bounces)
                 bounce = [length(median_low(lengths)), length(max(lengths)), str(most)]
             counts = str(button.noise), str(button.dropouts)
-            table.add_row(
-                who(seat), str(button.presses), *bounce, *counts, ", ".join(sorted(button.troubles))
-            )
+            faults = [*button.troubles, "worn"] if button.worn else button.troubles
+            table.add_row(who(seat), str(button.presses), *bounce, *counts, ", ".join(sorted(faults)))
         self._console.print(table)
 
     def _press(self, press: Press) -> None:
@@ -125,8 +125,8 @@ class Story:
             button.remarked_ns = burst.at_ns
             text = f"{who(burst.seat):<8}{REMARKS[burst.kind]:<25} {wording.edges(burst)}"
             self._line(burst.at_ns, text, "yellow")
-        if burst.shows_wear and "worn" not in button.troubles:
-            button.troubles.add("worn")
+        if burst.shows_wear and not button.worn:
+            button.worn = True
             self._line(burst.at_ns, wording.wear(burst), "red")
 
     def _line(self, at_ns: int, text: str, style: str | None = None) -> None:

@@ -1,10 +1,10 @@
 """The scope's words for seats, lengths of time and faults."""
 
-from rig.party.inputs import HOST, MS, US, Burst, ButtonTrouble, PanelBack, PanelInput, PanelLost
+from rig.party.inputs import HOST, MS, US, Burst, ButtonTrouble, PanelBack, PanelInput, PanelLost, Trouble
 
 _TROUBLES = {
-    "jammed": "is closed with nobody pressing: jammed, or wired to its normally-closed tab",
-    "noisy": "will not settle, and is muted: check its wire and filter",
+    Trouble.JAMMED: "is closed with nobody pressing: jammed, or wired to its normally-closed tab",
+    Trouble.NOISY: "will not settle, and is muted: check its wire and filter",
     None: "is back in play",
 }
 

@@ -6,16 +6,24 @@ Invariants:
 """
 
 from dataclasses import dataclass, field
-from typing import Literal
 
 from rig.panel.serial import protocol
 from rig.panel.serial.protocol import Kind, PanelEvent, Status
 from rig.panel.serial.timebase import Timebase, unwrap
-from rig.party.inputs import Burst, BurstKind, ButtonTrouble, PanelInput, Press, Release
+from rig.party.inputs import (
+    Burst,
+    BurstKind,
+    ButtonTrouble,
+    PanelInput,
+    PanelTrouble,
+    Press,
+    Release,
+    Trouble,
+)
 
-TROUBLES: dict[Kind, Literal["jammed", "noisy"] | None] = {
-    Kind.JAMMED: "jammed",
-    Kind.NOISY: "noisy",
+TROUBLES: dict[Kind, PanelTrouble | None] = {
+    Kind.JAMMED: Trouble.JAMMED,
+    Kind.NOISY: Trouble.NOISY,
     Kind.SOUND: None,
 }
 BURSTS: dict[Kind, BurstKind] = {

@@ -19,7 +19,7 @@ from rig.party.hosting.context import GameContext, HostControls
 from rig.party.hosting.ending import Ending, abandon, end_game
 from rig.party.hosting.referee import Referee
 from rig.party.hosting.stage import Stage
-from rig.party.inputs import HOST, MS, Command, Input, PanelLost, Press
+from rig.party.inputs import HOST, MS, Command, Input, PanelLost, Press, Trouble
 from rig.party.table import Table
 from rig.party.ui.mode import GameMode, Mode
 from rig.party.view import SeatView, hint_for
@@ -124,7 +124,7 @@ class GameHost(GameMode):
         slapped = referee.slapped if referee else ()
         views = (seating.view(s, self.play.seat_state(s), s in slapped) for s in sorted(self.stage.seats))
         return tuple(
-            replace(v, trouble="mashing") if self.stage.mashing.ignores(v.seat) else v for v in views
+            replace(v, trouble=Trouble.MASHING) if self.stage.mashing.ignores(v.seat) else v for v in views
         )
 
     def lamps(self) -> frozenset[int]:
@@ -191,7 +191,7 @@ class GameHost(GameMode):
     def button_trouble(self, seat: int) -> None:
         """Noise may have hidden a slap, so it voids one. A button that is down may be held on purpose."""
         referee, seating = self.context.referee, self.stage.seating
-        if referee and referee.awaits(seat) and seating.trouble[seat] == "noisy" and not seating.level(seat):
+        if referee and referee.awaits(seat) and seating.is_unheard(seat):
             self.suspend()
             self.carry_on()
         self.stage.cover.check(seat)

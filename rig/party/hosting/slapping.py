@@ -45,8 +45,7 @@ class Slapping:
         self._set_deadline()
 
     def _is_in_race(self, seat: int) -> bool:
-        seating = self._stage.seating
-        unheard = seating.trouble.get(seat) == "noisy" and not seating.level(seat)
+        unheard = self._stage.seating.is_unheard(seat)
         return (self.signal.seats is None or seat in self.signal.seats) and not unheard
 
     def close(self) -> None:

@@ -43,7 +43,8 @@ def _change(ui: Ui, preferences: Preferences, option: Option, text: str) -> None
 
     before, values = option.get(preferences.settings), [value for value, _ in option.choices]
     if len(values) == 2:
-        preferences.change(option.put(preferences.settings, values[before == values[0]]))
+        other = values[1] if before == values[0] else values[0]
+        preferences.change(option.put(preferences.settings, other))
         offer_clock()
     else:
         outcomes = [(Item(label), option.put(preferences.settings, value)) for value, label in option.choices]

@@ -5,6 +5,7 @@ from typing import Literal
 
 from rig.api.scene import SeatState
 from rig.api.speech import Line, Name
+from rig.party.inputs import Trouble
 from rig.party.people.known import Person, guest_name, player_key
 from rig.party.settings.values import SEATS
 from rig.party.view import SeatView
@@ -26,7 +27,7 @@ class Seating:
         self._simulated: dict[int, str] = {}
         self._covered: set[int] = set()
         self._leaving: set[int] = set()
-        self._trouble: dict[int, str] = {}
+        self._trouble: dict[int, Trouble] = {}
         self._phones: dict[int, bool] = {}
 
     @property
@@ -49,7 +50,7 @@ class Seating:
         return self._leaving
 
     @property
-    def trouble(self) -> Mapping[int, str]:
+    def trouble(self) -> Mapping[int, Trouble]:
         """What is wrong with a seat's button."""
         return self._trouble
 
@@ -104,7 +105,7 @@ class Seating:
         seats, self._leaving = sorted(self._leaving), set()
         return seats
 
-    def set_trouble(self, seat: int, kind: str | None) -> None:
+    def set_trouble(self, seat: int, kind: Trouble | None) -> None:
         if kind is None:
             self._trouble.pop(seat, None)
         else:
@@ -121,6 +122,10 @@ class Seating:
 
     def is_simulated(self, seat: int) -> bool:
         return seat in self._simulated
+
+    def is_unheard(self, seat: int) -> bool:
+        """Whether noise on the button may hide a person's slap."""
+        return self.trouble.get(seat) is Trouble.NOISY and not self.level(seat)
 
     def seat_of(self, person_id: str) -> int | None:
         return next((seat for seat, person in self.people.items() if person.id == person_id), None)
@@ -152,6 +157,6 @@ class Seating:
             state.out,
             slapped,
             self.phones.get(seat, False),
-            self.trouble.get(seat, ""),
+            self.trouble.get(seat),
             state.team,
         )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rig.party.inputs import HOST, SECOND
+from rig.party.inputs import HOST, SECOND, Trouble
 from rig.party.menus.menu import Menu
 from rig.party.people.seating import Seating
 from rig.party.ui.clock import Scheduled
@@ -10,7 +10,6 @@ from rig.party.ui.mode import Ui
 
 LEANING_NS = 5 * SECOND
 CHORD_NS = 2 * SECOND
-HELD_DOWN = "held down"
 
 
 class ButtonWatch:
@@ -25,7 +24,7 @@ class ButtonWatch:
     def pressed(self, seat: int) -> None:
         timers, modes, mode = self._ui.clock.timers, self._ui.modes, self._ui.modes.top
         self.released(seat)
-        self._down[seat] = timers.after(LEANING_NS, partial(self.trouble, seat, HELD_DOWN))
+        self._down[seat] = timers.after(LEANING_NS, partial(self.trouble, seat, Trouble.HELD_DOWN))
         # A menu has its own Back, and there the first hand's hold would choose.
         if len(self._down) == 2 and not self._ui.devices.host_button and not isinstance(mode, Menu):
             self._chord = timers.after(CHORD_NS, lambda: mode.host() if modes.top is mode else None)
@@ -34,14 +33,14 @@ class ButtonWatch:
         for timer in (self._down.pop(seat, None), self._chord):
             if timer:
                 timer.cancel()
-        if self._seating.trouble.get(seat) == HELD_DOWN:
+        if self._seating.trouble.get(seat) is Trouble.HELD_DOWN:
             self.trouble(seat, None)
 
     def release_all(self) -> None:
         for seat in list(self._down):
             self.released(seat)
 
-    def trouble(self, seat: int, kind: str | None) -> None:
+    def trouble(self, seat: int, kind: Trouble | None) -> None:
         if kind is None:
             self._seating.set_trouble(seat, None)
             return

@@ -120,7 +120,7 @@ def _seat(seat: SeatView, key: str, lit: bool, width: int, roomy: bool) -> Block
     name = Text.assemble("▸" if seat.active else " ", "free" if empty else (seat.name, "bold"))
     notes = wording.seat_notes(seat)
     if seat.figure is not None and not seat.out:
-        notes.insert(bool(seat.trouble), str(seat.figure))
+        notes.insert(1 if seat.trouble else 0, str(seat.figure))
     if key and seat.kind != "computer":
         notes.append(f"key {key.upper()}")
     if seat.slapped:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from rig.party.effects import Rewired
-from rig.party.inputs import HOST
+from rig.party.inputs import HOST, Trouble
 from rig.party.ui.devices import Wires
 
 SPIKES_OF_A_NOISY_WIRE = 3
@@ -68,11 +68,12 @@ def _button_faults(seat: int, seen: Seen, wires: Wires) -> Iterator[tuple[str, s
     pin = wires.buttons[channel]
     its_own = answered is not None or seen.seat_on(channel) is None
     if its_own and seen.noisy(channel):
-        yield "noisy", f"is noisy on {pin}. Check its 2.2 kΩ pull-up, and keep its pair twisted."
+        yield Trouble.NOISY, f"is noisy on {pin}. Check its 2.2 kΩ pull-up, and keep its pair twisted."
     elif channel in seen.inverted and its_own:
         yield "on NC", f"opens when pressed. Move the wire for {pin} from the NC tab to NO."
     elif channel in seen.stuck and its_own:
-        yield "jammed", f"stays closed. Free its plunger, or find where the wire for {pin} touches ground."
+        advice = f"stays closed. Free its plunger, or find where the wire for {pin} touches ground."
+        yield Trouble.JAMMED, advice
     elif answered is None:
         yield "dead", f"does nothing. Check its two spades, and its wire to {pin}."
     elif channel in seen.worn:

@@ -10,7 +10,7 @@ from rig.api.scene import Item
 from rig.api.sounds import Sfx
 from rig.api.speech import Line
 from rig.party.effects import Rewired, Stop
-from rig.party.inputs import HOST, MS, SECOND, Burst, ButtonTrouble, Command, Input, Press, Release
+from rig.party.inputs import HOST, MS, SECOND, Burst, ButtonTrouble, Command, Input, Press, Release, Trouble
 from rig.party.menus.button_test.findings import Fault, Seen, faults, order_found
 from rig.party.menus.menu import Entry, Menu
 from rig.party.people.seating import Seating
@@ -108,7 +108,7 @@ class ButtonTest(Menu):
                 self.seen.spikes[happened.seat] += 1
             case Burst(shows_wear=True):
                 self.seen.worn.add(happened.seat)
-            case ButtonTrouble(kind="noisy"):
+            case ButtonTrouble(kind=Trouble.NOISY):
                 self.seen.chattered.add(happened.seat)
             case Press() if self._asked:
                 self._closed(happened.seat)
@@ -138,7 +138,7 @@ class ButtonTest(Menu):
         if channel in self._moved and channel not in self.seen.inverted:
             self._next_after(AFTERWARDS_NS)
         elif channel in self.seen.inverted or (
-            trouble not in (None, "noisy") and self.seen.seat_on(channel) is None
+            trouble not in (None, Trouble.NOISY) and self.seen.seat_on(channel) is None
         ):
             self.seen.inverted.add(channel)
             if channel not in self._moved:
@@ -153,7 +153,7 @@ class ButtonTest(Menu):
 
     def _ask_next(self) -> None:
         for channel, trouble in self._seating.trouble.items():
-            (self.seen.chattered if trouble == "noisy" else self.seen.stuck).add(channel)
+            (self.seen.chattered if trouble is Trouble.NOISY else self.seen.stuck).add(channel)
         if self._asked:
             of_lamp, number = self._asked
             if of_lamp:

@@ -8,7 +8,7 @@ from rig.api.scene import Item, Scene
 from rig.api.sounds import Sfx
 from rig.api.speech import Line, time_to_say_ms
 from rig.party.catalogue import Catalogue
-from rig.party.inputs import MS, Command, Press
+from rig.party.inputs import MS, Command, Press, Trouble
 from rig.party.menus.lock import guarded
 from rig.party.menus.menu import Entry, Menu, confirming, opening
 from rig.party.menus.names import person_picker
@@ -84,8 +84,8 @@ class TournamentHost(SeriesHost[Tournament]):
 
     def _working(self) -> list[int]:
         """A button that is only being leant on will work again."""
-        trouble = self.table.seating.trouble
-        return [seat for seat in self.ui.devices.buttons if trouble.get(seat) not in ("jammed", "noisy")]
+        trouble, faults = self.table.seating.trouble, (Trouble.JAMMED, Trouble.NOISY)
+        return [seat for seat in self.ui.devices.buttons if trouble.get(seat) not in faults]
 
     # From heat to heat
 
