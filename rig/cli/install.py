@@ -1,6 +1,7 @@
 """`rig install`: makes a Raspberry Pi boot into the game, or undoes that."""
 
 import os
+import shlex
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -34,7 +35,6 @@ def command(
     """Make a Raspberry Pi boot into the game."""
     from rig.kit.install.changes import apply, runner_for
     from rig.kit.install.plan import Wishes, plan_install, plan_uninstall
-    from rig.kit.install.preflight import check_ready, scratch_system
 
     if uninstall and (amplifier, hotspot, user, config) != (None,) * 4:
         raise UserError(
@@ -88,3 +88,30 @@ def _show_wifi(name: str, password: str) -> None:
     print(f"\nWi-Fi: {name}\nPassword: {password}")
     blocks = (sys.stdout.encoding or "").lower().startswith("utf")
     make_wifi(name, password, security="WPA").terminal(out=sys.stdout, compact=blocks, border=2)
+
+
+def scratch_system(root: Path) -> System:
+    if not root.is_dir():
+        raise UserError(f"--root {root} is not a folder. Make it first.")
+    if root.samefile(os.sep):
+        raise UserError(f"--root {root} is this computer's own root. To install here, leave --root out.")
+    return System(root.resolve())
+
+
+def check_ready(system: System, python: str, as_root: bool) -> None:
+    """Refuses an install on the wrong computer, before anything is planned."""
+    if not system.pi_model():
+        raise UserError(
+            "`rig install` is for a Raspberry Pi, and this is not one. Here, just run `rig`.\n"
+            "To see what it would do, give it an empty folder: rig install --root DIR --dry-run"
+        )
+    if not system.path("/run/systemd/system").is_dir() or not system.path("/usr/bin/apt-get").exists():
+        raise UserError("this system lacks systemd or apt. Use 64-bit Raspberry Pi OS Lite.")
+    if Path(python).parts[1] in ("root", "tmp"):
+        raise UserError(
+            f"the service could not start {python} at boot. Set Slapbox up in your home folder, without sudo."
+        )
+    if not as_root:
+        raise UserError(
+            f"installing needs root. With the same options, run: sudo {shlex.quote(python)} -m rig install"
+        )

@@ -1,28 +1,82 @@
 """Runs the box until it is stopped. Kept apart from the options, so that plain `rig` starts without typer."""
 
 import gc
+import threading
 import time
-from collections.abc import Callable, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rig.cli.box import NoWayToPlay, open_box, tell
-from rig.cli.joystick_watch import JoystickWatch
 from rig.cli.panels import PanelKind, choose_panel
 from rig.clock import now_ns
 from rig.errors import UserError
-from rig.kit.console import Console
-from rig.kit.service import Watchdog, can_power_off, has_hotspot, in_the_service, power_off
-from rig.kit.threads import deaths_reported
+from rig.kit.service import Console, Watchdog, can_power_off, has_hotspot, in_the_service, power_off
+from rig.loop import Loop
 from rig.party.effects import Stop
-from rig.party.inputs import Notice
+from rig.party.inputs import SECOND, Input, Notice
 from rig.phones.address import AddressChoice
 from rig.store.config.loading import Config, load_config
+
+if TYPE_CHECKING:
+    from rig.panel.usb.offers import Offers
 
 AWAY_S = 0.2  # how often to look whether the game's console is back in front
 RETRY_S = 3
 
 Play = Callable[[Config, Sequence[str]], Stop]
+
+WATCH_AFTER_NS = 1 * SECOND  # so that looking for joysticks does not delay the lobby
+
+
+class JoystickWatch:
+    """Offers a joystick that is plugged in while the simulator runs.
+
+    It is `chosen` once somebody has pressed one of its buttons in the lobby.
+    """
+
+    def __init__(self, loop: Loop, active: bool) -> None:
+        self.chosen = False
+        self._loop = loop
+        self._start_ns = now_ns() + WATCH_AFTER_NS if active else None
+        self._offers: Offers | None = None
+
+    def accepted(self) -> bool:
+        """Call it on each turn of the loop."""
+        idle = not self._loop.party.table.ui.modes.seats_are_fixed
+        if self._start_ns is not None and idle and now_ns() >= self._start_ns:
+            from rig.panel.usb.offers import Offers
+            from rig.panel.usb.sources import open_source
+
+            self._start_ns = None
+            self._offers = Offers(
+                open_source(lambda: None), lambda text: self._loop.post(Notice(now_ns(), text))
+            )
+        self.chosen |= bool(self._offers and self._offers.accepted(idle))
+        return self.chosen
+
+    def close(self) -> None:
+        if self._offers:
+            self._offers.close()
+
+
+@contextmanager
+def deaths_reported(post: Callable[[Input], None]) -> Iterator[None]:
+    """Tells the table of a thread that dies. Python only prints it, which a box may show to nobody."""
+    usual = threading.excepthook
+
+    def report(death: threading.ExceptHookArgs) -> None:
+        name = death.thread.name if death.thread else "unknown"
+        cause = f"{death.exc_type.__name__}: {death.exc_value}"
+        post(Notice(now_ns(), f"Part of the box has stopped ({name}: {cause}). Switch it off and on again."))
+        usual(death)
+
+    threading.excepthook = report
+    try:
+        yield
+    finally:
+        threading.excepthook = usual
 
 
 def hold_party(

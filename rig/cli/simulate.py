@@ -44,7 +44,7 @@ def command(
     from rig.party.catalogue import Catalogue
     from rig.party.hosting.launch import start_game
     from rig.party.party import Party
-    from rig.party.settings.styles import STYLES
+    from rig.party.settings.options import STYLES
     from rig.party.virtual import VirtualRun
     from rig.store.config.loading import load_config
     from rig.store.records.files import write_record

@@ -41,8 +41,7 @@ def command(
 ) -> None:
     """Print each person's wins, losses, places, scores, reaction times and false slaps."""
     from rig.store.config.loading import load_config
-    from rig.store.stats.exports import as_csv, as_json
-    from rig.store.stats.sheets import open_league, open_sheet
+    from rig.store.stats.sheets import as_csv, as_json, open_league, open_sheet
 
     if json and csv:
         raise UserError("--json and --csv cannot go together. Choose one.")

@@ -11,17 +11,8 @@ from dataclasses import dataclass
 from math import inf
 
 from rig.panel.edges import Edge
-from rig.party.inputs import (
-    MS,
-    SECOND,
-    Burst,
-    BurstKind,
-    ButtonTrouble,
-    PanelTrouble,
-    Press,
-    Release,
-    Trouble,
-)
+from rig.party.inputs import MS, SECOND, Burst, BurstKind, ButtonTrouble, PanelTrouble, Press, Release
+from rig.party.view import Trouble
 
 BOUNCE_NS = 12 * MS  # the longest bounce whose first edge is believed
 SOLID_NS = 2 * MS  # closed this long without a break is a hand, not a spike

@@ -3,13 +3,13 @@
 Inputs and effects are structs, since each dataclass adds half a millisecond to the start.
 """
 
-from enum import StrEnum
 from typing import Any, Literal
 
 from msgspec import Struct
 
 from rig.api.context import HOST as HOST
 from rig.party.scores.results import GameResult
+from rig.party.view import Trouble
 
 US = 1_000
 MS = 1_000_000
@@ -29,15 +29,6 @@ class Press(Struct, frozen=True):
 class Release(Struct, frozen=True):
     at_ns: int
     seat: int
-
-
-class Trouble(StrEnum):
-    """Why a button is not being listened to. Each value is the words that are shown for it."""
-
-    JAMMED = "jammed"
-    NOISY = "noisy"
-    HELD_DOWN = "held down"
-    MASHING = "mashing"
 
 
 PanelTrouble = Literal[Trouble.JAMMED, Trouble.NOISY]  # the party finds the others itself

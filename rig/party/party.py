@@ -54,8 +54,7 @@ from rig.party.ui.clock import Clock, Timers
 from rig.party.ui.devices import Devices
 from rig.party.ui.lock import MenuLock
 from rig.party.ui.mode import Stack, Ui
-from rig.party.ui.narrator import Narrator
-from rig.party.ui.voice import Voice
+from rig.party.ui.voice import Narrator, Voice
 from rig.party.view import SeatView, View
 
 if TYPE_CHECKING:

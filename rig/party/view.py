@@ -1,11 +1,11 @@
 """Everything that the table may see, as plain values. Equal views look the same, animation aside."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Literal
 
 from rig.api.cards import Card
 from rig.api.scene import Bar, Choices, Look, Piece, Ranking, Row, Scene, Tone
-from rig.party.inputs import Trouble
 
 
 def ordinal(place: int) -> str:
@@ -18,6 +18,15 @@ def hint_for(scene: Scene, host_button: bool) -> str:
     pausing = "Host button: pause" if host_button else "Hold two buttons: pause"
     hint = scene.hint.replace("Host button: pause", pausing)  # compatibility: outside games may spell it out
     return "  ·  ".join(filter(None, (hint, pausing))) if scene.pause_hint else hint
+
+
+class Trouble(StrEnum):
+    """Why a button is not being listened to. Each value is the words that are shown for it."""
+
+    JAMMED = "jammed"
+    NOISY = "noisy"
+    HELD_DOWN = "held down"
+    MASHING = "mashing"
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,9 +25,9 @@ _SCENES: dict[type, str] = {
     views.MenuScene: "menus:draw_menu",
     views.PageScene: "menus:draw_page",
     Scene: "game:draw",
-    views.PodiumScene: "podium:draw",
-    views.ScoresScene: "scores:draw",
-    views.ButtonTestScene: "button_test:draw",
+    views.PodiumScene: "scores:draw_podium",
+    views.ScoresScene: "scores:draw_scores",
+    views.ButtonTestScene: "menus:draw_button_test",
 }
 _MARGIN = 12
 _INVITES_WIDTH = 156

@@ -8,13 +8,13 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from rig import clock, memory
+from rig import clock
 from rig.api.scene import Scene
 from rig.party.inputs import MS, Command, Typed
 from rig.party.view import View
 from rig.screen import box
 from rig.screen.art import backdrop, fonts, tokens
-from rig.screen.art.cache import shelf
+from rig.screen.art.cache import give_back, shelf
 from rig.screen.canvas import Canvas
 from rig.screen.compositor import Compositor
 from rig.screen.contract import Closed, Contacts, NoDisplay
@@ -23,7 +23,6 @@ from rig.screen.display import Display, Rotation, start_video
 from rig.screen.geometry import STAGE, Box
 from rig.screen.layout import lay_out
 from rig.screen.pieces import Piece
-from rig.screen.steady import SteadyLights
 
 RACING_NS = 1 * MS
 FRAME_NS = 16 * MS
@@ -31,6 +30,8 @@ RESTING_NS = 25 * MS
 _SMALLEST = (400, 240)
 _JOYSTICK_EVENTS = tuple(range(pygame.JOYAXISMOTION, pygame.JOYDEVICEREMOVED + 1))  # the USB panel's
 _FLOODS = (pygame.MOUSEMOTION, pygame.FINGERMOTION, pygame.MULTIGESTURE, *_JOYSTICK_EVENTS)
+
+_SHORTEST_CYCLE_NS = 340 * MS
 
 
 def open_window(
@@ -56,6 +57,21 @@ def open_window(
 
 def _kind(view: View) -> tuple[type, bool]:
     return type(view.scene), isinstance(view.scene, Scene) and view.scene.finish is not None
+
+
+class SteadyLights:
+    """Keeps lights from flashing more than three times a second, however a button is hammered.
+
+    A light comes on at once, and then stays on long enough that it cannot come on again too soon.
+    """
+
+    def __init__(self) -> None:
+        self._on_since_ns: dict[int, int] = {}
+
+    def show(self, wanted: frozenset[int], now_ns: int) -> frozenset[int]:
+        lingering = {seat for seat, since in self._on_since_ns.items() if now_ns - since < _SHORTEST_CYCLE_NS}
+        self._on_since_ns = {seat: self._on_since_ns.get(seat, now_ns) for seat in wanted | lingering}
+        return frozenset(self._on_since_ns)
 
 
 class Window:
@@ -131,7 +147,7 @@ class Window:
         if (felt := view.look.felt if view.look else None) != self._felt:
             self._felt = felt
             del self._compositor  # and its background, before the next is made
-            memory.give_back()  # nobody is waiting to slap as one game gives way to another
+            give_back()  # nobody is waiting to slap as one game gives way to another
             self._fit()
         if view.typing != self._controls.typing:
             self._controls.typing = view.typing

@@ -23,9 +23,8 @@ from rig.sound.connection import Connection
 from rig.sound.jingles import wav_of
 from rig.sound.library import find_clip
 from rig.sound.mixer import Mixer, load, silence
-from rig.sound.names import Names
+from rig.sound.names import Names, Sentences
 from rig.sound.outputs import Alsa
-from rig.sound.sentences import Sentences
 from rig.sound.synthesisers import installed_synthesisers
 
 NAME_PATIENCE_S = 0.3  # how long speech waits for a name that is still being rendered

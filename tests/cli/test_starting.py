@@ -19,11 +19,11 @@ PROJECT = Path(__file__).parents[2]
 
 # Add a module only if the lobby cannot be shown without it. Otherwise import it where it is used.
 OURS = {
-    "rig": "clock errors finding loop memory pins quiet text_files",
+    "rig": "clock errors finding loop pins quiet text_files",
     "rig.api": "cards context credit engine game play race race_entry record rules scene sounds speech "
     "verdict",
-    "rig.cli": "box dataclass_bytecode joystick_watch panels party preloading",
-    "rig.kit": "console service system threads",
+    "rig.cli": "box dataclass_bytecode panels party preloading",
+    "rig.kit": "service system",
     "rig.panel": "contract reordered untouched",
     "rig.party": "catalogue effects inputs memory notes party preferences roster table view",
     "rig.party.lobby": "menu",
@@ -31,12 +31,11 @@ OURS = {
     "rig.party.people": "heirs known phone_book seating",
     "rig.party.records": "shelf",
     "rig.party.scores": "bests evening ladder league results",
-    "rig.party.settings": "options styles values",
+    "rig.party.settings": "options values",
     "rig.party.trouble": "buttons outage",
-    "rig.party.ui": "clock devices gestures lock mode narrator voice",
+    "rig.party.ui": "clock devices gestures lock mode voice",
     "rig.phones": "address server",
-    "rig.screen": "box canvas compositor contract controls display geometry layout pieces screens steady "
-    "window",
+    "rig.screen": "box canvas compositor contract controls display geometry layout pieces screens window",
     "rig.screen.art": "backdrop cache cards fonts lettering palette shapes system_fonts tokens",
     "rig.screen.scenes": "choices frame lobby seats",
     "rig.store": "durable game_saver json_files memory moments notices paths phone_tokens playing "

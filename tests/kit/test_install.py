@@ -13,10 +13,10 @@ import pytest
 from segno.helpers import make_wifi
 
 from rig.cli import run
+from rig.cli.install import check_ready, scratch_system
 from rig.errors import UserError
 from rig.kit.install.changes import apply
 from rig.kit.install.plan import Wishes, plan_install, plan_uninstall
-from rig.kit.install.preflight import check_ready, scratch_system
 from rig.kit.system import System
 from rig.store.config.loading import load_config
 from tests.kit.scratch import BOOT, STOCK_BOOT, put, scratch_pi

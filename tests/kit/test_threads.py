@@ -1,6 +1,6 @@
 import threading
 
-from rig.kit.threads import deaths_reported
+from rig.cli.party import deaths_reported
 
 
 def test_a_thread_that_dies_is_named_at_the_table_and_still_logged(monkeypatch):

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from rig.panel.debounce import Debouncer
 from rig.panel.edges import Edge
-from rig.party.inputs import MS, SECOND, US, ButtonTrouble, PanelBack, PanelLost, Press, Release, Trouble
+from rig.party.inputs import MS, SECOND, US, ButtonTrouble, PanelBack, PanelLost, Press, Release
+from rig.party.view import Trouble
 from tests.panel.signals import chatter, edges, inputs, spike, tap, to_ns
 
 

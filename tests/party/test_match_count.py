@@ -3,7 +3,8 @@
 import pytest
 
 from rig.finding import find_games
-from rig.party.inputs import ButtonTrouble, Trouble
+from rig.party.inputs import ButtonTrouble
+from rig.party.view import Trouble
 from tests.party.crowds import play_on
 from tests.party.series import (
     by_seat,

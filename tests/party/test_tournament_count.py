@@ -2,9 +2,10 @@
 
 import pytest
 
-from rig.party.inputs import ButtonsChanged, ButtonTrouble, Trouble
+from rig.party.inputs import ButtonsChanged, ButtonTrouble
 from rig.party.memory import Memory
 from rig.party.series.podium import Podium
+from rig.party.view import Trouble
 from tests.party.crowds import play_on
 from tests.party.harness import Evening
 from tests.party.series import by_seat, host_picks, play_games, runners, shown, tournament

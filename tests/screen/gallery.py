@@ -12,7 +12,8 @@ from rig.api.cards import DECK, parse_card
 from rig.api.scene import PhotoFinish, SlapTime
 from rig.finding import find_games
 from rig.party import view as v
-from rig.party.inputs import SECOND, Trouble
+from rig.party.inputs import SECOND
+from rig.party.view import Trouble
 from rig.screen.window import open_window
 
 NAMES = ("Aoife", "Oisín", "Granny", "Niamh", "Σοφία", "Дмитрий", "美咲", "ليلى")

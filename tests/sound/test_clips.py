@@ -12,7 +12,7 @@ from rig.sound.library import clip_name, find_clip
 from rig.sound.mixer import RATE
 from rig.sound.studio import manifest
 from rig.sound.studio.lines import all_lines, lines_by_folder
-from rig.sound.studio.transcript import same_words
+from rig.sound.studio.manifest import same_words
 from tests.sound.card import loudest, samples
 
 FASTEST_PACE_S = 0.5

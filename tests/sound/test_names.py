@@ -6,8 +6,7 @@ import time
 import pytest
 
 from rig.sound import names as names_module
-from rig.sound.names import Names, speakable
-from rig.sound.sentences import Sentences
+from rig.sound.names import Names, Sentences, speakable
 from rig.sound.synthesisers import Espeak, Piper, installed_synthesisers
 from rig.sound.wav import decode, is_whole
 from tests.phones.wire import wait_until

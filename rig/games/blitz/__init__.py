@@ -1,7 +1,8 @@
 """Snap Blitz: two minutes of snap, in which what counts as a snap keeps changing."""
 
-from rig.api import Game, Line, Look, Score
-from rig.games.blitz.rules import BlitzRules
+from dataclasses import dataclass
+
+from rig.api import Game, Line, Look, RaceRules, Score, house_rule
 
 _BOLT = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
 <rect x="26" y="14" width="50" height="70" rx="7" fill="#fffaf0" transform="rotate(-12 51 49)"/>
@@ -9,6 +10,23 @@ _BOLT = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
  stroke-linejoin="round"/>
 <path d="M4 30h12M2 46h12M86 58h12M84 74h12" stroke="#ff7ad9" stroke-width="5"
  stroke-linecap="round"/></svg>"""
+
+
+@dataclass(frozen=True)
+class BlitzRules(RaceRules):
+    """The `[blitz]` table."""
+
+    pace_ms: int = house_rule(
+        1250,
+        "Starting pace",
+        "How long each card stays at first. The tempo rises from there.",
+        choices={2200: "Gentle", 1600: "Steady", 1250: "Brisk", 1000: "Fast"},
+        between=(800, 4000),
+        main=True,
+        live=True,
+        styles={"kids": 2200, "pub": 1000},
+    )
+
 
 GAME = Game(
     key="blitz",

@@ -3,7 +3,7 @@
 from random import Random
 
 from rig.api import RANKS, Engine, Event, Outcome, Setup, parse_card, places_by, read_field, require
-from rig.games.blitz.rules import BlitzRules
+from rig.games.blitz import BlitzRules
 from rig.games.blitz.targets import TARGETS, DealtCard, Target
 
 LENGTH_MS = 120_000  # the first snap after this ends it

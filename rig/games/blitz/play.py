@@ -26,8 +26,8 @@ from rig.api import (
     Word,
     parse_cards,
 )
+from rig.games.blitz import BlitzRules
 from rig.games.blitz.engine import FALSE_POINTS, FIRST_POINTS, LENGTH_MS, Blitz
-from rig.games.blitz.rules import BlitzRules
 from rig.games.blitz.targets import TARGETS, DealtCard, Target
 
 NEW_TARGET_MS = 2400

@@ -6,7 +6,7 @@
 from dataclasses import dataclass, replace
 
 from rig.api import Engine, Event, Outcome, Setup, places_by, read_field, require
-from rig.games.buzzer.rules import BuzzerRules
+from rig.games.buzzer import BuzzerRules
 
 Side = tuple[int, ...]
 

@@ -23,8 +23,8 @@ from rig.api import (
     Verdict,
     Word,
 )
+from rig.games.buzzer import BuzzerRules
 from rig.games.buzzer.engine import Quiz
-from rig.games.buzzer.rules import BuzzerRules
 
 LOCKED_MS = 1000  # after a slap that came before the buzzers opened
 OPEN_MS = 20_000

@@ -16,7 +16,7 @@ from rig.api import (
     Verdict,
     Word,
 )
-from rig.games.hot_potato import art
+from rig.games.hot_potato import POTATO
 from rig.games.hot_potato.engine import POTATOES, HotPotato
 
 READY_MS = 2000
@@ -35,7 +35,13 @@ CATCH = Jingle("A5", ms=70, voice="pluck")
 OOPS = Jingle("F4 C4", ms=110, voice="horn")
 BOOM = Jingle("E2+B2 D2 C2", ms=200, voice="drum")
 
-_POTATO = Picture(art.POTATO, "Potato")
+_POTATO = Picture(POTATO, "Potato")
+
+_BURST = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
+<path d="M50 2l9 24 22-15-6 26 24 5-21 14 16 22-26-5-3 25-15-21-17 21-2-25-26 3 17-20L2 42l24-5-7-26 22 15z"
+ fill="#ff7a2f"/><path d="M50 24l6 14 14-7-4 15 13 6-14 5 5 15-14-7-6 14-6-14-14 6 5-14-14-6 14-5-4-15 13 7z"
+ fill="#ffe066"/><path d="M8 14l7 4M88 90l6 5M90 22l7-3M14 90l5-6" stroke="#f3e2c0" stroke-width="5"
+ stroke-linecap="round"/></svg>"""
 
 
 def pages(rules: RaceRules) -> list[Page]:
@@ -97,7 +103,7 @@ class HotPotatoPlay(Play[HotPotato]):
         assert seat
         who = self.ctx.name(seat)
         if self.engine.burnt:
-            bang = Picture(art.BANG, "Bang!")
+            bang = Picture(_BURST, "Bang!")
             self._news = Scene((bang, Word(who.text, "gets burnt!", "bad", seat)), signal.scene.title)
             self._tell(BOOM, BURNT(who=who), BANG_MS)
         elif fumbler or verdict.reason == "false_slap":

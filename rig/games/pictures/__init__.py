@@ -1,8 +1,26 @@
 """Pictures: snap with animals, for children who cannot read."""
 
-from rig.api import Game, Line, Look, Score
+from dataclasses import dataclass
+
+from rig.api import Game, Line, Look, RaceRules, Score, house_rule
 from rig.games.pictures.animals import PICTURES
-from rig.games.pictures.rules import PicturesRules
+
+
+@dataclass(frozen=True)
+class PicturesRules(RaceRules):
+    """The `[pictures]` table."""
+
+    pace_ms: int = house_rule(
+        1700,
+        "Pace",
+        "How long each animal stays.",
+        choices={3000: "Very gentle", 2200: "Gentle", 1700: "Steady", 1200: "Brisk"},
+        between=(1000, 4000),
+        main=True,
+        live=True,
+        styles={"kids": 2200},
+    )
+
 
 GAME = Game(
     key="pictures",

@@ -1,8 +1,8 @@
 """The stars of Pictures. Each `slap` event gives the two animals that were showing."""
 
 from rig.api import Engine, Event, Outcome, Setup, Slap, places_by, read_field, require
+from rig.games.pictures import PicturesRules
 from rig.games.pictures.animals import PICTURES
-from rig.games.pictures.rules import PicturesRules
 
 PAIRS = 8
 LAST_START_MS = 90_000

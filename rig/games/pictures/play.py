@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import count
 
 from rig.api import Bar, Jingle, Line, Page, Play, Race, Scene, SeatState, Signal, Verdict
+from rig.games.pictures import PicturesRules
 from rig.games.pictures.animals import CALLS, PICTURES
 from rig.games.pictures.engine import PAIRS, Pictures
-from rig.games.pictures.rules import PicturesRules
 
 READY_MS = 1500
 VERDICT_MS = 2800

@@ -1,7 +1,8 @@
 """Quick draw: wait through the feints, and slap on the word."""
 
-from rig.api import Game, Line, Look, Score
-from rig.games.quick_draw.rules import QuickDrawRules
+from dataclasses import dataclass
+
+from rig.api import Game, Line, Look, RaceRules, Score, house_rule
 
 STAR = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
 <path d="M50 10l12 20h23l-12 20 12 20H62L50 90 38 70H15l12-20-12-20h23z" fill="#ffcf57" stroke="#8a5210"
@@ -9,6 +10,16 @@ STAR = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
 <circle cx="50" cy="9" r="6"/><circle cx="86" cy="30" r="6"/><circle cx="86" cy="70" r="6"/>
 <circle cx="50" cy="91" r="6"/><circle cx="14" cy="70" r="6"/><circle cx="14" cy="30" r="6"/>
 <circle cx="50" cy="50" r="15"/></g><path d="M53 38l-10 14h6l-2 10 10-14h-6z" fill="#8a2d10"/></svg>"""
+
+
+@dataclass(frozen=True)
+class QuickDrawRules(RaceRules):
+    """The `[quick_draw]` table."""
+
+    feints: bool = house_rule(
+        True, "Feints", "Other words may come first, to fool you.", main=True, styles={"kids": False}
+    )
+
 
 GAME = Game(
     key="quick_draw",

@@ -1,7 +1,7 @@
 """The score of Quick draw. Each `draw` event settles one race, on the word itself or before it."""
 
 from rig.api import Engine, Event, Outcome, Setup, places_by, read_field, require
-from rig.games.quick_draw.rules import QuickDrawRules
+from rig.games.quick_draw import QuickDrawRules
 
 DRAWS = 6
 LAST_START_MS = 60_000  # however many draws were spoilt, none starts after this

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from rig.api import Jingle, Line, Page, Picture, Play, Race, Scene, SeatState, Signal, Verdict, Word
+from rig.games.quick_draw import QuickDrawRules
 from rig.games.quick_draw.engine import DRAWS, FALSE_POINTS, FIRST_POINTS, QuickDraw
-from rig.games.quick_draw.rules import QuickDrawRules
 
 READY_MS = 1500
 VERDICT_MS = 2500

@@ -7,6 +7,7 @@ from rig.api import (
     Cards,
     Context,
     Event,
+    Jingle,
     Line,
     Play,
     Race,
@@ -18,7 +19,6 @@ from rig.api import (
     Word,
     card_texts,
 )
-from rig.games.ratscrew import lines
 from rig.games.ratscrew.engine import Ratscrew
 from rig.games.ratscrew.patterns import pattern_on
 from rig.games.ratscrew.position import CHANCES, Position
@@ -33,6 +33,33 @@ PRACTICE_PACE_MS = 1700
 FOLLOW_MS = 700
 
 
+GET_READY = Line("Get ready.")
+JACKS_ONLY = Line("This is Slapjack. Slap the jacks, and nothing else.")
+CHANCES_CALLED = {
+    1: Line("One chance!"),
+    2: Line("Two chances!"),
+    3: Line("Three chances!"),
+    4: Line("Four chances!"),
+}
+TAKES = Line("{who} takes {count} cards.")
+TAKES_ONE = Line("{who} takes one card.")
+BACK_IN = Line("{who} is back in, with {count} cards.")
+WINS_CHALLENGE = Line("{who} wins the challenge.")
+TURNED_LAST = Line("{who} had the last card, and takes the pile.")
+BURNS = Line("{who} burns a card.")
+ALL_BURN = Line("{count} players burn a card.")
+SHUT_OUT = Line("{who} is shut out until the pile is taken.")
+MISSED = Line("Nobody slapped. The pile stays.")
+TIME_UP = Line("Time is up!")
+HOLDS_ALL = Line("{who} has every card!")
+
+CHALLENGE = Jingle("D4 A4", ms=60, voice="horn")
+CHALLENGE_WON = Jingle("D4 F#4 A4 D5", ms=70, voice="pluck")
+SLAP_WON = Jingle("D5 D#5 F#5 A5 D5+A5+D6", ms=60, voice="pluck")
+BURN = Jingle("A3 G3 D#3 D3", ms=80, voice="horn")
+GONG = Jingle("D3+A3+D4", ms=900, voice="bell")
+
+
 class RatscrewPlay(Play[Ratscrew]):
     """The box turns the cards, and the players only slap."""
 
@@ -44,7 +71,7 @@ class RatscrewPlay(Play[Ratscrew]):
         self._burn_owed_cards()  # the record may have been cut between two burns
         slapjack = self.engine.rules.slapjack
         self._scene = replace(self._table(self.engine.position), prompt="Get ready")
-        self.ctx.say(lines.JACKS_ONLY if slapjack else lines.GET_READY, written=True)
+        self.ctx.say(JACKS_ONLY if slapjack else GET_READY, written=True)
         self.ctx.sound(Sfx.DEAL)
         self.ctx.after((SLAPJACK_READY_MS if slapjack else READY_MS) - NEXT_CARD_MS, self._go_on)
 
@@ -63,8 +90,8 @@ class RatscrewPlay(Play[Ratscrew]):
             self._give_pile(taker)
         elif game.is_time_up(self.ctx.now_ms):
             self.ctx.record({"event": "time_up"})
-            self.ctx.sound(lines.GONG)
-            self._show_news(lines.TIME_UP, Word("Time!", "The most cards wins"))
+            self.ctx.sound(GONG)
+            self._show_news(TIME_UP, Word("Time!", "The most cards wins"))
         else:
             self._scene = self._table(game.position)
             self.ctx.race(Race(self._cards(), after_ms=NEXT_CARD_MS, follow_ms=FOLLOW_MS), self._judged)
@@ -86,8 +113,8 @@ class RatscrewPlay(Play[Ratscrew]):
             scene,
             slap=pattern is not None,
             ms=self._pace_ms,
-            say=lines.CHANCES[chances] if chances else None,
-            sound=lines.CHALLENGE if chances else Sfx.CARD,
+            say=CHANCES_CALLED[chances] if chances else None,
+            sound=CHALLENGE if chances else Sfx.CARD,
             seats=self.engine.racers,
             later=replace(scene, prompt=f"{pattern.name}: slap!") if pattern else None,
             tempting=3 if top.rank in CHANCES else 1,
@@ -99,11 +126,11 @@ class RatscrewPlay(Play[Ratscrew]):
         pattern, turned = game.pattern, game.position.turned
         why, shown = (pattern.name, pattern.cards(turned)) if pattern else ("Nothing to slap", turned[-3:])
         if verdict.winner is not None:
-            cost, sound = self._win_pile(verdict.winner, verdict), lines.SLAP_WON
+            cost, sound = self._win_pile(verdict.winner, verdict), SLAP_WON
         elif verdict.seat is not None:
-            cost, sound = self._punish(verdict.seat, verdict), lines.BURN
+            cost, sound = self._punish(verdict.seat, verdict), BURN
         elif pattern and game.position.taker is None:
-            self._show_news(lines.MISSED, Cards(shown, f"{why}, and nobody slapped"))
+            self._show_news(MISSED, Cards(shown, f"{why}, and nobody slapped"))
             return
         else:
             self._go_on()
@@ -117,18 +144,18 @@ class RatscrewPlay(Play[Ratscrew]):
         was_out = not self.engine.count(seat)
         self.ctx.record(self._pickup(seat), verdict)
         if self.engine.outcome():
-            return lines.HOLDS_ALL(who=who)
+            return HOLDS_ALL(who=who)
         if count == 1:
-            return lines.TAKES_ONE(who=who)
-        return (lines.BACK_IN if was_out else lines.TAKES)(who=who, count=count)
+            return TAKES_ONE(who=who)
+        return (BACK_IN if was_out else TAKES)(who=who, count=count)
 
     def _punish(self, seat: int, verdict: Verdict) -> Line:
         game, who = self.engine, self.ctx.name(seat)
         if not game.count(seat):
             self.ctx.record({"event": "shut_out"}, verdict)
-            return lines.SHUT_OUT(who=who)
+            return SHUT_OUT(who=who)
         self.ctx.record(self._burn(seat), verdict)
-        return lines.ALL_BURN(count=len(game.must_burn) + 1) if game.must_burn else lines.BURNS(who=who)
+        return ALL_BURN(count=len(game.must_burn) + 1) if game.must_burn else BURNS(who=who)
 
     def _burn_owed_cards(self) -> None:
         while self.engine.must_burn:
@@ -137,12 +164,12 @@ class RatscrewPlay(Play[Ratscrew]):
     def _give_pile(self, seat: int) -> None:
         position, who = self.engine.position, self.ctx.name(seat)
         self.ctx.record(self._pickup(seat) | {"reason": self.engine.unslapped_reason})
-        self.ctx.sound(lines.CHALLENGE_WON)
+        self.ctx.sound(CHALLENGE_WON)
         taken = Word(f"+{counted(len(position.pile), 'card')}", tone="good", seat=seat)
         if position.challenge:
-            self._show_news(lines.WINS_CHALLENGE(who=who), Cards((position.challenge.card,)), taken)
+            self._show_news(WINS_CHALLENGE(who=who), Cards((position.challenge.card,)), taken)
         else:
-            self._show_news(lines.TURNED_LAST(who=who), taken)
+            self._show_news(TURNED_LAST(who=who), taken)
 
     def _show_news(self, line: Line, *pieces: Cards | Word) -> None:
         self.ctx.say(line, written=True)

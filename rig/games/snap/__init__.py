@@ -20,7 +20,7 @@ SNAP = Game(
     players=(2, 16),
     look=Look(emblem=_HAND.format("#d62433")),
     pages="rig.games.snap.how_to_play:snap_pages",
-    practice="rig.games.snap.practice:SnapPractice",
+    practice="rig.games.snap.play:SnapPractice",
     family="cards",
     order=10,
     minutes=3,

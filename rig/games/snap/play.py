@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rig.api import (
+    DECK,
     RANK_CALLS,
     RANKS,
     Context,
@@ -27,6 +28,8 @@ VERDICT_MS = 2800
 CLEAR_TABLE_MS = 700
 FOLLOW_MS = 400  # after a card, until the next player may turn theirs by button
 NEAR_MISS = 5  # a card one rank from the call is this much more tempting to a computer
+
+MATCH_WITHIN = (2, 5)  # cards
 
 
 class SnapPlay(Play[Snap]):
@@ -174,3 +177,22 @@ class SnapPlay(Play[Snap]):
     def press(self, seat: int) -> None:
         if self._only_computers_left():
             self.ctx.skip()
+
+
+class SnapPractice(SnapPlay):
+    """A short, slow round by the table's patterns, with the cards picked so that matches come soon."""
+
+    _until_match = 0
+
+    @property
+    def rules(self) -> SnapRules:
+        return replace(self.engine.rules, pace_ms=2000, window_ms=6000, silent_count=False)
+
+    def begin(self) -> None:
+        super().begin()
+        self.ctx.say(lines.PRACTICE)
+
+    def next_flip(self) -> Flip:
+        self._until_match = (self._until_match or self.ctx.rng.randint(*MATCH_WITHIN)) - 1
+        flips = map(self.engine.next_flip, DECK)
+        return self.ctx.rng.choice([flip for flip in flips if flip.match == (self._until_match == 0)])

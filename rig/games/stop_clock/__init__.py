@@ -1,7 +1,8 @@
 """Stop the clock: it goes dark, and the slap nearest to the time asked wins."""
 
-from rig.api import Game, Line, Look, Score
-from rig.games.stop_clock.rules import StopClockRules
+from dataclasses import dataclass
+
+from rig.api import Game, Line, Look, RaceRules, Score, house_rule
 
 _WATCH = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
 <path d="M40 7h20M50 7v14M77 24l7 7" stroke="#c9d6e6" stroke-width="8" stroke-linecap="round"/>
@@ -9,6 +10,23 @@ _WATCH = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
 <path d="M50 57V26a31 31 0 0 1 27 46z" fill="#6fe3ff"/>
 <path d="M50 57l22 13" stroke="#d6283b" stroke-width="5" stroke-linecap="round"/>
 <circle cx="50" cy="57" r="5" fill="#16223f"/></svg>"""
+
+
+@dataclass(frozen=True)
+class StopClockRules(RaceRules):
+    """The `[stop_clock]` table."""
+
+    shown_ms: int = house_rule(
+        1500,
+        "Clock shows for",
+        "How long you see it before it goes dark.",
+        choices={500: "A glimpse", 1500: "1.5 s", 2500: "2.5 s"},
+        between=(400, 2500),
+        main=True,
+        live=True,
+        styles={"kids": 2500},
+    )
+
 
 GAME = Game(
     key="stop_clock",

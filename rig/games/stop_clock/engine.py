@@ -3,7 +3,7 @@
 from random import Random
 
 from rig.api import Engine, Event, Outcome, Setup, Slap, places_by, read_field, require
-from rig.games.stop_clock.rules import StopClockRules
+from rig.games.stop_clock import StopClockRules
 
 SECONDS = range(4, 9)
 GOES = 4

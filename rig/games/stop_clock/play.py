@@ -1,8 +1,8 @@
 """Stop the clock at the table. No lamp or sound answers a slap, so nobody can copy another's."""
 
 from rig.api import Jingle, Line, Page, Play, Race, Scene, SeatState, Signal, Stopwatch, Verdict, Word
+from rig.games.stop_clock import StopClockRules
 from rig.games.stop_clock.engine import GOES, SECONDS, StopClock, points
-from rig.games.stop_clock.rules import StopClockRules
 
 ASKING_MS = 2600
 LATEST_MS = 2000  # after the time asked

@@ -3,8 +3,14 @@
 import re
 import uuid
 
-from rig.kit.console import CONSOLE_VARIABLE, LOGIN_ADVICE
-from rig.kit.service import HOME_WIFI_UNIT, HOTSPOT_UNIT, HOTSPOT_VARIABLE, POWER_OFF_VARIABLE
+from rig.kit.service import (
+    CONSOLE_VARIABLE,
+    HOME_WIFI_UNIT,
+    HOTSPOT_UNIT,
+    HOTSPOT_VARIABLE,
+    LOGIN_ADVICE,
+    POWER_OFF_VARIABLE,
+)
 
 MARK = "Written by rig install"
 CONSOLE = 7  # the first that systemd gives no login

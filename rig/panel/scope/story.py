@@ -11,7 +11,8 @@ from rich.table import Table
 
 from rig.panel.scope import wording
 from rig.panel.scope.wording import length, who
-from rig.party.inputs import HOST, MS, SECOND, Burst, ButtonTrouble, PanelInput, Press, Trouble
+from rig.party.inputs import HOST, MS, SECOND, Burst, ButtonTrouble, PanelInput, Press
+from rig.party.view import Trouble
 
 SLAP_PAUSE_NS = SECOND  # this long without a press, or one seat pressing again, ends a slap
 REMARK_EVERY_NS = SECOND  # a seat's noise is mentioned no more often; the table counts all of it

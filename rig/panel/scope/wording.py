@@ -1,6 +1,7 @@
 """The scope's words for seats, lengths of time and faults."""
 
-from rig.party.inputs import HOST, MS, US, Burst, ButtonTrouble, PanelBack, PanelInput, PanelLost, Trouble
+from rig.party.inputs import HOST, MS, US, Burst, ButtonTrouble, PanelBack, PanelInput, PanelLost
+from rig.party.view import Trouble
 
 _TROUBLES = {
     Trouble.JAMMED: "is closed with nobody pressing: jammed, or wired to its normally-closed tab",

@@ -6,9 +6,8 @@ from contextlib import suppress
 
 from rig.errors import UserError
 from rig.panel.serial import protocol
-from rig.panel.serial.frames import Deframer, frame
 from rig.panel.serial.ports import PORT_ERRORS, open_port, require_likely_ports
-from rig.panel.serial.protocol import BAUD, CLOCK_HZ, VERSION, Status, Welcome
+from rig.panel.serial.protocol import BAUD, CLOCK_HZ, VERSION, Deframer, Status, Welcome, frame
 from rig.party.inputs import MS
 
 Clock = Callable[[], int]

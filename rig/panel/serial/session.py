@@ -10,16 +10,8 @@ from dataclasses import dataclass, field
 from rig.panel.serial import protocol
 from rig.panel.serial.protocol import Kind, PanelEvent, Status
 from rig.panel.serial.timebase import Timebase, unwrap
-from rig.party.inputs import (
-    Burst,
-    BurstKind,
-    ButtonTrouble,
-    PanelInput,
-    PanelTrouble,
-    Press,
-    Release,
-    Trouble,
-)
+from rig.party.inputs import Burst, BurstKind, ButtonTrouble, PanelInput, PanelTrouble, Press, Release
+from rig.party.view import Trouble
 
 TROUBLES: dict[Kind, PanelTrouble | None] = {
     Kind.JAMMED: Trouble.JAMMED,

@@ -19,10 +19,10 @@ from rig.party.hosting.context import GameContext, HostControls
 from rig.party.hosting.ending import Ending, abandon, end_game
 from rig.party.hosting.referee import Referee
 from rig.party.hosting.stage import Stage
-from rig.party.inputs import HOST, MS, Command, Input, PanelLost, Press, Trouble
+from rig.party.inputs import HOST, MS, Command, Input, PanelLost, Press
 from rig.party.table import Table
 from rig.party.ui.mode import GameMode, Mode
-from rig.party.view import SeatView, hint_for
+from rig.party.view import SeatView, Trouble, hint_for
 
 VOID = Line("That slap does not count.")
 

@@ -8,8 +8,7 @@ from rig.party.catalogue import Catalogue
 from rig.party.menus.lock import guarded
 from rig.party.menus.menu import Entry, Menu, opening
 from rig.party.preferences import Preferences
-from rig.party.settings.options import Option, OptionGroup
-from rig.party.settings.styles import STYLES, style_in_force
+from rig.party.settings.options import STYLES, Option, OptionGroup, style_in_force
 from rig.party.settings.values import Settings
 from rig.party.ui.mode import Ui
 

@@ -5,10 +5,9 @@ from typing import Literal
 
 from rig.api.scene import SeatState
 from rig.api.speech import Line, Name
-from rig.party.inputs import Trouble
 from rig.party.people.known import Person, guest_name, player_key
 from rig.party.settings.values import SEATS
-from rig.party.view import SeatView
+from rig.party.view import SeatView, Trouble
 
 GUESTS = {seat: Line(guest_name(seat)) for seat in range(1, SEATS + 1)}
 COMPUTERS = dict(

@@ -8,8 +8,7 @@ from rig.party.roster import check_name
 from rig.party.series.host import SeriesHost
 from rig.party.series.tournament.entering import Entering
 from rig.party.series.tournament.host import TournamentHost
-from rig.party.settings.options import option_groups
-from rig.party.settings.styles import STYLES, style_in_force
+from rig.party.settings.options import STYLES, option_groups, style_in_force
 from rig.party.settings.values import MAX_NAME, MAX_SAY_AS, Player
 from rig.party.table import Table
 

@@ -1,12 +1,13 @@
 """Every setting that can be chosen at the table, for the button menus and the phone alike."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from rig.api.game import Game
 from rig.api.rules import HouseRule, declared_rules
-from rig.party.catalogue import Catalogue
+from rig.party.catalogue import Catalogue, GameFailed
 from rig.party.settings.values import LEVELS, SEATS, Settings
 
 Choice = tuple[Any, str]
@@ -142,3 +143,37 @@ def option_groups(games: Catalogue) -> list[OptionGroup]:
     rules = (game for game in games.games() if first_by_table[game.rules_table] is game)
     groups = [OptionGroup(f"{game.title} rules", rule_options(game)) for game in rules]
     return [SOUND, TABLE, PARTY, *(group for group in groups if group.options)]
+
+
+@dataclass(frozen=True)
+class Style:
+    """Several settings at once, across every game. `key` is its name in `house_rule(styles=...)`."""
+
+    key: str
+    name: str
+    help: str
+
+    def apply(self, settings: Settings, games: Catalogue) -> Settings:
+        """Sets the house rules that some style has a value for. All others, and fixed credit, are kept."""
+        for game in games.games():
+            rules = settings.rules_of(game)
+            values = {
+                key: rule.styles.get(self.key, rule.default)
+                for key, rule in declared_rules(game.rules).items()
+                if rule.styles and not isinstance(getattr(rules, key), dict)
+            }
+            with suppress(GameFailed):  # one game that cannot take the style must not cost the others theirs
+                settings = settings.with_rules(game, **values)
+        hands = "auto" if settings.table.hands == "open" else settings.table.hands
+        return replace(settings, table=replace(settings.table, hands="open" if self.key == "kids" else hands))
+
+
+STYLES = (
+    Style("classic", "Classic", "The traditional rules."),
+    Style("kids", "Kids", "Slower and shorter, with head starts and open hands."),
+    Style("pub", "Pub", "Quicker and shorter, with more to slap."),
+)
+
+
+def style_in_force(settings: Settings, games: Catalogue) -> Style | None:
+    return next((style for style in STYLES if style.apply(settings, games) == settings), None)

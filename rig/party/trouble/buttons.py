@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from rig.party.inputs import HOST, SECOND, Trouble
+from rig.party.inputs import HOST, SECOND
 from rig.party.menus.menu import Menu
 from rig.party.people.seating import Seating
 from rig.party.ui.clock import Scheduled
 from rig.party.ui.mode import Ui
+from rig.party.view import Trouble
 
 LEANING_NS = 5 * SECOND
 CHORD_NS = 2 * SECOND

@@ -1,5 +1,8 @@
 """Keeps the pictures drawn most recently, within a fixed amount of memory."""
 
+import ctypes
+import gc
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
@@ -52,3 +55,13 @@ def kept(draw: Callable[P, Surface]) -> Callable[P, Surface]:
         return picture
 
     return fetch
+
+
+def give_back() -> None:
+    """Returns unused memory to the system, which takes some milliseconds.
+
+    Python rarely looks for old cycles, and glibc keeps what is freed.
+    """
+    gc.collect()
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

@@ -20,7 +20,7 @@ from rig.sound.piper_voice import NeuralVoice
 from rig.sound.studio import manifest
 from rig.sound.studio.lines import lines_by_folder
 from rig.sound.studio.listener import Transcriber
-from rig.sound.studio.transcript import same_words, words
+from rig.sound.studio.manifest import same_words, words
 
 QUICK, CAREFUL = "openai/whisper-base", "openai/whisper-small"
 TAKES = 24

@@ -7,7 +7,7 @@ import time
 from random import Random
 
 from rig.errors import UserError
-from rig.kit.doctor.usb import check_usb
+from rig.kit.doctor.panels import check_usb
 from rig.kit.usb_buttons import open_usb_panel
 from rig.party.inputs import MS
 from rig.store.config.loading import Config

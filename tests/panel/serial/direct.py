@@ -1,7 +1,7 @@
 """The host's side of the link wired straight to an emulated board: no port, thread or real time."""
 
 from rig.panel.serial import protocol
-from rig.panel.serial.frames import Deframer, frame
+from rig.panel.serial.protocol import Deframer, frame
 from rig.panel.serial.session import News, Session
 from rig.party.inputs import MS, Press
 from tests.panel.serial.board import Board

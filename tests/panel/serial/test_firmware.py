@@ -9,8 +9,7 @@ import pytest
 from rig.panel.debounce import Debouncer
 from rig.panel.edges import Edge
 from rig.panel.serial import FIRMWARE, protocol
-from rig.panel.serial.frames import frame
-from rig.panel.serial.protocol import NO_SESSION, VERSION, Status, Welcome
+from rig.panel.serial.protocol import NO_SESSION, VERSION, Status, Welcome, frame
 from rig.party.inputs import HOST, MS, SECOND, US, ButtonTrouble, Press, Release
 from rig.pins import ARDUINO_BUTTONS, ARDUINO_HOST, ARDUINO_LAMPS, ARDUINO_STATUS
 from tests.panel.serial.board import Board, needs_simavr

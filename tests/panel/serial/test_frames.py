@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rig.panel.serial import protocol
-from rig.panel.serial.frames import Deframer, frame
+from rig.panel.serial.protocol import Deframer, frame
 from rig.panel.serial.session import News, Session
 
 # Flags and escapes are where a parser goes wrong, so they come up often.

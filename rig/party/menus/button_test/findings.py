@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from rig.party.effects import Rewired
-from rig.party.inputs import HOST, Trouble
+from rig.party.inputs import HOST
 from rig.party.ui.devices import Wires
+from rig.party.view import Trouble
 
 SPIKES_OF_A_NOISY_WIRE = 3
 

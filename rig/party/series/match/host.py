@@ -22,7 +22,7 @@ from rig.party.scores.results import Bests
 from rig.party.series.host import PLAY_OFF, SeriesHost
 from rig.party.series.match import boards
 from rig.party.series.match.programme import next_round, suits
-from rig.party.settings.styles import style_in_force
+from rig.party.settings.options import style_in_force
 from rig.party.table import Table
 from rig.party.view import SeatView
 

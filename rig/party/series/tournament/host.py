@@ -8,7 +8,7 @@ from rig.api.scene import Item, Scene
 from rig.api.sounds import Sfx
 from rig.api.speech import Line, time_to_say_ms
 from rig.party.catalogue import Catalogue
-from rig.party.inputs import MS, Command, Press, Trouble
+from rig.party.inputs import MS, Command, Press
 from rig.party.menus.lock import guarded
 from rig.party.menus.menu import Entry, Menu, confirming, opening
 from rig.party.menus.names import person_picker
@@ -22,7 +22,7 @@ from rig.party.series.tournament import boards
 from rig.party.settings.values import SEATS
 from rig.party.table import Table
 from rig.party.ui.voice import sentence
-from rig.party.view import SeatView
+from rig.party.view import SeatView, Trouble
 
 NEXT_UP = Line("Next up!")
 THE_FINAL = Line("It is time for the final!")
