@@ -66,6 +66,15 @@ def test_ratscrew_a_false_slap_burns_a_card_that_makes_no_pattern_or_shuts_out(r
     assert (table.engine.position.pile[0], table.signal.seats) == (parse_card("5H"), (2, 3))
 
 
+def test_ratscrew_whoever_was_shut_out_may_slap_again_once_the_pile_is_taken(ratscrew):
+    table = ratscrew("2S", "5H 9C 9D 4C", "5C 8D 8H 4D")
+    table.next_signal()
+    table.slap({1: 300})
+    assert table.next_signal(slap=True).seats == (2, 3)
+    table.slap({2: 300})
+    assert table.next_signal().seats == (1, 2, 3)
+
+
 def test_slapjack_has_jacks_alone(ratscrew):
     table = ratscrew("KS KD 2C", "KH JC 3C", slapjack=True)
     assert [table.next_signal().slap for _ in range(4)] == [False, False, False, True]
@@ -189,6 +198,20 @@ def test_buzzer_an_early_slap_is_locked_out_briefly_so_mashing_never_gets_in():
     table.tap(1)
     table.wait(600)
     assert kinds(table) == ["buzz"]
+
+
+def test_buzzer_whoever_was_wrong_stays_out_of_that_question_when_another_is_wrong_too():
+    table = started("buzzer")
+    table.host()
+    for seat in (1, 2):
+        table.slap({seat: 300})
+        table.wait(600)
+        table.hold(HOST)
+        table.wait(1500)
+    table.slap({1: 300, 2: 320, 3: 400})
+    table.wait(600)
+    table.host()
+    assert (kinds(table), figures(table)) == (["buzz", "wrong", "buzz", "wrong", "buzz", "right"], [0, 0, 1])
 
 
 def test_buzzer_a_team_gets_one_answer_and_shares_its_points():

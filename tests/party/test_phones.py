@@ -3,16 +3,22 @@
 import json
 import re
 from itertools import count
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rig.party.effects import PhonesSignedOut, ToPhone
-from rig.party.inputs import FromPhone
+from rig.party.inputs import FromPhone, Typed
+from rig.party.memory import Memory
+from rig.party.people.known import Person
 from rig.party.phones.messages import KnownPhones, Presence
+from rig.party.scores.league import League, SeriesResult, Standing
 from tests.games.switch.playing import deal
+from tests.party.crowds import play_on
 from tests.party.harness import Evening
+from tests.party.series import by_seat
 
 CARD = re.compile(r'"((?:10|[2-9AJQK])[CDHS])"')
 
@@ -272,6 +278,50 @@ def test_the_host_signs_a_phone_out():
     table.choose("More", "Phones", "Sign out Aoife", "Yes")
     assert (PhonesSignedOut(phone.id) in table.effects, table.table.seating.phones) == (True, {})
     assert "phones" not in table.memory().notes
+
+
+def with_a_league():
+    points = {"Ann": 10, "Bo": 5, "Cy": 1}
+    results = (SeriesResult(name, {name: Standing(1, 0, n)}) for name, n in points.items())
+    return Evening(memory=Memory(people=tuple(Person(name, name) for name in points), league=tuple(results)))
+
+
+def league_on(phone):
+    return {row["name"]: int(row["cells"][1]) for row in phone.state["league"]["rows"]}
+
+
+def test_a_phone_follows_its_person_through_a_merge_and_a_restart():
+    table = with_a_league()
+    phone = Phone(table, "Bo", 1)
+    table.pick("More", "Options", "People", "Bo", "Merge", "Ann", "Yes")
+    for each in (phone, Phone(table.restarted(), id=phone.id)):
+        assert (each.state["name"], each.state["seat"]) == ("Ann", 1)
+    assert PhonesSignedOut(phone.id) not in table.effects
+
+
+def test_a_tap_in_the_lobby_does_not_rank_the_league_again():
+    table = with_a_league()
+    with patch.object(League, "ranking", autospec=True, side_effect=League.ranking) as ranking:
+        phone = Phone(table, "Ann", 1)
+        for seat in (1, 1, 2, 2, 1):
+            table.tap(seat)
+    assert (ranking.call_count, league_on(phone)) == (1, {"Ann": 10, "Bo": 5, "Cy": 1})
+
+
+def test_a_phone_sees_the_league_change_with_a_rename_a_merge_and_a_finished_match():
+    table = with_a_league()
+    phone = Phone(table, "Ann", 1)
+    table.pick("More", "Options", "People", "Bo", "Rename")
+    table.feed(Typed(table.now_ns, "b"))
+    table.command("choose")
+    assert league_on(phone) == {"Ann": 10, "Bob": 5, "Cy": 1}
+    table.pick("Cy", "Merge", "Bob", "Yes")
+    assert league_on(phone) == {"Ann": 10, "Bob": 6}
+    table.table.ui.modes.home()
+    Phone(table, "Bob", 2)
+    table.pick("Party", "Start")
+    play_on(table, by_seat)
+    assert league_on(phone) == {"Ann": 20, "Bob": 7}
 
 
 def test_the_host_marks_a_quiz_from_a_phone_and_no_other_phone_can():

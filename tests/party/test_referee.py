@@ -3,11 +3,12 @@
 import pytest
 
 from rig.party.effects import Reveal, Say
-from rig.party.inputs import MS
+from rig.party.inputs import MS, PanelBack, PanelLost
 from rig.party.memory import Memory
 from rig.party.scores.results import result_of
 from tests.party.box import Box
 from tests.party.harness import Evening
+from tests.party.series import name_seat
 
 
 def snap(kind=Evening, people=(1, 2), **options):
@@ -78,6 +79,14 @@ def test_a_covering_computer_has_no_credit_and_its_game_is_not_the_persons():
     assert [row.wins + row.losses for row in sorted(table.scene.rows, key=lambda row: row.seat)] == [0, 1]
 
 
+def test_races_that_a_computer_loses_for_somebody_earn_them_no_credit():
+    table = snap(snap={"handicap": "auto"})
+    table.game.stage.cover.begin(1)
+    assert [verdict_on(table, {2: 150})["seat"] for _ in range(2)] == [1, 1]
+    table.game.stage.cover.end(1)
+    assert credit_ms(table, 1) == 0
+
+
 def test_dawdling_ahead_of_a_slower_player_earns_no_credit():
     table = snap(people=(1, 2, 3), snap={"handicap": "auto"})
     for _ in range(2):
@@ -111,6 +120,22 @@ def test_a_newcomer_warms_up_so_that_their_first_game_is_fair():
     assert table.record[0]["credits_us"] == {"2": 700_000}
 
 
+def test_a_guest_who_is_named_keeps_their_credit_and_does_not_warm_up_again():
+    table = Evening([1, 2], snap={"handicap": "auto"})
+    table.warmed_up({1: 300_000, 2: 300_000})
+    table.start("snap")
+    table.play_races(lambda seat: 300 if seat == 1 else 700)
+    table.host()
+    as_a_guest = table.restarted()
+    for seat in (1, 2):
+        as_a_guest.tap(seat)
+    as_a_guest.start("snap")
+    name_seat(table, 2, "Gran")
+    table.start("snap")
+    assert (table.game.game.title, table.view.seats[1].name) == ("Irish Snap", "Gran")
+    assert credit_ms(table, 2) == credit_ms(as_a_guest, 2) > 0
+
+
 def test_credit_from_a_slow_warm_up_goes_once_a_player_shows_their_speed_even_after_resuming():
     first = Evening([1, 2], snap={"handicap": "auto"})
     first.warmed_up({1: 300_000, 2: 1_300_000})
@@ -132,6 +157,26 @@ def test_resuming_keeps_credit_and_who_has_been_forgiven():
     table.choose("Carry on")
     assert credit_ms(table, 2) == credit_ms(first, 2) == 215
     assert verdict_on(table, {1: 300}, match=False)["reason"] == "false_slap"
+
+
+def test_somebody_whose_only_slap_was_taken_back_has_still_played_after_a_power_cut():
+    first = Evening([1, 2], buzzer={"questions": 1})
+    first.start("buzzer")
+    first.host()
+    first.slap({1: 300})
+    first.wait_until(lambda: first.engine.now.queue)
+    first.feed(PanelLost(first.now_ns, "A press was missed."))
+    first.feed(PanelBack(first.now_ns))
+    assert [event["event"] for event in first.record] == ["start", "void"]
+    table = first.restarted()
+    table.choose("Carry on")
+    table.wait(5000)
+    table.host()
+    table.slap({2: 300})
+    table.wait(600)
+    table.host()
+    table.host()
+    assert [(seat.place, seat.idle) for seat in table.memory().evening[0].seats] == [(2, False), (1, False)]
 
 
 def test_on_a_slow_display_a_slap_is_judged_against_the_card_that_was_seen():

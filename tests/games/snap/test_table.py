@@ -234,6 +234,16 @@ def test_somebody_who_is_out_may_slap_on_at_no_risk():
     assert [(each["seat"], each["us"]) for each in table.events("pickup")[0]["onlookers"]] == [(1, 180_000)]
 
 
+def test_somebody_who_is_out_and_guessed_at_an_earlier_card_is_not_timed():
+    table, _ = table_with(("KS", "7H 4C 7D 9S", "8H 8C 8D 9H"))
+    assert not any(table.next_card().match for _ in range(3))
+    table.slap({1: 200})
+    table.next_card(match=True)
+    table.slap({1: 180, 2: 250, 3: 300})
+    assert pickup(table) == (3, "last")
+    assert "onlookers" not in table.events("pickup")[0]
+
+
 def test_when_only_computers_hold_cards_a_press_skips_to_the_end():
     table = Evening([1], table={"players": 3})
     table.deal_snap("KS", "7H 4C 7D 9S " * 8, "8H 8C 8D 9H " * 8)

@@ -3,12 +3,24 @@
 from itertools import permutations
 
 import pytest
+from msgspec import structs
 
 from rig.errors import UserError
 from rig.kit.usb_buttons import LayoutFile
 from rig.panel.usb.layout import layout_of
-from rig.party.inputs import HOST, ButtonsChanged, ButtonTrouble, Notice, PanelBack, PanelLost, Press, Release
+from rig.party.inputs import (
+    HOST,
+    MS,
+    ButtonsChanged,
+    ButtonTrouble,
+    Notice,
+    PanelBack,
+    PanelLost,
+    Press,
+    Release,
+)
 from tests.panel.usb.sockets import Sockets, buzz, encoder
+from tests.party.harness import Evening
 
 
 def pair(left, right):
@@ -51,6 +63,28 @@ def test_identical_encoders_keep_their_seats_whichever_is_found_first(before, af
     for order in permutations((left, right)):
         sockets = Sockets(*order, saved=saved)
         assert (sockets.seat_of(left, 1), sockets.seat_of(right, 1), notices(sockets)) == (1, 2, [])
+
+
+@pytest.mark.parametrize(
+    ("rival", "gap_ms", "reason"), [("same", 5, "last"), ("other", 5, "dead_heat"), ("other", 30, "last")]
+)
+def test_close_slaps_are_a_dead_heat_only_across_two_devices(rival, gap_ms, reason):
+    devices = {"same": encoder("1"), "other": encoder("2")}
+    buttons = [(devices["same"], 1), (devices[rival], 2)]
+    sockets = Sockets(*devices.values(), saved=[layout_of(buttons, None)[0]])
+    sockets.heard()
+    for button in buttons:
+        sockets.move(*button, True)
+        sockets.now_ns += gap_ms * MS
+    presses = sockets.heard()
+    table = Evening([1, 2])
+    table.start("snap")
+    table.next_card(match=True)
+    later_ns = table.now_ns + 300 * MS - presses[0].at_ns
+    for press in presses:
+        table.feed(structs.replace(press, at_ns=press.at_ns + later_ns))
+    table.wait_until(lambda: table.events("pickup"))
+    assert table.events("pickup")[0]["reason"] == reason
 
 
 def test_a_change_of_port_is_saved_so_that_the_other_can_move_next():
