@@ -28,15 +28,16 @@ def die_at(fatal_step):
     sys.addaudithook(lambda name, _: name in ("open", "os.rename", "os.remove", "os.chmod") and step())
 
 
-def die_at_each_step(folder):
+def die_at_each_step(folder, restore=restore, work=rows):
     for fatal_step in count():
         restore(home := folder / str(fatal_step))
         if os.fork() == 0:
             os.environ["RIG_HOME"] = str(home)
             die_at(fatal_step)
-            rows()
+            work()
             os._exit(0)
-        if os.waitstatus_to_exitcode(os.wait()[1]) != 9:
+        if (status := os.waitstatus_to_exitcode(os.wait()[1])) != 9:
+            assert status == 0
             return
 
 

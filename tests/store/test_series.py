@@ -1,7 +1,10 @@
 """Matches, tournaments, the league and guests, through the real store."""
 
 import json
+import os
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -11,9 +14,11 @@ from rig.party.effects import Noted, PersonRemoved, PersonSaved, Recorded
 from rig.party.people.known import Person
 from rig.store.history import tables
 from rig.store.moments import Moment
+from rig.store.playing import Playing
 from tests.party.crowds import play_on
 from tests.party.harness import Evening
 from tests.party.series import by_seat, host_picks, match, name_seat, play_games, points, runners, tournament
+from tests.release import test_0_2_0 as released
 from tests.store.evenings import full_disk, give, play, resumable, rows, running, scored_game, wait_for
 
 TWO = {1: "Ann", 2: "Bob"}
@@ -133,11 +138,36 @@ def after_a_restart_carried_on(table):
 
 
 def test_only_the_latest_unfinished_ones_are_offered_and_the_rest_are_kept(rig_home):
+    begun = []
     for _ in range(10):
         table = tournament(3)
+        begun.append(table.table.shelf.in_play.id)
         host_picks(table, "End the tournament", "Yes")
         give(*table.effects)
-    assert len(give().memory.series) == 8 and len(list(rig_home.glob("records/series/unfinished-*"))) == 2
+    assert [lines[0]["id"] for lines in give().memory.series] == begun[2:]
+    assert len(list(rig_home.glob("records/series/unfinished-*"))) == 2
+
+
+def test_a_match_that_another_copy_left_unfinished_is_taken_up_by_one_copy_only(rig_home):
+    table = match(TWO)
+    play_games(table, 2)
+    with closing(Playing(rig_home / "playing")) as first_copy:
+        first_copy.own()
+        give(*table.effects)
+    assert list(rig_home.glob("playing/2/series/*.jsonl"))
+    with running(resumable=resumable) as box:
+        assert give().memory.series == ()
+    again = Evening(memory=box.memory, games=table.table.games)
+    again.pick("Carry on")
+    play_games(again)
+    assert points(again) == {"Ann": 30, "Bob": 3}
+
+
+def test_a_match_that_is_ended_before_anything_is_won_is_not_offered_again():
+    table = match(TWO)
+    host_picks(table, "End the match", "Yes")
+    give(*table.effects)
+    assert give().memory.series == ()
 
 
 def test_a_guest_who_takes_a_name_keeps_everything_after_a_power_cut():
@@ -247,3 +277,63 @@ def test_a_damaged_note_is_set_aside_with_a_notice(name):
     assert f"The saved {name} was damaged" in " ".join([*box.notices, table.view.notice])
     give(*table.effects)
     assert give().memory.notes[f"{name}.damaged"] == note
+
+
+# What version 0.2.0 left
+
+CUT_SHORT = ["match-in-a-game", "match-round-uncounted", "tournament-in-a-heat"]
+OLD_LEAGUE = {row["name"]: (row["played"], row["won"], row["points"]) for row in released.LEAGUE}
+
+
+def old_notes(home):
+    notes = json.loads((home / "notes.json").read_text(encoding="utf-8"))["notes"]
+    return notes.keys() & {"league", "match", "tournament"}
+
+
+def check_that_nothing_is_lost(home, shown):
+    with released.switched_on(shown["at_s"], shown["buttons"]) as table:
+        assert (table.league, table.scene.title) == (OLD_LEAGUE, shown["offer"]), home
+        assert len(table.table.shelf.records) == 1, home
+        if "standings" in shown:
+            standings = {table.series.entrants[x.players[0]].name: x.points for x in table.series.standings()}
+            assert standings == shown["standings"], home
+    assert old_notes(home) == set(), home
+
+
+@pytest.mark.parametrize("cut", CUT_SHORT)
+def test_an_old_league_and_match_are_kept_until_the_disk_takes_their_records(rig_home, cut):
+    shown = released.restore(rig_home, cut)
+    (blocked := rig_home / "playing" / "1" / "series").touch()
+    box = give(resumable=resumable, now=lambda: Moment(shown["at_s"]))
+    assert ["Play goes on" in text for text in box.notices] == [True]
+    assert Evening(memory=box.memory).league == OLD_LEAGUE
+    blocked.unlink()
+    check_that_nothing_is_lost(rig_home, shown)
+
+
+def test_an_old_history_opens_from_a_home_that_cannot_be_written(rig_home, capsys):
+    released.restore(rig_home)
+    (rig_home / "history.lock").unlink()
+    (rig_home / "history.lock").mkdir()  # which stops root too
+    before = (rig_home / "history.sqlite3").read_bytes()
+    games = json.loads(released.frozen("printed/stats-games.json"))["games"]
+    assert released.released_part(rows(each_game=True), games) == games
+    assert league(capsys) == {name: points for name, (_, _, points) in OLD_LEAGUE.items()}
+    assert (rig_home / "history.sqlite3").read_bytes() == before
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.parametrize("cut", CUT_SHORT)
+def test_a_kill_at_any_step_of_converting_an_old_league_and_match_loses_nothing(
+    tmp_path, monkeypatch, capsys, cut
+):
+    (homes := tmp_path / "homes").mkdir()
+    command = [sys.executable, "-m", "tests.release.converting", homes, cut]
+    subprocess.run(command, cwd=released.PROJECT, check=True)
+    shown, notes_left = json.loads(released.frozen(f"cut/{cut}.json")), set()
+    for home in homes.iterdir():
+        monkeypatch.setenv("RIG_HOME", str(home))
+        notes_left.add(len(old_notes(home)))
+        assert league(capsys) == {name: points for name, (_, _, points) in OLD_LEAGUE.items()}, home
+        check_that_nothing_is_lost(home, shown)
+    assert notes_left == {2, 1, 0}
