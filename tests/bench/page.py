@@ -6,7 +6,7 @@ from tests.bench.rows import PROJECT
 
 SECTIONS = {
     "Is the verdict right?": ("gpio_order", "firmware"),
-    "Does it answer at once?": ("play", "launch"),
+    "Does it answer at once?": ("play", "launch", "league"),
     "Is the picture smooth?": ("frame",),
     "Does it fit in a small Pi?": ("memory", "history", "analyser"),
     "Is it fair on a slow machine?": ("slow_machine",),
