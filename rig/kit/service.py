@@ -62,18 +62,16 @@ class Console:
     SDL reads the keyboard's device, so it would also hear keys typed at a login on another console.
     """
 
-    def __init__(self, system: System | None = None, clock: Callable[[], int] = now_ns) -> None:
+    def __init__(self) -> None:
         self._name = os.environ.get(CONSOLE_VARIABLE, "")
-        self._system = system or System()
-        self._clock = clock
         self._in_front = True
         self._due_ns = 0
 
     def in_front(self) -> bool:
         """Always true outside the service. Cheap enough for every turn of the loop."""
-        if self._name and (now := self._clock()) >= self._due_ns:
+        if self._name and (now := now_ns()) >= self._due_ns:
             self._due_ns = now + LOOK_EVERY_NS
-            self._in_front = self._system.text("/sys/class/tty/tty0/active") in (self._name, "")
+            self._in_front = System().text("/sys/class/tty/tty0/active") in (self._name, "")
         return self._in_front
 
     def ignore_typing(self) -> None:

@@ -104,7 +104,7 @@ class Window:
         """Starts afresh at the window's present size."""
         surface = self.display.new_surface()
         shelf.fit(surface)
-        self._size = width, height = surface.get_size()
+        width, height = surface.get_size()
         scale = min(max(width, _SMALLEST[0]) / STAGE.w, max(height, _SMALLEST[1]) / self._height)
         x, y = (width - STAGE.w * scale) / 2, (height - self._height * scale) / 2
         bleed = Box(-x / scale, -y / scale, width / scale, STAGE.h + 2 * y / scale)

@@ -4,10 +4,11 @@ import errno
 import os
 import shutil
 import stat
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -47,30 +48,28 @@ def write_whole(path: Path, data: bytes) -> None:
     old = path.stat() if path.exists() else None
     if old and not (stat.S_ISREG(old.st_mode) and os.access(path, os.W_OK)):
         raise PermissionError(errno.EACCES, "Not a file that may be written", str(path))
-    draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
-    try:
-        with draft.open("wb") as file:
-            if old:
-                copy_access(old, draft)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        move(draft, path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+    with _drafting(path.with_name(f".{path.name}.{os.getpid()}.draft"), path, old) as file:
+        file.write(data)
 
 
 def copy_whole(source: Path, target: Path) -> None:
     """The copy appears under its name only when it is complete."""
     make_folder(target.parent)
     draft = target.with_name(f".{target.name}.draft")
+    with source.open("rb") as original, _drafting(draft, target, source.stat()) as copy:
+        shutil.copyfileobj(original, copy)
+
+
+@contextmanager
+def _drafting(draft: Path, target: Path, access: os.stat_result | None) -> Iterator[BinaryIO]:
+    """The draft takes the target's place once the block has written it and it is on the disk."""
     try:
-        with source.open("rb") as original, draft.open("wb") as copy:
-            copy_access(source.stat(), draft)
-            shutil.copyfileobj(original, copy)
-            copy.flush()
-            os.fsync(copy.fileno())
+        with draft.open("wb") as file:
+            if access:
+                copy_access(access, draft)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
         move(draft, target)
     finally:
         with suppress(OSError):

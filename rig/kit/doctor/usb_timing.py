@@ -5,25 +5,18 @@ from math import ceil
 from statistics import median
 
 from rig.errors import UserError
+from rig.kit.doctor.timing import LONE_PRESSES, Timing
 from rig.panel.usb.devices import Button, Device
 from rig.party.inputs import MS, US, Press
 
 SAME_PRESS_NS = 100 * MS  # the largest allowance that can be set
-LONE_PRESSES = 5
 HEADROOM = 1.25  # twenty presses will not have met the worst case
 
 
 @dataclass(frozen=True)
-class UsbTiming:
-    """The fields of `Timing`, where `seats` are buttons as their devices number them, and two more."""
+class UsbTiming(Timing):
+    """Here `seats` are buttons as their devices number them."""
 
-    seats: tuple[int, int]
-    presses: int
-    typical_error_us: float
-    worst_error_us: float
-    bias_us: float
-    claimed_us: float
-    false_verdicts: int
     devices: tuple[str, str]
     suggested_allowance_ms: int | None  # None if both buttons are on one device
 
