@@ -28,8 +28,8 @@ from rig.screen.contract import Contacts, NoDisplay, Screen
 from rig.screen.screens import Screens
 from rig.screen.window import open_window
 from rig.store.config.loading import Config
+from rig.store.json_files import PhoneTokens
 from rig.store.paths import cache_dir
-from rig.store.phone_tokens import PhoneTokens
 from rig.store.store import Store
 
 if TYPE_CHECKING:

@@ -9,8 +9,8 @@ from rig.kit.doctor.timing import PRESSES
 from rig.kit.doctor.usb_timing import UsbTiming, UsbTwins
 from rig.kit.usb_buttons import NOTHING_FOUND, LayoutFile
 from rig.loop import Mailbox
-from rig.panel.usb.any_button import AnyButton
 from rig.panel.usb.devices import Refused
+from rig.panel.usb.presses import AnyButton
 from rig.panel.usb.selection import DeviceSelection
 from rig.panel.usb.sources import open_source
 from rig.party.inputs import MS, SECOND, Press

@@ -10,11 +10,11 @@ import pygame
 
 from rig import clock
 from rig.api.scene import Scene
-from rig.party.inputs import MS, Command, Typed
+from rig.party.inputs import HOST, MS, Command, Typed
 from rig.party.view import View
-from rig.screen import box
 from rig.screen.art import backdrop, fonts, tokens
 from rig.screen.art.cache import give_back, shelf
+from rig.screen.art.palette import CREAM, INK
 from rig.screen.canvas import Canvas
 from rig.screen.compositor import Compositor
 from rig.screen.contract import Closed, Contacts, NoDisplay
@@ -33,6 +33,10 @@ _FLOODS = (pygame.MOUSEMOTION, pygame.FINGERMOTION, pygame.MULTIGESTURE, *_JOYST
 
 _SHORTEST_CYCLE_NS = 340 * MS
 
+BOX_HEIGHT = 112
+_SPARE_KEYS = "Arrows and Enter: menus · S: sort · M: mute · + and −: volume · F11: full screen"
+_SHORT_NAMES = {"escape": "Esc", "return": "Enter", "backspace": "Bksp"}
+
 
 def open_window(
     contacts: Contacts | None,
@@ -46,7 +50,7 @@ def open_window(
     try:
         start_video()
         controls = Controls(contacts, keys, host_key)
-        stage = round(STAGE.w), round(STAGE.h + (box.HEIGHT if contacts else 0))
+        stage = round(STAGE.w), round(STAGE.h + (BOX_HEIGHT if contacts else 0))
         return Window(contacts, controls, Display(stage, size, fullscreen, rotate, keyed=bool(contacts)))
     except BaseException as error:
         pygame.display.quit()
@@ -81,7 +85,7 @@ class Window:
         self.display = display
         self._contacts = contacts
         self._controls = controls
-        self._height = STAGE.h + (box.HEIGHT if contacts else 0)
+        self._height = STAGE.h + (BOX_HEIGHT if contacts else 0)
         self._lamps, self._box_lamps = SteadyLights(), SteadyLights()
         self._racing = False
         self._painted_ns = 0
@@ -166,7 +170,7 @@ class Window:
             if state != self._box_state:
                 self._box_state, changed = state, True
                 self._box = replace(self._box, pieces=[], targets=[])
-                box.lay_out_box(self._box, self._controls.key_names, *state)
+                _lay_out_box(self._box, self._controls.key_names, *state)
         if changed or (self._compositor.moving and next_frame):
             self._paint(now_ns)
         else:
@@ -217,3 +221,22 @@ class Window:
 
     def close(self) -> None:
         pygame.display.quit()
+
+
+def _lay_out_box(canvas: Canvas, keys: dict[int, str], lit: frozenset[int], down: frozenset[int]) -> None:
+    """The simulator's walnut lid, whose buttons show their `keys`, sink when pressed and light up."""
+    lid = Box(canvas.bleed.x, canvas.bleed.bottom, canvas.bleed.w, BOX_HEIGHT)
+    canvas.put(backdrop.walnut(canvas.px(lid.w) + 2, canvas.px(lid.h) + 1), lid.centre)
+    legend, row = Box(8, lid.y + 6, STAGE.w - 16, lid.h - 8).cut_bottom(15)
+    canvas.text(_SPARE_KEYS, legend, 11, "#dcb98f")
+    host, row = row.cut_right(70, 8)
+    seats = [seat for seat in keys if seat != HOST]
+    for seat, slot in ((HOST, host), *zip(seats, row.columns(len(seats), widest=130), strict=True)):
+        cap, top = slot.cut_bottom(19)
+        size = 62 if seat == HOST else 92
+        canvas.put(tokens.button(seat, canvas.px(size), seat in lit, seat in down), top.centre)
+        name = _SHORT_NAMES.get(keys[seat], keys[seat].title())
+        cap = cap.middle(max(24, canvas.width_of(name, 13, bold=True) + 14), 18)
+        canvas.plate(cap, CREAM, "#2e170c", radius=4)
+        canvas.text(name, cap.inset(2), 13, INK, bold=True)
+        canvas.clickable(slot, seat)

@@ -1,15 +1,17 @@
-"""The two small JSON files: the people whom the box knows, and the party's notes."""
+"""The small JSON files: the people whom the box knows, the party's notes, and phones' tokens."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 import msgspec
+from msgspec import Meta
 
 from rig.party.people.known import Person
 from rig.store.durable import lock, set_aside, write_whole
+from rig.store.paths import data_dir
 
 T = TypeVar("T")
 
@@ -100,3 +102,35 @@ class JsonFile(Generic[T]):
                 set_aside(self._path)
             self._tell(f"{self._path.name} was damaged, and has been set aside.")
         return self._kind()
+
+
+@dataclass
+class _Phones:
+    format: Literal[1] = 1
+    port: Annotated[int, Meta(ge=1, le=65535)] | None = None
+    phones: dict[str, tuple[str, float]] = field(default_factory=dict)
+
+
+class PhoneTokens:
+    """`phones.json`: the digests of phones' tokens, and the port that they will come back to.
+
+    A disk that fails costs only a scan after the next restart.
+    """
+
+    def __init__(self, tell: Callable[[str], None]) -> None:
+        self._file = JsonFile(data_dir() / "phones.json", _Phones, tell)
+
+    def load(self) -> tuple[dict[str, tuple[str, float]], int | None]:
+        try:
+            saved = self._file.read()
+        except OSError:
+            return {}, None
+        return saved.phones, saved.port
+
+    def save(self, phones: dict[str, tuple[str, float]], port: int | None) -> None:
+        def keep(saved: _Phones) -> None:
+            saved.phones, saved.port = phones, port
+
+        self._file.change(keep)
+        with suppress(OSError):
+            self._file.save()

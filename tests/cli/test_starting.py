@@ -35,11 +35,10 @@ OURS = {
     "rig.party.trouble": "buttons outage",
     "rig.party.ui": "clock devices gestures lock mode voice",
     "rig.phones": "address server",
-    "rig.screen": "box canvas compositor contract controls display geometry layout pieces screens window",
+    "rig.screen": "canvas compositor contract controls display geometry layout pieces screens window",
     "rig.screen.art": "backdrop cache cards fonts lettering palette shapes system_fonts tokens",
     "rig.screen.scenes": "choices frame lobby seats",
-    "rig.store": "durable game_saver json_files memory moments notices paths phone_tokens playing "
-    "series_saver store",
+    "rig.store": "durable game_saver json_files memory moments notices paths playing series_saver store",
     "rig.store.config": "loading schema",
     "rig.store.history": "archive database rebuilding record_folder tables totals version_1",
     "rig.store.records": "files journal",

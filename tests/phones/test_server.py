@@ -18,7 +18,7 @@ from rig.party.phones.messages import Presence
 from rig.phones import limits, listener
 from rig.phones.sender import Goodbye
 from rig.phones.tokens import Tokens
-from rig.store.phone_tokens import PhoneTokens
+from rig.store.json_files import PhoneTokens
 from tests.phones.wire import PATIENCE, Served, close_code, wait_until
 
 

@@ -23,7 +23,7 @@ from rig.api import Name, Ranking
 from rig.cli import run
 from rig.party.catalogue import Catalogue
 from rig.phones.tokens import Tokens
-from rig.store.phone_tokens import PhoneTokens
+from rig.store.json_files import PhoneTokens
 from tests.party.crowds import play_on
 from tests.party.harness import Evening
 from tests.party.test_phones import Phone

@@ -1,14 +1,19 @@
 """Ratscrew at the table. A run of cards is one race, which ends at a slap, a pattern or a won challenge."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from rig.api import (
+    RANK_NAMES,
+    Bar,
     Cards,
     Context,
     Event,
     Jingle,
     Line,
+    Name,
+    Piece,
+    Pile,
     Play,
     Race,
     Scene,
@@ -20,9 +25,8 @@ from rig.api import (
     card_texts,
 )
 from rig.games.ratscrew.engine import Ratscrew
-from rig.games.ratscrew.patterns import pattern_on
+from rig.games.ratscrew.patterns import TOP_AND_BOTTOM, pattern_on, patterns
 from rig.games.ratscrew.position import CHANCES, Position
-from rig.games.ratscrew.scenes import counted, table
 
 READY_MS = 2000
 SLAPJACK_READY_MS = 4000
@@ -58,6 +62,8 @@ CHALLENGE_WON = Jingle("D4 F#4 A4 D5", ms=70, voice="pluck")
 SLAP_WON = Jingle("D5 D#5 F#5 A5 D5+A5+D6", ms=60, voice="pluck")
 BURN = Jingle("A3 G3 D#3 D3", ms=80, voice="horn")
 GONG = Jingle("D3+A3+D4", ms=900, voice="bell")
+
+_CORNERS_SHOWN = 3
 
 
 class RatscrewPlay(Play[Ratscrew]):
@@ -165,7 +171,7 @@ class RatscrewPlay(Play[Ratscrew]):
         position, who = self.engine.position, self.ctx.name(seat)
         self.ctx.record(self._pickup(seat) | {"reason": self.engine.unslapped_reason})
         self.ctx.sound(CHALLENGE_WON)
-        taken = Word(f"+{counted(len(position.pile), 'card')}", tone="good", seat=seat)
+        taken = Word(f"+{_counted(len(position.pile), 'card')}", tone="good", seat=seat)
         if position.challenge:
             self._show_news(WINS_CHALLENGE(who=who), Cards((position.challenge.card,)), taken)
         else:
@@ -187,4 +193,38 @@ class RatscrewPlay(Play[Ratscrew]):
         return max(self.engine.rules.pace_ms, PRACTICE_PACE_MS if self.engine.practice else 0)
 
     def _table(self, position: Position, in_ms: int = 0) -> Scene:
-        return table(position, self.engine.rules, self.ctx.name, self.ctx.now_ms + in_ms)
+        """The pile, the stakes, and the clock in `in_ms`. None of it tells whether to slap the top card."""
+        rules, at_ms = self.engine.rules, self.ctx.now_ms + in_ms
+        pieces: list[Piece] = [
+            Pile(position.turned[-_CORNERS_SHOWN:], len(position.pile)),
+            _stakes(position, self.ctx.name),
+        ]
+        if TOP_AND_BOTTOM in patterns(rules):
+            pieces.insert(
+                0, Cards(position.turned[:1], "Bottom") if position.turned else Pile(caption="Bottom")
+            )
+        if rules.minutes:
+            left_s = max(rules.minutes * 60 - at_ms // 1000, 0)
+            pieces.append(Bar(left_s / (rules.minutes * 60), "Time", f"{left_s // 60}:{left_s % 60:02}"))
+        *others, last = (pattern.plural for pattern in patterns(rules))
+        title = (
+            f"Slap {', '.join(others)} and {last}"
+            if len(others) == 1
+            else f"Slap {', '.join([*others, last])}"
+        )
+        hint = "First to slap takes the pile  ·  A false slap burns a card"
+        return Scene(tuple(pieces), title, hint=hint)
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'' if count == 1 else 's'}"
+
+
+def _stakes(position: Position, name: Callable[[int], Name]) -> Word:
+    challenge = position.challenge
+    if challenge is None:
+        return Word(_counted(len(position.pile), "card"), "in the pile", "plain")
+    whose = f"{name(challenge.seat).text}'s {RANK_NAMES[challenge.card.rank]}"
+    if position.turner is None:
+        return Word("No answer", f"to {whose}", seat=challenge.seat)
+    return Word(_counted(challenge.chances, "chance"), f"to answer {whose}", seat=position.turner)

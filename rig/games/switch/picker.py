@@ -1,4 +1,4 @@
-"""Builds a move with one button: the first card, then more of its rank, then a suit."""
+"""Builds a move, with one button or on a phone: the first card, then more of its rank, then a suit."""
 
 from collections import Counter
 from dataclasses import replace
@@ -10,6 +10,8 @@ from rig.games.switch.private_view import PrivateView
 from rig.games.switch.selection import Order, Selection, other_order
 
 Option = Card | Move | Literal["done", "back", "sort"]
+
+PhoneOption = Move | Literal["back", "sort"]
 
 
 class Picker(Selection):
@@ -103,3 +105,39 @@ class Picker(Selection):
         if option == "done":
             return Item("Play", cards=self.picked)
         return Item("Back") if option == "back" else self.item(option)
+
+
+class PhonePicker(Selection):
+    """One phone's hand and choices, whether or not it is that seat's turn.
+
+    Touching a card only picks it: nothing goes down until a choice is touched.
+    """
+
+    @property
+    def prompt(self) -> str:
+        """What to do, on the seat's own turn."""
+        if not self.picked:
+            return self.task()
+        rank = self.picked[0].rank
+        then = "name the suit to play" if len(self.plays(self.picked)) > 1 else "touch Play"
+        if self.next_cards():
+            return f"Add another {RANK_NAMES[rank]}, or {then}."
+        return f"Now {then}."
+
+    def choices(self) -> Choices:
+        back = Item("Put back", minor=True)
+        return Choices(tuple(back if each == "back" else self.item(each) for each in self.options()))
+
+    def options(self) -> list[PhoneOption]:
+        if self.picked:
+            return [*self.plays(self.picked), "back"]
+        drawn = self.next_cards() if self.view.phase == "drawn" else []
+        return [*(play for card in drawn for play in self.plays((card,))), *self.passes(), "sort"]
+
+    def choose(self, option: PhoneOption) -> Move | None:
+        """Returns the move, if the option is one."""
+        if option == "back":
+            self.picked = ()
+        elif option == "sort":
+            self.order = other_order(self.order)
+        return option if isinstance(option, Move) else None

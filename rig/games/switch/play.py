@@ -11,8 +11,7 @@ from rig.api import SUIT_NAMES, Badge, Context, Deck, Hand, Name, Pick, Piece, P
 from rig.games.switch.calls import call, written
 from rig.games.switch.engine import Switch
 from rig.games.switch.moves import KNOCK
-from rig.games.switch.phone import PhonePicker
-from rig.games.switch.picker import Picker
+from rig.games.switch.picker import PhonePicker, Picker
 from rig.games.switch.selection import Selection, other_order, picked_up
 from rig.games.switch.turns import Turns
 

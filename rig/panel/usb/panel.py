@@ -14,7 +14,6 @@ from msgspec import structs
 
 from rig.panel.contract import Report
 from rig.panel.edges import Edge
-from rig.panel.usb.any_button import AnyButton
 from rig.panel.usb.devices import (
     Button,
     Device,
@@ -27,7 +26,7 @@ from rig.panel.usb.devices import (
     Source,
 )
 from rig.panel.usb.layout import layout_of
-from rig.panel.usb.seat_buttons import SeatButtons
+from rig.panel.usb.presses import AnyButton, SeatButtons
 from rig.panel.usb.selection import DeviceSelection
 from rig.party.effects import FindButtons, KeepButtons
 from rig.party.inputs import (

@@ -1,4 +1,4 @@
-"""Turns the movements of a layout's buttons into the seats' presses. No clock, no I/O."""
+"""Turns buttons' movements into presses, for a layout's seats or for any button. No clock, no I/O."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
@@ -8,7 +8,7 @@ from msgspec import structs
 from rig.panel.contract import Report
 from rig.panel.debounce import Debouncer
 from rig.panel.edges import Edge
-from rig.panel.usb.devices import Button, Device, Moved
+from rig.panel.usb.devices import Button, Device, DeviceNews, Dropped, Moved, Opened, Overflowed
 from rig.panel.usb.layout import Layout
 from rig.party.inputs import Burst, ButtonTrouble, PanelInput, Press, Release
 
@@ -65,3 +65,39 @@ class SeatButtons:
             case ButtonTrouble():
                 (self._troubled.add if news.kind else self._troubled.discard)(news.seat)
         return news
+
+
+class AnyButton:
+    """Debounces every button of every open device, for when it is not yet known which are wanted.
+
+    In its presses and releases, `seat` is the button's code. A button down at the start gives neither.
+    """
+
+    def __init__(self) -> None:
+        self.settling = False
+        self._debouncers: dict[Device, Debouncer] = {}
+
+    def add(self, device: Device, down: Collection[int]) -> None:
+        self._debouncers[device] = Debouncer(device.buttons, 0, down)
+
+    def feed(self, news: DeviceNews) -> None:
+        match news:
+            case Opened() | Overflowed():
+                self.add(news.device, news.down)
+            case Dropped():
+                del self._debouncers[news.device]
+            case Moved():
+                edge = Edge(news.at_ns, news.button, news.closed, news.uncertain_ns)
+                self._debouncers[news.device].feed(edge)
+
+    def take(self, complete_ns: int) -> list[tuple[Device, Press | Release]]:
+        """What has become certain, in time order."""
+        reports = {device: each.report(complete_ns) for device, each in self._debouncers.items()}
+        self.settling = any(report.settling for report in reports.values())
+        moves = [
+            (device, each)
+            for device, report in reports.items()
+            for each in report.inputs
+            if isinstance(each, Press | Release)
+        ]
+        return sorted(moves, key=lambda move: move[1].at_ns)
