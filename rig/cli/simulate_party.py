@@ -92,7 +92,7 @@ def play_matches(
     for number in range(1, count + 1):
         match, began_ns = SimulatedMatch(), run.now_ns
         for seat in levels:
-            table.roster.sit(seat, table.roster.person_named(f"Seat {seat}"))
+            table.roster.sit(seat, table.roster.person_named(f"Bot {chr(ord('A') + seat - 1)}"))
         start_match(table)
         while table.ui.modes.find(MatchHost) and run.now_ns - began_ns < LONGEST_NS and run.step():
             pass

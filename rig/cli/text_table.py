@@ -10,7 +10,6 @@ from rich.cells import cell_len, chop_cells
 from rich.console import Console
 from rich.text import Text
 
-_GAP = "  "
 _NARROWEST_TEXT = 8
 _IN_MEMORY_BYTES = 1 << 20
 
@@ -28,6 +27,7 @@ class TextTable:
     def __init__(self, title: str, columns: Sequence[Column]) -> None:
         self._title = title
         self._columns = columns
+        self._gap = "  "
         self._widest = [1] * len(columns)
         self._rows = SpooledTemporaryFile(_IN_MEMORY_BYTES)  # noqa: SIM115 (see `close`)
 
@@ -43,10 +43,12 @@ class TextTable:
         rule = "-" if console.options.ascii_only else "─"
         console.print(Text(f"{self._title}\n", style="bold"))
         console.print(Text(self._lines(headings, widths), style="bold"), end="")
-        console.print(Text(" " + rule * (_width_of(widths) - 1)))
+        console.print(Text(" " + rule * (self._width_of(widths) - 1)))
         aligned = zip(self._columns, widths, strict=True)
-        pattern = "".join(f"{_GAP}%{-width if each.is_text else width}s" for each, width in aligned) + "\n"
-        length = _width_of(widths) + 1
+        pattern = (
+            "".join(f"{self._gap}%{-width if each.is_text else width}s" for each, width in aligned) + "\n"
+        )
+        length = self._width_of(widths) + 1
         self._rows.seek(0)
         for row in self._rows:
             cells = tuple(row[:-1].decode().split("\t"))
@@ -60,7 +62,7 @@ class TextTable:
         self._rows.close()
 
     def _widths(self, room: int) -> list[int]:
-        """To fit the room, headings are broken between words, then text is folded, then headings are."""
+        """To fit the room, headings break between words, then text folds, gaps close, and words break."""
         pairs = list(zip(self._columns, self._widest, strict=True))
         widths = [max(widest, len(column.heading)) for column, widest in pairs]
         by_words = [max(widest, *map(len, column.heading.split())) for column, widest in pairs]
@@ -69,8 +71,10 @@ class TextTable:
             max(least, *map(len, column.heading.split()))
             for column, least in zip(self._columns, folded, strict=True)
         ]
+        if self._width_of(folded_by_words) > room:
+            self._gap = " "
         for least in (by_words, folded_by_words, folded):
-            while _width_of(widths) > room and widths != least:
+            while self._width_of(widths) > room and widths != least:
                 spare = [width - floor for width, floor in zip(widths, least, strict=True)]
                 widths[spare.index(max(spare))] -= 1
         return widths
@@ -81,10 +85,9 @@ class TextTable:
         for line in zip_longest(*cells, fillvalue=""):
             for column, width, part in zip(self._columns, widths, line, strict=True):
                 padding = " " * (width - cell_len(part))
-                text += _GAP + (part + padding if column.is_text else padding + part)
+                text += self._gap + (part + padding if column.is_text else padding + part)
             text += "\n"
         return text
 
-
-def _width_of(widths: Sequence[int]) -> int:
-    return sum(widths) + len(_GAP) * len(widths)
+    def _width_of(self, widths: Sequence[int]) -> int:
+        return sum(widths) + len(self._gap) * len(widths)

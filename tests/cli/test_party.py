@@ -103,6 +103,11 @@ def test_a_mistake_is_named(rig, arguments, cause):
     assert cause in rig("simulate", *arguments, status=1)
 
 
+def test_the_shortest_match_has_different_games(rig):
+    for match in matches(rig, "--minutes", 3, "--games", 3):
+        assert len({each["game"] for each in match["rounds"]}) >= 3
+
+
 def test_a_party_with_no_games_says_so(rig, rig_home):
     (rig_home / "config.toml").write_text(f"[party]\nwithout = {json.dumps(find_games().keys)}")
     assert "No game that is in the match suits" in rig("simulate", "party", status=1)

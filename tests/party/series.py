@@ -50,7 +50,7 @@ def shown(table):
 def points(table):
     """From the next standings."""
     table.wait_until(lambda: table.scene.title.startswith("After round"))
-    return {name: int(cells[1]) for name, cells in shown(table).items()}
+    return {name: float(cells[1]) for name, cells in shown(table).items()}
 
 
 def host_picks(table, *labels):

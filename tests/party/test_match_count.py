@@ -93,7 +93,17 @@ def test_somebody_who_plays_no_round_gets_nothing_in_the_league(teams):
 def test_a_team_gains_the_mean_of_its_players():
     table = match(TWO | {3: "Cat"}, teams=True)
     play_games(table)
-    assert points(table) == {"Lions": round((10 + 1) / 2), "Tigers": 5}
+    assert points(table) == {"Lions": (10 + 1) / 2, "Tigers": 5}
+
+
+def test_rounding_does_not_decide_a_match_in_teams():
+    table = match(FOUR | {5: "Eve"}, teams=True, minutes=3)
+    for order in ("12354", "21345", "12345"):
+        play_games(table, speed=lambda seat, order=order: 250 + 50 * order.index(str(seat)))
+    assert [(row.name, row.score) for row in table.scene.rows] == [
+        ("Tigers", "22 points"),
+        ("Lions", "21.4 points"),
+    ]
 
 
 def test_a_winner_who_is_moved_to_the_other_team_does_not_lose_the_match():
@@ -107,7 +117,7 @@ def test_a_winner_who_is_moved_to_the_other_team_does_not_lose_the_match():
         "Bob": 0,
         "Dan": 0,
     }
-    assert sorted(podium(table)) == [("Cat (both teams)", 1), ("Lions", 1), ("Tigers", 3)]
+    assert sorted(podium(table)) == [("Cat (changed teams)", 1), ("Lions", 1), ("Tigers", 2)]
 
 
 def test_going_over_to_the_leaders_for_the_final_does_not_win_the_match():
@@ -116,7 +126,7 @@ def test_going_over_to_the_leaders_for_the_final_does_not_win_the_match():
     slap_in(table, "Teams", 2)
     play_on(table, speed)
     assert table.record[0]["teams"] == [[1, 2, 3], [4]]
-    assert podium(table) == [("Lions", 1), ("Bob (both teams)", 2), ("Tigers", 3)]
+    assert podium(table) == [("Lions", 1), ("Bob (changed teams)", 2), ("Tigers", 2)]
 
 
 def test_being_covered_for_gains_nothing_and_costs_the_others_nothing():
@@ -170,7 +180,7 @@ def test_a_final_that_is_skipped_or_stopped_is_still_played_for_double():
     table.pick("End this game")
     assert table.scene.title == "The final: double points"
     play_on(table, lambda seat: 500 - 100 * seat)
-    assert {row.name: row.score for row in table.scene.rows}["Bob"] == f"{before + 20} points"
+    assert {row.name: row.score for row in table.scene.rows}["Bob"] == f"{before + 20:g} points"
 
 
 def test_a_round_is_undone_and_put_back_across_restarts():
@@ -259,7 +269,7 @@ def test_a_league_that_is_cleared_can_be_brought_back_with_what_was_won_since():
         table.hold(1)
         table.pick(label, "Back")
 
-    change("Clear the table")
+    change("Clear the league")
     assert table.league == table.restarted().league == {}
     table.pick("Party", "Start")
     play_on(table, lambda seat: 500 - 100 * seat)

@@ -244,7 +244,7 @@ def by_name(table, released):
 def standings_before_the_next_round(table, rounds):
     """The points that the next standings show, less what that round gave."""
     play_on(table, by_seat, lambda: getattr(table.scene, "title", "") == f"After round {rounds + 1}")
-    return {row.name: int(row.cells[1]) - int(row.cells[2]) for row in ranking(table).rows}
+    return {row.name: round(float(row.cells[1]) - float(row.cells[2]), 1) for row in ranking(table).rows}
 
 
 def league_with(places):

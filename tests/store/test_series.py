@@ -92,7 +92,7 @@ def test_a_finished_match_is_kept_and_replays(rig_home, capsys):
     play_on(table, by_seat)
     give(*table.effects)
     [path] = rig_home.glob("records/series/000001-match-*.jsonl")
-    assert run(["replay", str(path)]) == 0 and "Place 1: Ann. League points: 10." in capsys.readouterr().out
+    assert run(["replay", str(path)]) == 0 and "1st Ann. League points: 10." in capsys.readouterr().out
     assert list(rig_home.glob("playing/**/*.jsonl")) == []
 
 

@@ -124,7 +124,7 @@ class OfferToResume(Menu):
 
     def __init__(self, ui: Ui, line: Line, text: str, carry_on: Choose, start_afresh: Choose) -> None:
         entries = [
-            Entry(Item("Carry on", help="The same seats and the same hands."), carry_on),
+            Entry(Item("Carry on", help="From where it stopped, in the same seats."), carry_on),
             Entry(Item("Start afresh"), start_afresh),
         ]
         super().__init__(ui, line.text, lambda: entries, text, back="")

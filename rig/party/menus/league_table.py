@@ -57,8 +57,11 @@ class LeagueTable(Mode):
         def change(how: Literal["new", "back"], chooser: int) -> None:
             self._shelf.change_league(how)
             self.ui.modes.close_from(self)
+            self.ui.voice.notice.show(
+                "A new league has begun." if how == "new" else "The last league is back."
+            )
 
-        entries = [Entry(Item("Clear the table", help="It can be brought back."), partial(change, "new"))]
+        entries = [Entry(Item("Clear the league", help="It can be brought back."), partial(change, "new"))]
         if self._league.has_an_earlier:
             item = Item("Bring back the last league", help="Points won since are added to it.")
             entries.append(Entry(item, partial(change, "back")))

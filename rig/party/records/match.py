@@ -2,12 +2,13 @@
 
 - A round is worth what it was announced as. It gives 10 points for first down to 1 for last, doubled in the
   final. Whoever did not play in it comes last and gets none, so that nobody gains by being covered for.
-- A team gains the mean of its players' points. A player has what their team won while they were on it.
+- A team gains the mean of its players' points, to a tenth. A player has what their team won while on it.
 - A tie for first is played off. It is shared only if that cannot be done, or is still level three times.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from decimal import ROUND_HALF_UP, Decimal
 from itertools import groupby
 
 from rig.api.record import require
@@ -22,6 +23,8 @@ FINAL_WORTH = 2
 MOST_PLAY_OFFS = 3
 BETWEEN_MS = 15_000  # the standings, and the next game's rule
 
+Points = int | Decimal
+
 
 @dataclass
 class Card:
@@ -30,8 +33,8 @@ class Card:
     team: int
     seat: int | None = None  # None once they have left
     points: int = 0
-    team_points: int = 0
-    gained: int = 0  # in the latest round, in whichever of those two counts
+    team_points: Points = 0
+    gained: Points = 0  # in the latest round, in whichever of those two counts
     lowest_place: int = 1
     feats: Feats = field(default_factory=Feats)
 
@@ -41,8 +44,8 @@ class Placing:
     """A line of the standings: a `team`, or else one entrant."""
 
     place: int
-    points: int
-    gained: int
+    points: Points
+    gained: Points
     players: tuple[str, ...]
     team: int | None = None
 
@@ -52,14 +55,14 @@ class Match(Series):
         super().__init__()
         self.start = start
         self.cards: dict[str, Card] = {}
-        self.team_points = [0] * len(TEAMS)
+        self.team_points: list[Points] = [0] * len(TEAMS)
         self.drawn: events.Round | None = None
         self.games: list[str] = []  # of every round that is over, with a result or not
         self.failed: set[str] = set()
         self.rounds = 0  # that have a result, play-offs aside
         self.ms = 0
         self.final_promised = False
-        self._team_gains = [0] * len(TEAMS)
+        self._team_gains: list[Points] = [0] * len(TEAMS)
         self._final_played = False
         self._play_offs = 0
         self._beaten: set[str] = set()  # in a play-off
@@ -113,7 +116,7 @@ class Match(Series):
         lines += (Placing(0, self._score(id), self.cards[id].gained, (id,)) for id in played)
         most = max(self.team_points if self.start.teams else (line.points for line in lines), default=0)
 
-        def merit(line: Placing) -> tuple[int, bool, bool]:
+        def merit(line: Placing) -> tuple[Points, bool, bool]:
             if line.points < most or not self._final_played:
                 return min(line.points, most), False, False
             stayed = self.start.teams or self.is_in(line.players[0])  # or leaving would dodge a play-off
@@ -123,7 +126,7 @@ class Match(Series):
         merits = list(map(merit, lines))
         return [Placing(1 + merits.index(merit(x)), x.points, x.gained, x.players, x.team) for x in lines]
 
-    def _score(self, id: str) -> int:
+    def _score(self, id: str) -> Points:
         return self.cards[id].team_points if self.start.teams else self.cards[id].points
 
     def places(self) -> list[list[str]]:
@@ -137,7 +140,7 @@ class Match(Series):
             ("Fastest hand", lambda card: -(card.feats.quickest_us or 0), lambda us: _ms(-us)),
             ("Closest shave", lambda card: -(card.feats.closest_us or 0), lambda us: f"by {_ms(-us)}"),
             ("Itchiest finger", lambda card: card.feats.false_slaps, lambda count: f"{count} false"),
-            ("Best comeback", lambda card: max(card.lowest_place - self._own_place(card), 0), _climb),
+            ("Best comeback", self._places_climbed, _climb),
         )
         awards = []
         for title, merit, figure in kinds:
@@ -145,6 +148,10 @@ class Match(Series):
                 who = " and ".join(name(id) for id, card in cards.items() if merit(card) == best)
                 awards.append(Award(title, who, figure(best)))
         return tuple(awards)
+
+    def _places_climbed(self, card: Card) -> int:
+        """In teams nobody has been shown a place of their own."""
+        return 0 if self.start.teams else max(card.lowest_place - self._own_place(card), 0)
 
     def _own_place(self, card: Card) -> int:
         return 1 + sum(other.points > card.points for other in self.cards.values())
@@ -158,7 +165,7 @@ class Match(Series):
             case events.Leave():
                 require(not self.deal, "a game was on")
                 self._withdraw(self._known(event.player))
-                self.story.append(f"{self._names([event.player])} leaves.")
+                self.story.append(f"{self._names([event.player])} gets up.")
             case events.Side():
                 require(self.start.teams and not self.deal, "nobody could change teams then")
                 self._put_on_team(self._known(event.player), event.team)
@@ -228,7 +235,7 @@ class Match(Series):
         gains = {id: points * worth for id, points in points_for([*result.places, away]).items()}
         gains |= dict.fromkeys(away, 0)
         by_team = [[gains[id] for id in gains if self.cards[id].team == team] for team in range(len(TEAMS))]
-        team_gains = [round(sum(each) / len(each)) if each else 0 for each in by_team]
+        team_gains = list(map(_mean, by_team))
         if drawn.among:
             self._settle(result, team_gains)
             self.story.append(f"The play-off, {drawn.game}: {self._names(result.places[0])} first.")
@@ -244,11 +251,17 @@ class Match(Series):
             card.lowest_place = max(card.lowest_place, self._own_place(card))
         scored = [f"{self.entrants[id].name} {points}" for id, points in gains.items()]
         if self.start.teams:
-            scored += (f"the {name} {points}" for name, points in zip(TEAMS, team_gains, strict=True))
+            scored += (
+                f"the {name} {written(points)}" for name, points in zip(TEAMS, team_gains, strict=True)
+            )
         title = "The final" if drawn.final else f"Round {self.rounds}"
-        self.story.append(f"{title}, {drawn.game}: {', '.join(scored)}.")
+        totals = ", ".join(
+            f"{self._names(each.players) if each.team is None else TEAMS[each.team]} {written(each.points)}"
+            for each in self.standings()
+        )
+        self.story += f"{title}, {drawn.game}: {', '.join(scored)}.", f"  Totals: {totals}."
 
-    def _settle(self, result: Result, team_gains: list[int]) -> None:
+    def _settle(self, result: Result, team_gains: list[Points]) -> None:
         self._play_offs += 1
         if self.start.teams:
             self._beaten = {id for id, card in self.cards.items() if team_gains[card.team] < max(team_gains)}
@@ -267,6 +280,15 @@ class Match(Series):
             self.entrants[id].played = total.points > 0
         so_far = ", ".join(f"{self.entrants[id].name} {total.points}" for id, total in event.totals.items())
         self.story.append(f"Carried over: {so_far}.")
+
+
+def _mean(points: list[int]) -> Points:
+    """Whole points would let rounding decide a close match."""
+    return (Decimal(sum(points)) / len(points)).quantize(Decimal("0.1"), ROUND_HALF_UP) if points else 0
+
+
+def written(points: Points) -> str:
+    return str(points).removesuffix(".0")
 
 
 def _together(one: Feats, other: Feats) -> Feats:

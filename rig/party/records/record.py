@@ -204,11 +204,8 @@ class Record(Generic[S]):
         require(list(map(list, event.places)) == places, "those are not the places that the rounds give")
         require(event.points == league_points(places), "those are not the points that the places give")
         self.ended = True
-        ahead = 0
-        for place in places:
-            names = " and ".join(self.state.entrants[id].name for id in place)
-            self.story.append(f"Place {ahead + 1}: {names}. League points: {event.points[place[0]]}.")
-            ahead += len(place)
+        for place, words in zip(places, self.state.in_order(places), strict=True):
+            self.story.append(f"{words}. League points: {event.points[place[0]]}.")
 
     def _worked_out(self, standing: Sequence[Happening]) -> S:
         state = Series()

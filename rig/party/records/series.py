@@ -5,11 +5,12 @@
 - Only somebody who has played in a round that counts has a place.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from rig.api.record import require
 from rig.party.records.events import Deal, Enter, Happening, Link, Result, Void
+from rig.party.view import ordinal
 
 MOST_ENTRANTS = 1000
 VOID_WORDS = {
@@ -120,7 +121,15 @@ class Series:
         return id
 
     def _names(self, ids: Iterable[str]) -> str:
-        return " and ".join(self.entrants[id].name for id in ids)
+        *others, last = [self.entrants[id].name for id in ids] or [""]
+        return f"{', '.join(others)} and {last}" if others else last
+
+    def in_order(self, places: Iterable[Sequence[str]]) -> Iterator[str]:
+        """Each place in words, such as "2nd Ann and Bo"."""
+        ahead = 0
+        for place in places:
+            yield f"{ordinal(ahead + 1)} {self._names(place)}"
+            ahead += len(place)
 
     def _check_deal(self, players: set[str]) -> None:
         raise ValueError("no round had been drawn up")

@@ -222,7 +222,7 @@ class Tournament(Series):
             else:
                 self._out |= dict.fromkeys(place, (self.stage, -number if heat.final else 0))
             room -= len(place)
-        order = ", ".join(map(self._names, result.places))
+        order = "; ".join(self.in_order(result.places))
         self.story.append(f"{heat_name(heat)}: {order}.")
         if heat.final and through:
             self.champion = through[0]

@@ -118,6 +118,9 @@ class SeriesHost(Mode, Generic[S]):
             self.ui.modes.close()
             self.record.add(event)
             self.pick_up()
+            self.ui.voice.notice.show(
+                "That is undone." if isinstance(event, events.Undo) else "It is put back."
+            )
 
         entries, step = [], self.record.undoable
         if self.record.redoable:

@@ -1,10 +1,11 @@
 """A match's standings and podium, as the table sees and hears them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from rig.api.scene import Bar, Ranking, Row, Scene
 from rig.api.speech import Line, Name
-from rig.party.records.match import TEAMS, Match, Placing
+from rig.party.records.match import TEAMS, Match, Placing, written
 from rig.party.series.host import PLAY_OFF
 from rig.party.series.podium import CHAMPION
 from rig.party.view import PodiumRow, PodiumScene, ordinal
@@ -24,15 +25,16 @@ Names = Callable[[str], Name]
 
 def standings(match: Match, name: Names) -> Scene:
     """If there is no room for everybody, the lowest of those who have left give way."""
-    placings = match.standings()
+    placings, note = _placings(match), ""
     waiting = [] if match.start.teams else [id for id in match.present if not match.entrants[id].played]
     for placing in reversed(placings[1:]):
         if len(placings) + len(waiting) > MOST_ROWS and placing.team is None and not _seats(match, placing):
             placings.remove(placing)
+            note = "There is no room for all who have left."
     rows = [
         Row(
             _name(match, each, name),
-            (ordinal(each.place), str(each.points), f"+{each.gained}"),
+            (ordinal(each.place), written(each.points), f"+{written(each.gained)}"),
             _seats(match, each),
             "accent" if each.place == 1 else "plain",
         )
@@ -44,7 +46,9 @@ def standings(match: Match, name: Names) -> Scene:
         Ranking(tuple(rows[:MOST_ROWS]), ("Place", "Points", "This round")),
         Bar(1, coming, over_ms=STANDINGS_MS),
     )
-    return Scene(pieces, f"After round {match.rounds}")
+    if match.start.teams and len(placings) > len(TEAMS):
+        note = note or "Changing teams keeps your points, and can share a title, but not take it alone."
+    return Scene(pieces, f"After round {match.rounds}", note=note)
 
 
 def state_of_play(match: Match, name: Names) -> Line:
@@ -70,10 +74,18 @@ def podium(match: Match, name: Names) -> tuple[PodiumScene, Line]:
     else:
         line = CHAMPION(who=name(first[0].players[0]))
     rows = tuple(
-        PodiumRow(_name(match, each, name), each.place, f"{each.points} points", _seats(match, each))
-        for each in match.standings()[: 2 * MOST_ROWS]
+        PodiumRow(_name(match, each, name), each.place, f"{written(each.points)} points", _seats(match, each))
+        for each in _placings(match)[: 2 * MOST_ROWS]
     )
     return PodiumScene(line.text, rows, match.awards(lambda id: name(id).text)), line
+
+
+def _placings(match: Match) -> list[Placing]:
+    """In teams, a place is one more than the number of teams that are ahead."""
+    rivals, placings = _rivals(match), match.standings()
+    if not match.start.teams:
+        return placings
+    return [replace(each, place=1 + sum(team.place < each.place for team in rivals)) for each in placings]
 
 
 def _rivals(match: Match) -> list[Placing]:
@@ -85,7 +97,7 @@ def _name(match: Match, placing: Placing, name: Names) -> str:
     if placing.team is not None:
         return TEAMS[placing.team]
     own = name(placing.players[0]).text
-    return f"{own} (both teams)" if match.start.teams else own
+    return f"{own} (changed teams)" if match.start.teams else own
 
 
 def _seats(match: Match, placing: Placing) -> tuple[int, ...]:

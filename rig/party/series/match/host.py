@@ -130,6 +130,7 @@ class MatchHost(SeriesHost[Match]):
             self._seat_as_recorded()
         if self.state.rounds:
             self.show_result()
+            self.ui.voice.say()  # who leads is no news
         else:
             self.go_on()
 

@@ -26,7 +26,8 @@ def suits(game: Game, match: Match, players: Sequence[str]) -> bool:
 def next_round(match: Match, games: Sequence[Game], kids: bool) -> Round | None:
     """None if none of `games` suits those who are to play."""
     fitting = [game for game in games if suits(game, match, match.play_off or match.present)]
-    pool = [game for game in fitting if game.minutes <= match.start.minutes * LONGEST_SHARE] or fitting
+    longest = max(match.start.minutes * LONGEST_SHARE, LONGEST_OPENER_MINUTES)
+    pool = [game for game in fitting if game.minutes <= longest] or fitting
     if not pool:
         return None
     left = match.start.minutes - match.ms / 60_000

@@ -9,13 +9,15 @@ from rig.party.records.tournament import Tournament, heat_name
 from rig.party.series.podium import CHAMPION
 from rig.party.view import PodiumRow, PodiumScene, ordinal
 
-NO_HEAT = Scene(
-    (), "Tournament", "Too few are left", "Nobody can be champion without playing. Undo, or add a latecomer."
-)
 NO_BUTTONS = Scene((), "Tournament", "Too few buttons", "A heat needs at least two that work.")
 MOST_ROWS = 8
 
 Names = Callable[[str], Name]
+
+
+def no_heat(state: Tournament) -> Scene:
+    way_on = "Undo, or end the tournament." if state.why_no_latecomer() else "Undo, or add a latecomer."
+    return Scene((), "Tournament", "Too few are left", f"Nobody can be champion without playing. {way_on}")
 
 
 def calling(

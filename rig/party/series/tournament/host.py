@@ -63,7 +63,7 @@ class TournamentHost(SeriesHost[Tournament]):
         if self._result:
             return self._result
         if self._heat is None:
-            return boards.NO_HEAT if len(self._working()) > 1 else boards.NO_BUTTONS
+            return boards.no_heat(self.state) if len(self._working()) > 1 else boards.NO_BUTTONS
         return boards.calling(self.state, self._heat, self._seats, self._ready, self._working(), self.name_of)
 
     def seat_views(self) -> tuple[SeatView, ...]:
@@ -228,7 +228,12 @@ class TournamentHost(SeriesHost[Tournament]):
             return
         if why := self.state.why_no_latecomer():
             raise ValueError(why)
-        self.record.add(events.Enter(entrant.id if entrant else person.id, person.name))
+        id, heats = entrant.id if entrant else person.id, len(self.state.groups)
+        self.record.add(events.Enter(id, person.name))
+        news = f"{person.name} is in."
+        if len(self.state.groups) > heats:
+            news += " That makes one more heat, so those that are left have been drawn again."
+        self.ui.voice.notice.show(news)
 
     def host(self) -> None:
         self.ui.modes.open(Menu(self.ui, "Tournament", self._host_entries, back=""))
@@ -268,14 +273,14 @@ class TournamentHost(SeriesHost[Tournament]):
         )
         if left > 1:
             return [Entry(Item(label, help=dropped), lambda _: drop())]
-        return [confirming(self.ui, label, f"{dropped} This heat will not be played.", drop)]
+        fate = "The title may go without a final." if self._heat.final else "This heat will not be played."
+        return [confirming(self.ui, label, f"{dropped} {fate}", drop)]
 
     def _latecomer_picker(self) -> Menu:
         def add(person: Person) -> None:
             self.ui.modes.close()
             try:
                 self.enter(person)
-                self.ui.voice.notice.show(f"{person.name} is in.")
             except ValueError as error:
                 self.ui.voice.notice.show(sentence(error))
 
