@@ -10,9 +10,13 @@ from types import FrameType
 from rig.errors import UserError
 
 
+class Terminated(SystemExit):
+    """Unlike a game's own `sys.exit()`, nothing stops this."""
+
+
 def _terminated(number: int, frame: FrameType | None) -> None:
     # Unwinding like Ctrl-C does is what turns the lamps off and frees the pins.
-    raise SystemExit(128 + number)
+    raise Terminated(128 + number)
 
 
 def run(arguments: list[str]) -> int:

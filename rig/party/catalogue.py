@@ -3,9 +3,21 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from rig.api.game import Game
+from rig.api.game import Game, Score
 from rig.api.record import Event, read_field, reading, require
+from rig.api.scene import Look
+from rig.api.speech import Line
 
+_KINDS: dict[str, type | tuple[type, ...]] = {
+    "title": str,
+    "rule": Line,
+    "look": Look,
+    "score": (Score, type(None)),
+    "order": (int, float),
+    "minutes": (int, float),
+    "rules_table": str,
+}
+_LONGEST_KEY = 100  # it is part of a file's name
 _FAMILIES = ("cards", "quick", "other")
 
 
@@ -17,12 +29,19 @@ class GameFailed(Exception):
         self.then = then
 
 
+def is_a_fault(error: BaseException) -> bool:
+    """An outside game may fail in any way, `sys.exit()` included. A signal raises something else."""
+    return isinstance(error, Exception) or type(error) is SystemExit
+
+
 @contextmanager
 def blaming(game: Game, then: Callable[[], object] = lambda: None) -> Iterator[None]:
     """Goes round every call of a game's code that its host does not make."""
     try:
         yield
-    except Exception as error:  # an outside game may fail in any way
+    except BaseException as error:
+        if not is_a_fault(error):
+            raise
         cause = error.__cause__ if isinstance(error, GameFailed) else error
         raise GameFailed(f"{game.title} went wrong: {cause!r:.80}", then) from cause
 
@@ -54,7 +73,9 @@ class Catalogue:
                     raise TypeError(f"its entry point is not a Game whose key is {key!r}")
                 _check(game)
                 self._games[key] = game
-            except Exception as error:  # an outside game may fail in any way
+            except BaseException as error:
+                if not is_a_fault(error):
+                    raise
                 self.failures[key] = f"The game {key} could not be loaded: {error}"
         return self._games.get(key)
 
@@ -80,6 +101,7 @@ def _check(game: Game) -> None:
     game.rules()
     fewest, most = game.players
     require(game.family in _FAMILIES, f"its family must be one of {', '.join(_FAMILIES)}")
-    require(isinstance(game.title, str) and game.rule.text, "it needs a title and a rule")
-    require(fewest <= most and game.minutes >= 0, "its players or its minutes are out of range")
-    require(isinstance(game.order, int | float), "its order must be a number")
+    require(type(fewest) is type(most) is int and fewest <= most, "its players must be two whole numbers")
+    require(len(game.key) <= _LONGEST_KEY, f"its key must be of at most {_LONGEST_KEY} characters")
+    for name, kind in _KINDS.items():
+        require(isinstance(getattr(game, name), kind), f"its {name} is of the wrong type")

@@ -10,7 +10,7 @@ from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING
 
-from rig.party.catalogue import Catalogue, GameFailed
+from rig.party.catalogue import Catalogue, GameFailed, is_a_fault
 from rig.party.effects import Effect, Music, Noted, Track
 from rig.party.inputs import (
     HOST,
@@ -176,14 +176,18 @@ class Party:
 
     @contextmanager
     def _guarding(self) -> Iterator[None]:
+        game = self._modes.game
         try:
             yield
-        except Exception as error:
-            if self.survives_games and isinstance(error, GameFailed):
+        except BaseException as error:
+            game = self._modes.game or game  # a game may raise after it has finished
+            if not (self.survives_games and is_a_fault(error)):
+                raise
+            if isinstance(error, GameFailed):
                 self._voice.warning.queue(str(error))
                 error.then()
-            elif self.survives_games and self._modes.game:
-                self._modes.game.fail(error)
+            elif game:
+                game.fail(error)
             else:
                 raise
 
@@ -332,7 +336,7 @@ class Party:
             if game:
                 game.button_gone(seat)
             else:
-                table.roster.leave(seat)
+                table.roster.stand_down(seat)
         if news.unsure:
             from rig.party.menus.usb_buttons import ChooseButtons
 

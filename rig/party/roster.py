@@ -136,6 +136,11 @@ class Roster:
         self._ui.voice.say(GOODBYE(who=self.seating.name(seat)))
         self.vacate(seat)
 
+    def stand_down(self, seat: int) -> None:
+        """For somebody whose button has gone. If it comes back, a slap on it is theirs."""
+        self.seating.unseat(seat)
+        self._seats_changed()
+
     def vacate(self, seat: int) -> None:
         """As `leave`, in silence."""
         self._unseat(seat)

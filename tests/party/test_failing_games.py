@@ -1,5 +1,6 @@
 """An outside game that raises, wherever it does, or that has gone, costs only its own round."""
 
+import sys
 from dataclasses import dataclass, replace
 
 import pytest
@@ -46,6 +47,9 @@ BROKEN = [
         broken("play", DuelPlay, each)
         for each in ("__init__", "begin", "scene", "seat_state", "lamps", "judged")
     ),
+    broken("play", DuelPlay, "begin", lambda self: sys.exit()),
+    broken("engine", Duel, "deal", classmethod(lambda *arguments: sys.exit())),
+    broken("play", DuelPlay, "begin", lambda self: self.ctx.finish()),
     broken("play", DuelPlay, "hammered", property(bug)),
     pytest.param(replace(DUEL, match_rules={"wins": 7}), id="match rules out of range"),
     pytest.param(replace(DUEL, match_rules={"no such": 1}), id="an unknown match rule"),
@@ -79,6 +83,19 @@ def test_a_tournament_goes_on_with_another_game(game):
     play_on(table, by_seat, watch(table, told))
     assert [result.game for result in table.memory().evening] == ["quick_draw"] and len(table.league) == 3
     assert any(text.startswith("Duel went wrong") for text in told)
+
+
+@pytest.mark.parametrize("afterwards", [bug, lambda ctx: ctx.finish()])
+def test_a_game_that_goes_on_after_it_has_finished_still_counts_once(afterwards):
+    class Lingers(DuelPlay):
+        def begin(self):
+            super().begin()
+            if self.engine.outcome():
+                afterwards(self.ctx)
+
+    table = match({1: "Ann", 2: "Bob"}, games=[replace(DUEL, play=Lingers)])
+    play_games(table, 2)
+    assert points(table) == {"Ann": 20, "Bob": 2}
 
 
 class CannotResume(DuelPlay):
@@ -159,7 +176,18 @@ def test_its_rules_and_pages_cannot_stop_the_menus():
         table.wait(9000)
 
 
-@pytest.mark.parametrize("change", [{"family": "mine"}, {"players": 4}, {"rule": "Slap."}, {"order": "1"}])
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"family": "mine"},
+        {"players": 4},
+        {"rule": "Slap."},
+        {"order": "1"},
+        {"look": None},
+        {"players": (1, 2.5)},
+        {"rules_table": ["a"]},
+    ],
+)
 def test_one_that_cannot_be_listed_is_only_named(change):
     table = Evening(
         [1], games=Catalogue({"duel": lambda: replace(DUEL, **change), "quick_draw": lambda: QUICK_DRAW})

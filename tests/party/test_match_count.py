@@ -3,7 +3,7 @@
 import pytest
 
 from rig.finding import find_games
-from rig.party.inputs import ButtonTrouble
+from rig.party.inputs import ButtonsChanged, ButtonTrouble
 from rig.party.view import Trouble
 from tests.party.crowds import play_on
 from tests.party.series import (
@@ -177,7 +177,7 @@ def test_a_final_that_is_skipped_or_stopped_is_still_played_for_double():
     host_picks(table, "Skip the next game")
     table.wait_until(lambda: table.game)
     table.pause()
-    table.pick("End this game")
+    table.pick("End this game", "Yes")
     assert table.scene.title == "The final: double points"
     play_on(table, lambda seat: 500 - 100 * seat)
     assert {row.name: row.score for row in table.scene.rows}["Bob"] == f"{before + 20:g} points"
@@ -284,3 +284,46 @@ def test_a_match_carries_on_with_fewer_buttons():
     table = table.restarted(buttons=4)
     table.pick("Carry on")
     assert points(table) == {"Ann": 10, "Player 2": 1}
+
+
+def test_playing_the_final_as_a_guest_of_the_leaders_and_then_taking_ones_name_wins_nothing():
+    table, speed = match(FOUR, teams=True, minutes=3), lambda seat: {3: 200, 1: 250}.get(seat, 600)
+    until_the_final(table, speed)
+    slap_in(table, "Leave the table", 2)
+    table.tap(2)
+    slap_in(table, "Teams", 2)
+    play_on(table, speed)
+    table.host()
+    name_seat(table, 2, "Bob")
+    assert table.league["Bob"][1] == 0 and "stay apart" in table.view.notice
+
+
+def test_changing_teams_and_going_home_wins_nothing():
+    table, speed = match(FOUR, teams=True, minutes=3), lambda seat: {3: 200, 1: 250}.get(seat, 600)
+    play_games(table, speed=lambda seat: 200 + 50 * [2, 1, 3, 4].index(seat))
+    slap_in(table, "Teams", 4)
+    slap_in(table, "Leave the table", 4)
+    play_on(table, speed)
+    assert {name for name, (_, won, _) in table.league.items() if won} == {"Ann", "Cat"}
+
+
+def test_mashing_does_not_fill_the_record_and_a_full_one_still_ends_and_counts(monkeypatch):
+    table = match(FOUR, teams=True)
+    play_games(table)
+    record = table.table.shelf.in_play
+    before = len(record.lines)
+    for screen in ("Teams", "Leave the table"):
+        slap_in(table, screen, *[1, 2] * 20)
+    assert len(record.lines) == before
+    monkeypatch.setattr("rig.party.records.record.MOST_EVENTS", before + 500)
+    play_on(table, by_seat)
+    assert table.restarted().league["Ann"] == (1, 1, 9)
+
+
+def test_a_guest_whose_button_goes_away_for_a_moment_is_the_same_guest():
+    table = match(TWO, guests=[6])
+    play_games(table, speed=lambda seat: 600 - 50 * seat)
+    for buttons in (4, 8):
+        table.feed(ButtonsChanged(table.now_ns, buttons, host=True, lamps=True))
+    table.tap(6)
+    assert points(table) == {"Player 6": 10, "Bob": 5, "Ann": 1}

@@ -213,3 +213,27 @@ def test_somebody_who_is_merged_or_deleted_while_it_is_put_aside_plays_once_or_n
     table.tap(1)
     table.pick("More", "Unfinished", "Tournament")
     assert sorted(shown(table)) == ["Runner 0", "Runner 2", "Runner 3"]
+
+
+@pytest.mark.parametrize("locked", [False, True])
+def test_a_phone_alone_cannot_give_away_the_title_or_get_past_the_lock(locked):
+    table, phones = with_phones(4, buttons=2)
+    if locked:
+        table.table.ui.lock.close()
+    else:
+        play_on(table, by_seat, lambda: table.scene.title == "The final")
+    called = shown(table)
+    phones[seated(table)[2]].say("word", word="leave")
+    assert "The host can start without them" in table.view.notice
+    table.wait(60_000)
+    assert shown(table) == called
+
+
+def test_buttons_that_go_away_for_a_moment_drop_nobody():
+    table = tournament(6)
+    called = shown(table)
+    table.host()
+    for buttons in (4, 8):
+        table.feed(ButtonsChanged(table.now_ns, buttons, host=True, lamps=True))
+    table.host()
+    assert shown(table) == called and len(seated(table)) == 6

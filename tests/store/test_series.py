@@ -337,3 +337,31 @@ def test_a_kill_at_any_step_of_converting_an_old_league_and_match_loses_nothing(
         assert league(capsys) == {name: points for name, (_, _, points) in OLD_LEAGUE.items()}, home
         check_that_nothing_is_lost(home, shown)
     assert notes_left == {2, 1, 0}
+
+
+@pytest.mark.parametrize("finished", [False, True])
+def test_a_record_that_notepad_has_saved_again_is_the_same_record(rig_home, finished):
+    table = match(TWO, minutes=3)
+    play_games(table, 3 if finished else 1)
+    give(*table.effects)
+    before = give().memory
+    [path] = rig_home.glob("**/series/*.jsonl")
+    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n") + b"\r\n\r\n")
+    (rig_home / "history.sqlite3").unlink()
+    box = give()
+    assert (box.memory, box.notices, len(before.league), len(before.series)) == (
+        before,
+        [],
+        finished,
+        not finished,
+    )
+
+
+def test_a_league_that_is_rebuilt_without_a_damaged_record_says_so(rig_home):
+    table = match(TWO, minutes=3)
+    play_on(table, by_seat)
+    give(*table.effects)
+    [path] = rig_home.glob("records/series/*.jsonl")
+    path.write_text(path.read_text().replace("Ann", "Amn"))
+    (rig_home / "history.sqlite3").unlink()
+    assert [path.name in text for text in give().notices] == [True]

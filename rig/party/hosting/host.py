@@ -200,13 +200,17 @@ class GameHost(GameMode):
         self.stage.cover.check(seat)
 
     def finish(self, completed: bool = True) -> None:
-        self._stop()
-        self._close(end_game(self.stage, completed))
+        if self in self.ui.modes:
+            self._stop()
+            if completed and not self.stage.practice and self.stage.recorder.replay.engine.outcome() is None:
+                raise ValueError("it finished with no outcome")
+            self._close(end_game(self.stage, completed))
 
-    def fail(self, error: Exception) -> None:
+    def fail(self, error: BaseException) -> None:
         self.context.close()
         self.ui.voice.warning.queue(f"{self.game.title} went wrong, and has been stopped: {error!r:.80}")
-        self._close(replace(abandon(self.stage), failed=True))
+        if self in self.ui.modes:
+            self._close(replace(abandon(self.stage), failed=True))
 
     def _close(self, ending: Ending) -> None:
         self.ui.voice.notice.show("")

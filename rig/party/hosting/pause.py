@@ -9,7 +9,7 @@ from rig.api.scene import Item, Look, Scene
 from rig.api.speech import Line
 from rig.party.hosting.host import GameHost
 from rig.party.menus.lock import guarded
-from rig.party.menus.menu import Entry, Menu, opening
+from rig.party.menus.menu import Entry, Menu, confirming, opening
 from rig.party.menus.pages import Pages, how_to_play
 from rig.party.menus.phones import phones_entry
 from rig.party.menus.settings import option_entry
@@ -72,11 +72,14 @@ class PauseMenu(Menu):
                 self.ui, "How to play", lambda: Pages(self.ui, how_to_play(game, host.play.engine.rules))
             ),
             sound_entry(self.ui, self._preferences),
-            guarded(self.ui, Entry(Item("End this game", help="Nobody wins or loses."), self._end)),
+            guarded(self.ui, self._end_entry()),
         ]
 
-    def _end(self, chooser: int) -> None:
-        self._host.finish(completed=False)
+    def _end_entry(self) -> Entry:
+        end = partial(self._host.finish, completed=False)
+        if "series" in self._host.stage.recorder.replay.events[0]:
+            return confirming(self.ui, "End this game", "This round will count for nothing.", end)
+        return Entry(Item("End this game", help="Nobody wins or loses."), lambda _: end())
 
     def _act(self, action: Action, chooser: int) -> None:
         action.run()

@@ -58,9 +58,7 @@ def _check_players(start: Event, seats: Sequence[int]) -> None:
 def offer_to_resume(table: Table, game: Sequence[Event]) -> None:
     """Asks about whatever was cut short. `game` is a record that is `resumable`, or is empty."""
     series = table.shelf.in_play
-    if game and not (
-        series and series.state.deal and round_of(game[0]) == (series.id, series.state.deal.round)
-    ):
+    if game and not (series and _is_its_round(series, game[0])):
         series = None  # the game came later, and the match can still be found under More
     if series:
         line = CARRY_ON_MATCH if isinstance(series.state, Match) else CARRY_ON_TOURNAMENT
@@ -83,6 +81,11 @@ def offer_to_resume(table: Table, game: Sequence[Event]) -> None:
             table.ui.voice.notice.show(PUT_ASIDE)
 
     table.ui.modes.open(OfferToResume(table.ui, line, text, carry_on, start_afresh))
+
+
+def _is_its_round(series: Record[Any], start: Event) -> bool:
+    deal, seats = series.state.deal, set(map(int, start["players"]))
+    return bool(deal and round_of(start) == (series.id, deal.round) and seats == deal.players.keys())
 
 
 def unfinished_menu(table: Table) -> Menu:

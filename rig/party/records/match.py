@@ -27,7 +27,7 @@ Points = int | Decimal
 
 
 @dataclass
-class Card:
+class Scorecard:
     """One entrant's match so far."""
 
     team: int
@@ -37,6 +37,7 @@ class Card:
     gained: Points = 0  # in the latest round, in whichever of those two counts
     lowest_place: int = 1
     feats: Feats = field(default_factory=Feats)
+    played_for: int | None = None  # their team in the last round that they were dealt into
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class Match(Series):
     def __init__(self, start: events.MatchStart) -> None:
         super().__init__()
         self.start = start
-        self.cards: dict[str, Card] = {}
+        self.cards: dict[str, Scorecard] = {}
         self.team_points: list[Points] = [0] * len(TEAMS)
         self.drawn: events.Round | None = None
         self.games: list[str] = []  # of every round that is over, with a result or not
@@ -136,7 +137,7 @@ class Match(Series):
     def awards(self, name: Callable[[str], str]) -> tuple[Award, ...]:
         """Only those that somebody has earned. Players who tie share one."""
         cards = {id: card for id, card in self.cards.items() if self.entrants[id].played}
-        kinds: tuple[tuple[str, Callable[[Card], int], Callable[[int], str]], ...] = (
+        kinds: tuple[tuple[str, Callable[[Scorecard], int], Callable[[int], str]], ...] = (
             ("Fastest hand", lambda card: -(card.feats.quickest_us or 0), lambda us: _ms(-us)),
             ("Closest shave", lambda card: -(card.feats.closest_us or 0), lambda us: f"by {_ms(-us)}"),
             ("Itchiest finger", lambda card: card.feats.false_slaps, lambda count: f"{count} false"),
@@ -149,11 +150,11 @@ class Match(Series):
                 awards.append(Award(title, who, figure(best)))
         return tuple(awards)
 
-    def _places_climbed(self, card: Card) -> int:
+    def _places_climbed(self, card: Scorecard) -> int:
         """In teams nobody has been shown a place of their own."""
         return 0 if self.start.teams else max(card.lowest_place - self._own_place(card), 0)
 
-    def _own_place(self, card: Card) -> int:
+    def _own_place(self, card: Scorecard) -> int:
         return 1 + sum(other.points > card.points for other in self.cards.values())
 
     # The events
@@ -192,7 +193,7 @@ class Match(Series):
         self._add_entrant(event)
         if event.player not in self.cards:
             team = min(range(len(TEAMS)), key=lambda team: len(self.team(team)))
-            self.cards[event.player] = Card(team)
+            self.cards[event.player] = Scorecard(team)
             self._put_on_team(event.player, team)
         card = self.cards[event.player]
         card.seat = event.seat
@@ -243,6 +244,10 @@ class Match(Series):
         self.rounds, self._final_played, self._team_gains = self.rounds + 1, drawn.final, team_gains
         self.team_points = [sum(pair) for pair in zip(self.team_points, team_gains, strict=True)]
         for id, card in self.cards.items():
+            if id in gains:
+                card.played_for = card.team
+            elif card.played_for is not None:  # or they could change teams, go home, and win
+                card.team = card.played_for
             card.points += gains.get(id, 0)
             card.team_points += team_gains[card.team]
             card.gained = team_gains[card.team] if self.start.teams else gains.get(id, 0)
@@ -274,7 +279,7 @@ class Match(Series):
         self.rounds, self._final_played = len(event.games), event.over
         for id, total in event.totals.items():
             seat, team_points = self.cards[self._known(id)].seat, self.team_points[total.team]
-            self.cards[id] = Card(
+            self.cards[id] = Scorecard(
                 total.team, seat, total.points, team_points, 0, total.lowest_place, total.feats
             )
             self.entrants[id].played = total.points > 0

@@ -26,6 +26,7 @@ T = TypeVar("T")
 S = TypeVar("S", bound=Series, covariant=True)
 
 MOST_EVENTS = 5000
+_ROOM_TO_END = 500
 MOST_UNDOS = 100  # each works through the record again
 
 _STARTS: dict[Any, type[events.Start]] = {
@@ -128,6 +129,11 @@ class Record(Generic[S]):
     def last(self, kind: type[T]) -> T:
         """The latest such event that stands."""
         return next(event for event in reversed(self._standing) if isinstance(event, kind))
+
+    @property
+    def is_full(self) -> bool:
+        """There is room only to bring it to an end."""
+        return len(self.lines) >= MOST_EVENTS - _ROOM_TO_END
 
     @property
     def is_blank(self) -> bool:

@@ -81,9 +81,11 @@ class Shelf:
         record.end()
         self._league.add(record.result())
 
-    def are_rivals(self, one: str, other: str) -> bool:
-        """Whether both have played in one of these."""
-        pairs = ([record.state.entrant_of(player) for player in (one, other)] for record in self.records)
+    def are_rivals(self, guest: str, person: str) -> bool:
+        """Whether both have played in one match, finished or not."""
+        if self._league.are_rivals(guest, person):
+            return True
+        pairs = ([record.state.entrant_of(player) for player in (guest, person)] for record in self.records)
         return any(all(entrant and entrant.played for entrant in pair) for pair in pairs)
 
     def follow(self, heir: Heir) -> None:

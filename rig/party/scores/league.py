@@ -79,6 +79,11 @@ class League:
     def has_an_earlier(self) -> bool:
         return len(self._counted()) > 1
 
+    def are_rivals(self, guest: str, person: str) -> bool:
+        """Whether both have a place in one match."""
+        results = (result for result in self._results.values() if guest in result.lines)
+        return any(self._heir(player) == person for result in results for player in result.lines)
+
     def ranking(self, is_known: Callable[[str], object]) -> list[tuple[int, str, Standing]]:
         """The place, id and line of each known person, best first."""
         lines = [each for each in self._counted()[-1].items() if is_known(each[0])]

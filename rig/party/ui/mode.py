@@ -120,7 +120,7 @@ class GameMode(Mode):
         """Ends the game. It is counted if it has an outcome."""
 
     @abstractmethod
-    def fail(self, error: Exception) -> None:
+    def fail(self, error: BaseException) -> None:
         """Ends a game whose code has raised."""
 
     @abstractmethod

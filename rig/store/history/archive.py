@@ -110,7 +110,8 @@ class Archive:
                 copy_games(self._version_1, new)
                 add_records(self._records.files(), new)
             copy_series(self._history, new)
-            add_series_records(self._records.series_files(), new)
+            for lost in add_series_records(self._records.series_files(), new):
+                self._tell(f"The record {lost.name} is damaged, so the league has been rebuilt without it.")
         return sound
 
     def _replace(self, damaged: bool) -> None:

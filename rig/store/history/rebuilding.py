@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from rig.api.record import require
 from rig.party.scores.league import SeriesResult
 from rig.store.history.database import DamagedHistory, transaction, unpack
 from rig.store.history.record_folder import RecordFile
@@ -55,11 +56,18 @@ def copy_series(source: Path, history: History) -> None:
                     history.add_series(unpack(stored, SeriesResult), number)
 
 
-def add_series_records(files: list[tuple[int, Path]], history: History) -> None:
+def add_series_records(files: list[tuple[int, Path]], history: History) -> list[Path]:
+    """Returns those that are damaged, and that the history does not have either."""
+    lost = []
     for number, path in files:
-        with suppress(ValueError, OSError):
-            if (record := Journal.load(path).series()).ended:
-                history.add_series(record.result(), number)
+        try:
+            record = Journal.load(path).series()
+            require(record.ended, "it is cut short")
+            history.add_series(record.result(), number)
+        except (ValueError, OSError):
+            if not any(path.stem.endswith(result.id) for result in history.league()):
+                lost.append(path)
+    return lost
 
 
 def add_records(files: list[RecordFile], history: History) -> None:

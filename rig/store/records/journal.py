@@ -6,6 +6,7 @@ can tear only the last line, and any other flaw is damage.
 
 import os
 import time
+from codecs import BOM_UTF8
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -41,7 +42,7 @@ class Journal:
     def load(cls, path: Path) -> "Journal":
         """Raises `ValueError` if it is damaged, or `NewerRecord`."""
         with path.open("rb") as file:
-            lines = file.read(LIMIT_BYTES).removesuffix(b"\n").split(b"\n")
+            lines = file.read(LIMIT_BYTES).removeprefix(BOM_UTF8).rstrip().split(b"\n")
         events: list[Event] = []
         for number, line in enumerate(lines, 1):
             try:

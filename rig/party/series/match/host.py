@@ -77,7 +77,9 @@ class MatchHost(SeriesHost[Match]):
     # Who is playing
 
     def keep_up(self) -> None:
-        if self.state.deal or self.ui.modes.in_game:
+        if self.state.deal or self.ui.modes.in_game or self.record.is_full:
+            return
+        if isinstance(self.ui.modes.top, SeatScreen):  # where only the last of many slaps matters
             return
         seating, settings = self.table.seating, self.table.preferences.settings.table
         if seating.people:
@@ -162,6 +164,10 @@ class MatchHost(SeriesHost[Match]):
         self._even_out_teams()
         match, games, settings = self.state, self.table.games, self.table.preferences.settings
         if match.over or not match.present:
+            return None
+        if self.record.is_full:
+            if match.rounds:
+                self.record.add(events.Close())
             return None
         if drawn := match.drawn:
             game = games.get(drawn.game)
@@ -275,18 +281,26 @@ class ChangingTeams(SeatScreen):
 
     def __init__(self, host: MatchHost) -> None:
         super().__init__(host.ui, host.table.roster)
-        self._record = host.record
+        self._host = host
+        self._changing: set[int] = set()
 
     def _team(self, seat: int) -> tuple[str, int] | None:
-        return next(
-            ((id, card.team) for id, card in self._record.state.cards.items() if card.seat == seat), None
-        )
+        """Who is in the seat, and the team that they will be on."""
+        cards = self._host.state.cards
+        id = next((id for id in cards if cards[id].seat == seat), None)
+        return (id, cards[id].team ^ (seat in self._changing)) if id else None
 
     def cells(self, seat: int) -> tuple[str, ...]:
         found = self._team(seat)
         return (TEAMS[found[1]] if found else "",)
 
     def slapped(self, seat: int) -> None:
-        if not self._roster.join(seat) and (found := self._team(seat)):
-            self._record.add(events.Side(found[0], 0 if found[1] else 1))
+        if not self._roster.join(seat) and self._team(seat):
+            self._changing ^= {seat}
             self.ui.voice.emit(Sfx.TICK)
+
+    def host(self) -> None:
+        super().host()
+        for id, team in filter(None, map(self._team, sorted(self._changing))):
+            if not self._host.record.is_full:
+                self._host.record.add(events.Side(id, 1 if team else 0))

@@ -115,11 +115,18 @@ class TournamentHost(SeriesHost[Tournament]):
 
     def keep_up(self) -> None:
         game, seating = self.table.games.get(self.state.game), self.table.seating
-        if self.ui.modes.top is not self or self._result or self.state.deal or game is None:
-            return
         buttons, working = self.ui.devices.buttons, self._working()
-        if gone := [id for seat, id in self._seats.items() if seat in buttons and seat not in seating.people]:
-            self._drop(gone)
+        if self._result or self.state.deal or game is None:
+            return
+        self._seats = {seat: id for seat, id in self._seats.items() if seat in buttons}
+        self._ready &= self._seats.keys()
+        if self.ui.modes.top is not self:
+            return
+        if self.record.is_full:
+            self.put_aside("The tournament's record is full.")
+            return
+        if gone := [seat for seat in self._seats if seat not in seating.people]:
+            self._left_by_phone(gone)
             return
         # A jam alone does not redraw the heats, or leaning on a button would be a way to change one's rivals.
         room = min(max(self.state.buttons, len(working)), len(buttons), game.players[1])
@@ -131,6 +138,18 @@ class TournamentHost(SeriesHost[Tournament]):
         seats = self._seating_for(heat.players if heat else ())
         if (heat, seats) != (self._heat, self._seats):
             self._call(heat, seats)
+
+    def _left_by_phone(self, seats: list[int]) -> None:
+        """Anybody can type a name on a phone, so that alone settles no title, and passes no lock."""
+        players = [self._seats[seat] for seat in seats]
+        names = ", ".join(self.name_of(id).text for id in players)
+        if self.ui.lock.locked or (self._heat and self._heat.final and len(self._seats) - len(seats) < 2):
+            self._ready -= set(seats)
+            self._call(self._heat, self._seats)
+            self.ui.voice.notice.show(f"A phone says that {names} has left. The host can start without them.")
+        else:
+            self._drop(players)
+            self.ui.voice.notice.show(f"{names} has left by phone. The host button can undo that.")
 
     def _seating_for(self, players: Sequence[str]) -> dict[int, str]:
         """Whoever has a working button keeps it. A broken one is used only if there is no other."""
