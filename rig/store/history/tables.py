@@ -1,6 +1,6 @@
 """The result of every finished game, match and tournament, in SQLite.
 
-Totals are brought up to date as each game is added, so that nothing done at start grows with the history.
+Totals are brought up to date as each game is added, so that a start reads no game but tonight's.
 A game's row keeps the ids that its people had when it ended. Merges and deletions apply as it is read.
 A guest has totals of their own, to take with them if they are named. Later these are added to their seat's.
 """
