@@ -251,9 +251,9 @@ class MatchHost(SeriesHost[Match]):
             self.go_on()
 
     def host(self) -> None:
-        self.ui.modes.open(Menu(self.ui, "Party", self._host_entries, back=""))
+        self.ui.modes.open(Menu(self.ui, "Party", self.host_entries, back=""))
 
-    def _host_entries(self) -> list[Entry]:
+    def host_entries(self) -> list[Entry]:
         ui, table = self.ui, self.table
         changes = [
             opening(ui, "Leave the table", lambda: Leaving(ui, table.roster)),

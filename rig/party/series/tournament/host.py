@@ -148,7 +148,7 @@ class TournamentHost(SeriesHost[Tournament]):
             self._call(self._heat, self._seats)
             self.ui.voice.notice.show(f"A phone says that {names} has left. The host can start without them.")
         else:
-            self._drop(players)
+            self.drop(players)
             self.ui.voice.notice.show(f"{names} has left by phone. The host button can undo that.")
 
     def _seating_for(self, players: Sequence[str]) -> dict[int, str]:
@@ -223,7 +223,7 @@ class TournamentHost(SeriesHost[Tournament]):
         self.timers.clear()
         self.timers.after(RESULT_MS * MS, self.go_on)
 
-    def _drop(self, players: Sequence[str]) -> None:
+    def drop(self, players: Sequence[str]) -> None:
         heat, seats = self._heat, self._seats
         assert heat
         self.record.add(events.Absent(tuple(players)))
@@ -255,9 +255,9 @@ class TournamentHost(SeriesHost[Tournament]):
         self.ui.voice.notice.show(news)
 
     def host(self) -> None:
-        self.ui.modes.open(Menu(self.ui, "Tournament", self._host_entries, back=""))
+        self.ui.modes.open(Menu(self.ui, "Tournament", self.host_entries, back=""))
 
-    def _host_entries(self) -> list[Entry]:
+    def host_entries(self) -> list[Entry]:
         ui, table, working = self.ui, self.table, self._working()
         first, rest = self._no_show_entries(), []
         if len(working) > 1 and not self._seats.keys() <= set(working):
@@ -284,7 +284,7 @@ class TournamentHost(SeriesHost[Tournament]):
         def drop() -> None:
             self.ui.modes.close_from(self.ui.modes.top)
             if self._heat == self.state.called:  # a phone may have added a latecomer meanwhile
-                self._drop(missing)
+                self.drop(missing)
 
         label, dropped = (
             "Start without them",
