@@ -5,7 +5,6 @@ from pathlib import Path
 import pygame
 
 from rig.api.cards import DECK, RANKS
-from rig.party.settings.values import SEATS
 from rig.screen.art import backdrop, cards, shapes, tokens
 from rig.screen.offscreen import start_unseen
 
@@ -23,8 +22,8 @@ def sheets() -> dict[str, pygame.Surface]:
         row, column = divmod(number, len(RANKS))
         deck.blit(cards.face(card, CARD[1]), (column * CARD[0], row * CARD[1]))
     deck.blit(cards.back(CARD[1]), (len(RANKS) * CARD[0], 0))
-    seats = shapes.blank(TOKEN * SEATS, TOKEN)
-    for seat in range(SEATS):
+    seats = shapes.blank(TOKEN * tokens.COUNT, TOKEN)
+    for seat in range(tokens.COUNT):
         seats.blit(tokens.token(seat + 1, TOKEN), (seat * TOKEN, 0))
     return {"cards.jpg": deck, "tokens.png": seats, "logo.png": backdrop.logo(480)}
 

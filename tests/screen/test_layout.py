@@ -106,10 +106,10 @@ def test_cards_and_seats_differ_without_colour():
         return pygame.image.tobytes(dark.to_surface(), "RGB")
 
     assert len({outline(cards.face(card, 100)) for card in DECK}) == 52
-    silhouettes = [pygame.mask.from_surface(tokens.token(seat, 40)) for seat in range(1, 9)]
+    silhouettes = [pygame.mask.from_surface(tokens.token(seat, 40)) for seat in range(1, 17)]
     for one, other in combinations(silhouettes, 2):
         assert one.count() + other.count() - 2 * one.overlap_area(other, (0, 0)) > 60
-    assert len({seat_colour(seat) for seat in range(1, 9)}) == 8
+    assert len({seat_colour(seat) for seat in range(1, 17)}) == 16
 
 
 @pytest.mark.parametrize("rank", range(2, 11))

@@ -18,11 +18,15 @@ MINT = "#7df0b2"
 _TONES = {"plain": CREAM, "good": MINT, "bad": CORAL, "dim": MIST}
 
 # The host's, then each seat's. All are light enough to carry a number in ink.
-_SEATS = ("#c9d2d8", "#ff6159", "#4aaeff", "#ffd43b", "#62dd7c", "#bb8cff", "#ff9a3c", "#ff8fcb", "#5fe6e0")
+_SEATS = (
+    "#c9d2d8",
+    "#ff6159", "#4aaeff", "#ffd43b", "#62dd7c", "#bb8cff", "#ff9a3c", "#ff8fcb", "#5fe6e0",
+    "#f565f0", "#c2f542", "#b5dcff", "#ffc4b0", "#8590ff", "#cf9f68", "#f7f4ea", "#2fbfa0",
+)  # fmt: skip
 
 
 def seat_colour(seat: int) -> str:
-    return _SEATS[(seat - 1) % 8 + 1 if seat else 0]
+    return _SEATS[(seat - 1) % (len(_SEATS) - 1) + 1 if seat else 0]
 
 
 def tone_colour(tone: str, accent: str) -> str:

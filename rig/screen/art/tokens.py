@@ -11,7 +11,8 @@ from rig.screen.art.shapes import downward, outward, paint, stamp, star, svg
 
 RING_STEPS = 40
 
-# Circle, square, triangle, diamond, star, hexagon, cross, shield.
+# Circle, square, triangle, diamond, star, hexagon, cross, shield;
+# heart, cat, drop, flower, bow tie, house, slant, speech bubble.
 _SHAPES = (
     "M8 50A42 42 0 0 1 92 50A42 42 0 0 1 8 50Z",
     "M13 13H87V87H13Z",
@@ -21,8 +22,22 @@ _SHAPES = (
     "M28 11H72L95 50L72 89H28L5 50Z",
     "M30 7H70V30H93V70H70V93H30V70H7V30H30Z",
     "M13 11H87V52Q87 78 50 94Q13 78 13 52Z",
+    "M50 93C30 76 5 60 5 34C5 6 40 2 50 22C60 2 95 6 95 34C95 60 70 76 50 93Z",
+    "M9 7L36 26H64L91 7V58Q91 92 50 92Q9 92 9 58Z",
+    "M50 5Q85 40 85 62A35 33 0 0 1 15 62Q15 40 50 5Z",
+    "M31 25A19 19 0 0 1 69 25A19 19 0 0 1 81 62A19 19 0 0 1 50 84A19 19 0 0 1 19 62A19 19 0 0 1 31 25Z",
+    "M6 10L50 26L94 10V90L50 74L6 90Z",
+    "M50 6L95 42H86V92H14V42H5Z",
+    "M26 18H95L74 82H5Z",
+    "M24 9H76Q94 9 94 27V55Q94 73 76 73H48L20 94V73Q6 71 6 55V27Q6 9 24 9Z",
 )
-_NUMBER_Y = {3: 58, 5: 53, 8: 47}
+COUNT = len(_SHAPES)
+_NUMBER_Y = {3: 58, 5: 53, 8: 47, 9: 48, 10: 56, 11: 60, 14: 61, 16: 41}
+
+
+def _type_size(seat: int, size: float) -> int:
+    """Two digits are set smaller, to stay inside the outline."""
+    return round(size if seat < 10 else size * 0.86)
 
 
 @kept
@@ -34,7 +49,12 @@ def token(seat: int, size: int, faded: bool = False) -> Surface:
         f'<path d="{shape}" fill="url(#lit)" stroke="url(#lit)" stroke-width="4"/>'
     )
     picture = svg(body, size, size, "0 0 100 100")
-    stamp(picture, glyphs(str(seat), round(size * 0.56), INK), size / 2, size * _NUMBER_Y.get(seat, 50) / 100)
+    stamp(
+        picture,
+        glyphs(str(seat), _type_size(seat, size * 0.56), INK),
+        size / 2,
+        size * _NUMBER_Y.get(seat, 50) / 100,
+    )
     return picture
 
 
@@ -79,7 +99,7 @@ def button(seat: int, size: int, lit: bool, down: bool = False) -> Surface:
     stamp(picture, svg(outline, mark, mark, "0 0 100 100"), size / 2, y)
     if seat:
         drop = mark * (_NUMBER_Y.get(seat, 50) - 50) / 100
-        stamp(picture, glyphs(str(seat), round(mark * 0.54), colour), size / 2, y + drop)
+        stamp(picture, glyphs(str(seat), _type_size(seat, mark * 0.54), colour), size / 2, y + drop)
     return picture
 
 

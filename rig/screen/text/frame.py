@@ -116,7 +116,7 @@ def _seat(seat: SeatView, key: str, lit: bool, width: int, roomy: bool) -> Block
     empty = seat.kind == "empty"
     style = f"color(16) on {colour}" if lit else f"{QUIET if empty or seat.out else ''} on color(237)"
     badge = f"bold {colour}" if empty and not lit else f"bold color(16) on {colour}"
-    number = (f"{'●' if lit else ' '}{seat.seat} ", badge)
+    number = (f"{'●' if lit else ' '}{seat.seat:<2}", badge)
     name = Text.assemble("▸" if seat.active else " ", "free" if empty else (seat.name, "bold"))
     notes = wording.seat_notes(seat)
     if seat.figure is not None and not seat.out:
