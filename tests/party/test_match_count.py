@@ -327,3 +327,49 @@ def test_a_guest_whose_button_goes_away_for_a_moment_is_the_same_guest():
         table.feed(ButtonsChanged(table.now_ns, buttons, host=True, lamps=True))
     table.tap(6)
     assert points(table) == {"Player 6": 10, "Bob": 5, "Ann": 1}
+
+
+def test_a_power_cut_while_the_league_is_being_cleared_finishes_clearing_it():
+    table = match(TWO, minutes=3)
+    play_on(table, by_seat)
+    table.table.ui.modes.home()
+    table.pick("More", "League")
+    table.hold(1)
+    table.pick("Clear the league")
+    ended = max(n for n, each in enumerate(table.effects) if getattr(each, "line", {}).get("event") == "end")
+    table = table.restarted(ended)
+    table.tap(1)
+    assert "Party" in table.labels()
+    assert table.league == table.restarted().league == {}
+
+
+def test_undo_reaches_the_last_result_past_a_game_that_was_stopped():
+    table = match(TWO)
+    play_games(table, 2)
+    table.wait_until(lambda: table.game)
+    table.pause()
+    table.pick("End this game", "Yes")
+    host_picks(table, "Undo the last result")
+    assert points(table) == {"Ann": 10, "Bob": 1}
+
+
+def test_the_only_round_is_undone_after_a_change_of_seat():
+    table = match(TWO)
+    play_games(table)
+    table.tap(7)
+    name_seat(table, 7, "Ann")
+    host_picks(table, "Undo the last result")
+    play_games(table)
+    assert list(table.record[0]["players"]) == ["2", "7"]
+    assert points(table) == {"Bob": 10, "Ann": 1}
+
+
+def test_somebody_who_joins_only_for_the_teams_play_off_has_no_place():
+    table = match(TWO, teams=True, minutes=3)
+    play_games(table, 2)
+    play_games(table, speed=lambda seat: 500 - 100 * seat)
+    table.tap(3)
+    name_seat(table, 3, "Mum")
+    play_on(table, by_seat)
+    assert list(table.record[0]["players"]) == ["1", "2", "3"]
+    assert sorted(table.league) == ["Ann", "Bob"]

@@ -108,7 +108,7 @@ class Match(Series):
 
     def standings(self) -> list[Placing]:
         """Best first. Somebody who has played for both teams has a line of their own."""
-        played = [id for id in self.cards if self.entrants[id].played]
+        played = [id for id, card in self.cards.items() if card.points]  # a play-off alone earns no place
         lines = []
         for team, points in enumerate(self.team_points if self.start.teams else ()):
             members = [id for id in played if self.cards[id].team == team and self._score(id) == points]
@@ -188,8 +188,12 @@ class Match(Series):
     def _enter(self, event: events.Enter) -> None:
         require(not self.deal, "a game was on")
         require(event.seat, "a player of a match needs a seat")
-        taken = any(card.seat == event.seat for id, card in self.cards.items() if id != event.player)
-        require(not taken, f"seat {event.seat} was taken")
+        for id in self.present:
+            if id != event.player and self.cards[id].seat == event.seat:
+                # An undo can change which of one person's two entrants kept a seat.
+                players = [each.player for each in self.entrants.values()]
+                require(players.count(self.entrants[id].player) > 1, f"seat {event.seat} was taken")
+                self._withdraw(id)
         self._add_entrant(event)
         if event.player not in self.cards:
             team = min(range(len(TEAMS)), key=lambda team: len(self.team(team)))

@@ -192,8 +192,9 @@ class Record(Generic[S]):
     def _undo(self) -> None:
         step, standing = self.undoable, self._standing
         require(step, "there was nothing to undo")
-        kind = events.Deal if isinstance(step, events.Result) else type(step)
-        at = max(index for index, event in enumerate(standing) if type(event) is kind)
+        at = max(index for index, event in enumerate(standing) if event is step)
+        if isinstance(step, events.Result):  # its own deal, since a later one may have come to nothing
+            at = max(index for index in range(at) if isinstance(standing[index], events.Deal))
         kept = [*standing[:at], *(event for event in standing[at:] if isinstance(event, events.Lasting))]
         self._rewind(kept, "That is undone.")
         self._undone.append(standing)

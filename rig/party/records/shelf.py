@@ -31,6 +31,8 @@ class Shelf:
             self.records.append(record := self._read(lines))
             if record.state.deal and (result := ended.get((record.id, record.state.deal.round))):
                 record.add_game(result)
+            if record.kind == "league":  # it was cut off between its two lines
+                self.finish(record)
 
     def _read(self, lines: Sequence[Event]) -> "Record[Any]":
         from rig.party.records.record import Record
