@@ -17,12 +17,14 @@ from rig.party.lobby.resuming import OfferToResume, resumable
 from rig.party.memory import Memory
 from rig.party.party import Party
 from rig.party.series.host import SeriesHost
+from rig.party.series.podium import Podium
 from rig.party.settings.options import option_groups
 from rig.party.settings.values import PartySettings, Settings
 from rig.party.virtual import VirtualRun
 from tests.panel.signals import chatter, tap
 from tests.party.disk import Disk, new_mark
 from tests.party.harness import replayed
+from tests.party.onlooker import Onlooker
 
 BOUNCES = ((0,), (0, 5, 300), (0, 40, 2900))
 ACTIONS = ("next", "previous", "choose", "item", "card", "sort", "mute", "louder")
@@ -34,7 +36,7 @@ class Crowd:
 
     def __init__(self, seed, look=lambda view: None):
         self.random, self.look, self.tally = Random(seed), look, Counter()
-        self.disk, self.signal = Disk(), None
+        self.disk, self.onlooker, self.signal = Disk(), Onlooker(self.tally), None
         settings = Settings(party=PartySettings(minutes=3))
         for option in chain(*(group.options for group in option_groups(find_games()))):
             if self.chance(0.06 if option.clock or option.key == "party.minutes" else 0.25):
@@ -60,6 +62,7 @@ class Crowd:
             assert replayed([*self.disk.game, effect.event]).finished
             self.tally.update(["games", self.disk.game[0]["game"]])
         self.disk.handle(effect)
+        self.onlooker.hear(effect)
 
     # Hands
 
@@ -188,6 +191,7 @@ class Crowd:
                 self.start_something()
         for _ in range(HANG_STEPS):
             if not self.playing:
+                self.check_the_count()
                 return
             self.step()
         raise AssertionError(f"it never ends: {self.table.ui.modes.top.scene()}")
@@ -217,6 +221,7 @@ class Crowd:
             self.look(self.party.view())
             self.mishap()
         elif isinstance(mode, SeriesHost):
+            self.onlooker.see(self.party.view())
             self.free_the_buttons()
             self.press(self.random.choice([*self.party.lamps(), 1]))
             self.wait(1)
@@ -266,6 +271,17 @@ class Crowd:
         else:
             slappers = [seat for seat in seats if self.chance(0.7)]
             self.play([e for seat in slappers for e in self.pressing(seat, self.random.uniform(0, 500))])
+
+    def check_the_count(self):
+        self.wait(0)
+        if isinstance(self.table.ui.modes.top, Podium):
+            self.onlooker.see(self.party.view())
+        people = self.table.people
+        league = {
+            people.get(id).name: (line.played, line.won, line.points)
+            for _, id, line in self.table.league.ranking(people.get)
+        }
+        assert league == self.onlooker.league_table()
 
     def check_cards(self):
         host = self.game

@@ -16,6 +16,7 @@ from tests.soak.virtual import evenings
 def test_an_unruly_crowd_breaks_nothing():
     tally = evenings(range(40))
     visited = (*find_games().keys, "MatchHost", "TournamentHost", "PhonesMenu", "Speller", "power cut")
+    visited += "match counted", "tournament counted", "standings seen", "result seen", "podium seen"
     assert tally["games"] >= 400
     assert [each for each in visited if not tally[each]] == []
 
