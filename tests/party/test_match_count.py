@@ -353,9 +353,10 @@ def test_undo_reaches_the_last_result_past_a_game_that_was_stopped():
     assert points(table) == {"Ann": 10, "Bob": 1}
 
 
-def test_the_only_round_is_undone_after_a_change_of_seat():
+def test_the_only_round_is_undone_after_somebody_leaves_and_comes_back_to_another_seat():
     table = match(TWO)
     play_games(table)
+    slap_in(table, "Leave the table", 1)
     table.tap(7)
     name_seat(table, 7, "Ann")
     host_picks(table, "Undo the last result")
