@@ -32,6 +32,12 @@ def sit(page, name, seat):
     return page
 
 
+def seated(table, phone, *names, **size):
+    pages = [sit(phone(table.url, **size), name, seat) for seat, name in enumerate(names, 1)]
+    expect(pages[-1].get_by_text(f"You are in seat {len(names)}")).to_be_visible()
+    return pages
+
+
 def cards_of(page):
     return page.get_by_role("group", name="Your hand").get_by_role("button")
 

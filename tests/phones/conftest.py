@@ -1,7 +1,10 @@
 import shutil
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import sync_playwright
+
+from tests.phones.table import LiveTable
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
@@ -10,6 +13,14 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 def browser():
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+
+
+@pytest.fixture
+def table():
+    with closing(LiveTable(seed=3)) as table:
+        table.tap(0)
+        table.choose("Phones")
+        yield table
 
 
 @pytest.fixture

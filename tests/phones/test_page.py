@@ -1,7 +1,5 @@
 """The page in real Chromium, at a phone's size."""
 
-from contextlib import closing
-
 import pygame
 import pytest
 from playwright.sync_api import expect
@@ -11,26 +9,11 @@ from rig.api.cards import DECK
 from rig.party.phones import snapshot
 from rig.screen import sheets
 from tests.games.switch.playing import deal
-from tests.phones.browser import button, cards_of, hand_of, shoot, sit
-from tests.phones.table import LiveTable
+from tests.phones.browser import button, cards_of, hand_of, seated, shoot
 from tests.screen.text.views import Dice
 from tests.tools import needs
 
 pytestmark = needs("chromium")
-
-
-@pytest.fixture
-def table():
-    with closing(LiveTable(seed=3)) as table:
-        table.tap(0)
-        table.choose("Phones")
-        yield table
-
-
-def seated(table, phone, *names, **size):
-    pages = [sit(phone(table.url, **size), name, seat) for seat, name in enumerate(names, 1)]
-    expect(pages[-1].get_by_text(f"You are in seat {len(names)}")).to_be_visible()
-    return pages
 
 
 def test_several_cards_in_order_a_reason_and_naming_a_suit(table, phone):
@@ -103,7 +86,7 @@ def test_a_piece_shows_its_words_if_the_page_has_no_art_for_it_and_a_screen_read
     table, phone, monkeypatch
 ):
     scene = Scene((Dice(5), Deck(12), Bar(0.25, "Fuse")))
-    monkeypatch.setattr(snapshot, "scene_for", lambda table, seat: scene)
+    monkeypatch.setattr(snapshot, "scene_for", lambda *_: scene)
     (page,) = seated(table, phone, "Aoife")
     expect(page.get_by_text("A die shows 5")).to_be_visible()
     for words in ("12 face down", "Fuse 25%"):

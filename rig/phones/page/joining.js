@@ -3,7 +3,7 @@
 import { seatArt } from "./art.js";
 import { button, element, fill, logo, name } from "./dom.js";
 import { GOODBYE } from "./link.js";
-import { recall, remember } from "./memory.js";
+import { recall } from "./memory.js";
 
 const LONGEST_NAME = 40; // the box counts an accent with its letter, and says if it is too long
 const TRIES_BEFORE_ADVICE = 4;
@@ -81,10 +81,6 @@ export function offlineScreen(link) {
   const { node, title, body } = sheet();
 
   function update({ code, reason, failures = 0 }) {
-    const anew = () => {
-      remember("name", "");
-      link.openAsNewcomer();
-    };
     const advice = [
       note("Check that the box is on, and that this phone is on its Wi-Fi. Turn off mobile data and any VPN."),
       note("Use the phone's own browser, not a sign-in window. This page keeps trying, and your button still plays."),
@@ -96,7 +92,7 @@ export function offlineScreen(link) {
       [GOODBYE.replaced]: [
         "Open in another tab",
         button("Use this tab", () => link.open(), { class: "go" }),
-        button("Join as another player", anew, { class: "quiet" }),
+        button("Join as another player", () => link.openAsNewcomer(), { class: "quiet" }),
       ],
     }[code] ??
       (failures >= TRIES_BEFORE_ADVICE && !reason

@@ -1,6 +1,6 @@
 // The connection to the box. It comes back by itself, unless the box has said that there is no point.
 
-import { recall, remember } from "./memory.js";
+import { recall, remember, shareBrowser } from "./memory.js";
 
 const PROTOCOL = 2;
 const PING_MS = 4000;
@@ -30,7 +30,7 @@ export class Link {
   }
 
   openAsNewcomer() {
-    remember("token", "");
+    shareBrowser();
     this.open();
   }
 

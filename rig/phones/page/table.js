@@ -21,9 +21,10 @@ export function tableScreen(link) {
   const players = part("ul", "players", { "aria-label": "Players" });
   const stage = part("div", "stage");
   const words = part("div", "words", { role: "status" });
+  const whose = part("h2", "whose");
   const hand = part("div", "hand", { role: "group", "aria-label": "Your hand" });
   const actions = part("div", "actions");
-  const node = element("section", { class: "table" }, players, stage, words, hand, actions);
+  const node = element("section", { class: "table" }, players, stage, words, whose, hand, actions);
   const touch = (action, index, shown) => {
     warn("");
     link.send({ type: "touch", action, index, shown });
@@ -65,6 +66,7 @@ export function tableScreen(link) {
     const lines = { status, title, prompt, note };
     fill(words, Object.entries(lines).map(([kind, text]) => text !== "" && element("p", { class: kind, dir: "auto" }, text)));
   });
+  const drawWhose = onChange((seat, owner) => fill(whose, seat ? [seatArt(seat), element("span", {}, name(owner), "’s hand")] : []));
   const drawHand = onChange((held) => {
     const count = held?.cards.length ?? 0;
     styled(hand, { columns: Math.min(Math.max(Math.ceil(count / 4), 4), MOST_COLUMNS), count: Math.max(count, 1) });
@@ -82,6 +84,7 @@ export function tableScreen(link) {
     drawPlayers(state.seats);
     drawStage(scene.pieces, scene.finish, scene.finish && state.seats);
     drawWords(status, scene.title, prompt, scene.note);
+    drawWhose(scene.hand?.seat === seat && seat, state.name);
     drawHand(scene.hand);
     drawActions({ scene: { choices: scene.choices }, covered, seat, next_seat, buttons });
   }
