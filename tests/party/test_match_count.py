@@ -374,3 +374,13 @@ def test_somebody_who_joins_only_for_the_teams_play_off_has_no_place():
     play_on(table, by_seat)
     assert list(table.record[0]["players"]) == ["1", "2", "3"]
     assert sorted(table.league) == ["Ann", "Bob"]
+
+
+def test_a_team_of_newcomers_can_lose_the_play_off():
+    table = match(TWO, teams=True, minutes=3)
+    play_games(table, 2)
+    play_games(table, speed=lambda seat: 500 - 100 * seat)
+    table.tap(3)
+    slap_in(table, "Teams", 1)
+    play_on(table, by_seat)
+    assert podium(table) == [("Tigers", 1), ("Lions", 2)]

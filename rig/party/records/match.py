@@ -67,6 +67,7 @@ class Match(Series):
         self._final_played = False
         self._play_offs = 0
         self._beaten: set[str] = set()  # in a play-off
+        self._beaten_teams: set[int] = set()
         self.story.append(f"A match of {start.minutes} minutes{' in teams' if start.teams else ''}.")
         for player in start.players:
             self.apply(player)
@@ -121,7 +122,8 @@ class Match(Series):
             if line.points < most or not self._final_played:
                 return min(line.points, most), False, False
             stayed = self.start.teams or self.is_in(line.players[0])  # or leaving would dodge a play-off
-            return most, self._beaten.isdisjoint(line.players), stayed
+            unbeaten = self._beaten.isdisjoint(line.players) and line.team not in self._beaten_teams
+            return most, unbeaten, stayed
 
         lines.sort(key=merit, reverse=True)
         merits = list(map(merit, lines))
@@ -273,7 +275,8 @@ class Match(Series):
     def _settle(self, result: Result, team_gains: list[Points]) -> None:
         self._play_offs += 1
         if self.start.teams:
-            self._beaten = {id for id, card in self.cards.items() if team_gains[card.team] < max(team_gains)}
+            self._beaten_teams = {team for team, gain in enumerate(team_gains) if gain < max(team_gains)}
+            self._beaten = {id for id, card in self.cards.items() if card.team in self._beaten_teams}
         else:
             self._beaten = self.cards.keys() - result.places[0]
 
