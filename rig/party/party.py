@@ -36,6 +36,7 @@ from rig.party.inputs import (
 from rig.party.lobby.menu import Lobby
 from rig.party.memory import Memory
 from rig.party.notes import Notes
+from rig.party.people.entry_list import EntryList
 from rig.party.people.known import People
 from rig.party.people.phone_book import PhoneBook
 from rig.party.people.seating import Seating
@@ -77,9 +78,25 @@ def _lay_table(
     evening = Evening(notes, memory.evening, goes_on=bool(memory.unfinished or shelf.in_play))
     evening.last_played_ns = now_ns
     bests, preferences = BestsEver(memory.bests, memory.evening), Preferences(settings, ui, seating)
-    roster = Roster(ui, preferences, seating, people, evening, shelf, (bests, ladder, league, phones))
+    entry_list = EntryList()
+    roster = Roster(
+        ui, preferences, seating, people, evening, shelf, (bests, ladder, league, phones, entry_list)
+    )
     return Table(
-        ui, games, rng, preferences, seating, people, roster, evening, bests, ladder, league, shelf, phones
+        ui,
+        games,
+        rng,
+        preferences,
+        seating,
+        people,
+        roster,
+        evening,
+        bests,
+        ladder,
+        league,
+        shelf,
+        phones,
+        entry_list,
     )
 
 

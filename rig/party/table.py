@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from rig.party.catalogue import Catalogue
+from rig.party.people.entry_list import EntryList
 from rig.party.people.known import People
 from rig.party.people.phone_book import PhoneBook
 from rig.party.people.seating import Seating
@@ -34,3 +35,4 @@ class Table:
     league: League
     shelf: Shelf
     phones: PhoneBook
+    entry_list: EntryList

@@ -23,7 +23,8 @@ class Entering(Menu):
     def __init__(self, table: Table) -> None:
         super().__init__(table.ui, "Tournament", self._entering_entries)
         self.table = table
-        self.entered = [person.id for person in table.seating.people.values() if not person.is_guest]
+        table.entry_list.suggest(each.id for each in table.seating.people.values() if not each.is_guest)
+        self.entered = table.entry_list.ids
         self._games = heat_games(table.games)
         self._game = next(iter(self._games), None)
 
