@@ -29,7 +29,15 @@ class NotText(UserError):
 def read_text(path: Path | str, what: str, limit_bytes: int) -> str:
     """The file's text, with every line ending as a newline. `what` is a noun for errors, like "capture"."""
     named = f"the {what} {printable(str(path))}"
-    data = b"".join(_read_blocks(Path(path), named, limit_bytes))
+    return decode_text(read_bytes(path, named, limit_bytes), named)
+
+
+def read_bytes(path: Path | str, named: str, limit_bytes: int) -> bytes:
+    """`named` is what errors call it, like "the list people.csv"."""
+    return b"".join(_read_blocks(Path(path), named, limit_bytes))
+
+
+def decode_text(data: bytes, named: str) -> str:
     text = _plain(data.decode(_encoding(data, named)), named)
     return text.lstrip("\ufeff").rstrip(_DOS_END_OF_FILE).replace("\r\n", "\n").replace("\r", "\n")
 

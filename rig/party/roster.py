@@ -14,8 +14,9 @@ from rig.api.sounds import Sfx
 from rig.api.speech import Line
 from rig.party.effects import NamesWanted, PersonRemoved, PersonSaved
 from rig.party.people.heirs import Keeper
-from rig.party.people.known import Guest, People, Person, guest_name, name_key, player_key, tidy_name
+from rig.party.people.known import Guest, People, Person, guest_name, player_key
 from rig.party.people.seating import GUESTS, Seating
+from rig.party.people.spellings import name_key, tidy_name
 from rig.party.preferences import Preferences
 from rig.party.records.shelf import Shelf
 from rig.party.scores.evening import Evening
@@ -36,7 +37,7 @@ def is_guest_name(name: str) -> bool:
 def check_name(name: str) -> str:
     """The name as it is stored. Raises `ValueError`, in words for the table, if nobody may have it."""
     name = Player(tidy_name(name)).name
-    if not any(unicodedata.category(character)[0] in "LNPS" for character in name):
+    if not any(unicodedata.category(character)[0] in "LNPS" for character in name_key(name)):
         raise ValueError("type a name first")
     if is_guest_name(name):
         raise ValueError(f"{name} is what the box calls a guest, so choose another name")
@@ -69,7 +70,7 @@ class Roster:
         """Makes people of the `[players.N]` tables. Each is expected in their seat, once an evening."""
         evening, configured = self._evening, dict[int, str]()
         for seat, player in self._preferences.settings.players.items():
-            if player.name.strip() and not is_guest_name(player.name):
+            if name_key(player.name) and not is_guest_name(player.name):
                 person = self.person_named(player.name)
                 self.save_person(replace(person, say_as=player.say_as or person.say_as))
                 is_news = evening.configured is not None and evening.configured.get(seat) != person.id
@@ -194,7 +195,8 @@ class Roster:
     def rename(self, person: Person, name: str, say_as: str) -> None:
         """Raises `ValueError`, in words for the table, if they cannot have that name."""
         typed = Player(check_name(name), tidy_name(say_as))
-        if (other := self.people.named(typed.name)) and other.id != person.id:
+        other = self.people.named(typed.name)
+        if other and name_key(typed.name) != name_key(person.name):
             raise ValueError(f"the box already knows somebody called {other.name}")
         self._rename_in_settings(person, typed)
         self.save_person(replace(person, name=typed.name, say_as=typed.say_as))
@@ -230,10 +232,10 @@ class Roster:
 
     def _rename_in_settings(self, person: Person, new: Player | None) -> None:
         """Or the next start would make a person of the old name again."""
-        players = {
-            seat: new if name_key(player.name) == name_key(person.name) else player
-            for seat, player in self._preferences.settings.players.items()
-        }
+        players: dict[int, Player | None] = {}
+        for seat, player in self._preferences.settings.players.items():
+            named = self.people.named(player.name)
+            players[seat] = new if named and named.id == person.id else player
         self._preferences.change(
             replace(
                 self._preferences.settings, players={seat: each for seat, each in players.items() if each}

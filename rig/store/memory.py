@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from rig.party.memory import Memory
-from rig.party.people.known import Person, tidy_name
+from rig.party.people.known import Person
+from rig.party.people.spellings import tidy_name
 from rig.party.scores.results import Bests, GameResult
 from rig.store.history.tables import History, evening_after
 from rig.store.history.totals import greatest, least
@@ -29,7 +30,8 @@ def remembered(
     bests: dict[tuple[str, str], Bests] = {}
     for total in sorted(past.totals(), key=lambda total: total.last_game):
         if total.person:
-            people[total.person] = Person(total.person, tidy_name(total.name), seen=total.last_game)
+            name = tidy_name(total.name) or total.name  # older versions took names that draw nothing
+            people[total.person] = Person(total.person, name, seen=total.last_game)
         old = bests.get((total.person or "", total.game), Bests())
         bests[total.person or "", total.game] = Bests(
             least(old.quickest_us, total.best_us),

@@ -95,9 +95,15 @@ def people_menu(ui: Ui, roster: Roster) -> Menu:
         ui.modes.open(_person_menu(ui, roster, person))
 
     def entries() -> list[Entry]:
-        return [_entry(roster, person, edit) for person in roster.people.recent_first()]
+        offers = [_merge_offer(ui, roster, *pair) for pair in roster.people.namesakes()]
+        return [*offers, *(_entry(roster, person, edit) for person in roster.people.recent_first())]
 
     return Menu(ui, "People", entries, "Everybody whom the box knows.")
+
+
+def _merge_offer(ui: Ui, roster: Roster, person: Person, into: Person) -> Entry:
+    warning = f"{person.name} and {into.name} are spelt alike. Merge them if they are one person."
+    return confirming(ui, f"Merge {into.name}", warning, partial(roster.merge, person, into))
 
 
 def _person_menu(ui: Ui, roster: Roster, person: Person) -> Menu:

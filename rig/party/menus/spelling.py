@@ -5,7 +5,7 @@ from functools import partial
 
 from rig.api.scene import Item
 from rig.party.menus.menu import Entry, Menu
-from rig.party.people.known import tidy_name
+from rig.party.people.spellings import tidy_name
 from rig.party.settings.values import MAX_NAME, is_plain
 from rig.party.ui.mode import Ui
 from rig.party.ui.voice import sentence

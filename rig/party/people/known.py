@@ -1,7 +1,6 @@
 """The people whom the box knows. A person keeps their id through every change of seat or name."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import count
@@ -9,6 +8,7 @@ from typing import ClassVar
 from zlib import crc32
 
 from rig.party.people.heirs import heir_of
+from rig.party.people.spellings import exact_key, name_key, rough_key, tidy_name
 
 _GUEST_IN_OLD_RECORDS = re.compile("Player [0-9]+")
 
@@ -47,24 +47,17 @@ def person_in_old_record(name: str) -> str | None:
     return None if _GUEST_IN_OLD_RECORDS.fullmatch(name) else person_id(name)
 
 
-def tidy_name(text: str) -> str:
-    """A name as it is stored: accents composed, and single spaces."""
-    return " ".join(unicodedata.normalize("NFC", text).split())
-
-
-def name_key(name: str) -> str:
-    """Equal for names that differ only in letter case, spacing or how accents are encoded."""
-    return tidy_name(name).casefold()
-
-
 def person_id(name: str, taken: Collection[str] = ()) -> str:
     """The id for a new person. It follows from the name, so that a rebuilt history finds the same people."""
-    stem = f"p{crc32(name_key(name).encode()):08x}"  # the letter keeps it text in a spreadsheet
+    stem = f"p{crc32(exact_key(name).encode()):08x}"  # the letter keeps it text in a spreadsheet
     return next(each for n in count(1) if (each := stem if n == 1 else f"{stem}-{n}") not in taken)
 
 
 class People:
-    """Everybody known. No two share a name, and the id of somebody who was removed is never used again."""
+    """Everybody known. The id of somebody who was removed is never used again.
+
+    Nobody is given a name that is taken. Older versions told more spellings apart, which left `namesakes`.
+    """
 
     def __init__(
         self, known: Iterable[Person] = (), retired: Mapping[str, str | None] | None = None, mark: str = ""
@@ -89,8 +82,22 @@ class People:
         return self._known.get(id or "")
 
     def named(self, name: str) -> Person | None:
+        """Of namesakes, the one who is spelt just so, or else the most recent."""
         key = name_key(name)
-        return next((person for person in self._known.values() if name_key(person.name) == key), None)
+        same = [person for person in self._known.values() if name_key(person.name) == key]
+        return max(same, key=lambda each: (exact_key(each.name) == exact_key(name), each.seen), default=None)
+
+    def nearly_named(self, name: str) -> Person | None:
+        """Somebody whose name this may be a correction of, if it is nobody's own."""
+        key = rough_key(name)
+        near = (person for person in self._known.values() if rough_key(person.name) == key)
+        return None if self.named(name) else max(near, key=lambda each: each.seen, default=None)
+
+    def namesakes(self) -> list[tuple[Person, Person]]:
+        """Each person who has the name of somebody more recent, with that somebody."""
+        latest: dict[str, Person] = {}
+        pairs = [(each, latest.setdefault(name_key(each.name), each)) for each in self.recent_first()]
+        return [(person, other) for person, other in pairs if person is not other]
 
     def new(self, name: str, say_as: str = "") -> Person:
         """A person with an unused id, who is not known until `keep`."""

@@ -2,7 +2,8 @@
 
 from rig.api.sounds import Sfx
 from rig.api.speech import Name
-from rig.party.people.known import Person, tidy_name
+from rig.party.people.known import Person
+from rig.party.people.spellings import tidy_name
 from rig.party.phones.messages import AddEntrants, ApplyStyle, Choose, Edit, Pronounce, Rename
 from rig.party.roster import check_name
 from rig.party.series.host import SeriesHost
