@@ -115,6 +115,16 @@ class Roster:
             self._ui.voice.emit(NamesWanted((person.say_as or person.name,)))
         self._seats_changed()
 
+    def swap(self, one: int, other: int) -> None:
+        """Whoever is in either seat goes to the other. A guest is called after their new seat."""
+        seating = self.seating
+        moves = [(seating.people[a], b) for a, b in ((one, other), (other, one)) if a in seating.people]
+        for person, seat in moves:
+            self.sit(seat, replace(person, name=guest_name(seat)) if person.is_guest else person)
+        news = (f"{person.name} moves to seat {seat}." for person, seat in moves)
+        self._ui.voice.notice.show(" ".join(news))
+        self._ui.voice.emit(Sfx.JOIN)
+
     def expect(self, seat: int, person: Person) -> None:
         """Says who will be the next to slap an empty seat."""
         self._evening.expect(seat, person.id)

@@ -97,6 +97,8 @@ def test_the_last_button_goes_to_the_previous_item():
     table = Box([1])
     table.host()
     table.tap(8)
+    assert table.labels()[table.scene.choices.index] == "Swap seats"
+    table.tap(8)
     assert (table.labels()[table.scene.choices.index], "Button 8: previous" in table.view.hint) == (
         "Back",
         True,

@@ -10,7 +10,7 @@ from rig.party.menus.lock import lock_entry
 from rig.party.menus.menu import Entry, Menu, opening
 from rig.party.menus.names import people_menu
 from rig.party.menus.phones import phones_entry
-from rig.party.menus.seats import HeadStarts, Leaving, Naming
+from rig.party.menus.seats import HeadStarts, Leaving, Naming, swap_entry
 from rig.party.menus.settings import group_entry, style_entry
 from rig.party.menus.sound import sound_entry
 from rig.party.menus.this_box import ThisBox
@@ -29,6 +29,7 @@ def more_menu(table: Table) -> Menu:
 
     def entries() -> list[Entry]:
         found = [
+            swap_entry(ui, roster, ui.modes.home),
             opening(ui, "Leave the table", lambda: Leaving(ui, roster)),
             opening(ui, "Head starts", lambda: HeadStarts(ui, roster), "For younger or slower players."),
             Entry(Item("New table", help="Clears every seat."), new_table),
@@ -53,7 +54,7 @@ def more_menu(table: Table) -> Menu:
         ]
         if table.shelf.records:
             help = "Matches and tournaments that can be carried on."
-            found.insert(3, opening(ui, "Unfinished", lambda: unfinished_menu(table), help))
+            found.insert(4, opening(ui, "Unfinished", lambda: unfinished_menu(table), help))
         if ui.devices.usb:
             found.append(opening(ui, "Choose the buttons", lambda: ChooseButtons(ui)))
         if ui.devices.can_power_off:
@@ -73,4 +74,5 @@ def more_menu(table: Table) -> Menu:
             ),
         ]
 
-    return Menu(ui, "More", entries)
+    # It opens on the second entry, so that those on either side of it are one press away.
+    return Menu(ui, "More", entries, index=1)

@@ -128,7 +128,7 @@ class OfferToResume(Menu):
     def __init__(self, ui: Ui, line: Line, text: str, carry_on: Choose, start_afresh: Choose) -> None:
         entries = [
             Entry(Item("Carry on", help="From where it stopped, in the same seats."), carry_on),
-            Entry(Item("Start afresh"), start_afresh),
+            Entry(Item("Start afresh"), start_afresh, "A game that was cut short is lost."),
         ]
         super().__init__(ui, line.text, lambda: entries, text, back="")
         self._line = line

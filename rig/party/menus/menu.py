@@ -15,6 +15,7 @@ from rig.party.view import AnyScene, MenuScene
 class Entry:
     item: Item
     choose: Callable[[int], object]  # gets the seat that chose it, or HOST for the mouse or keyboard
+    warning: str = ""  # what it throws away at once. A phone, where a touch is easier than a hold, asks first
 
 
 def opening(ui: Ui, label: str, mode: Callable[[], Mode], help: str = "") -> Entry:

@@ -1,16 +1,20 @@
-"""Screens on which each player's own button speaks for them: leaving, head starts and names."""
+"""Screens on which each player's own button speaks for them: swapping, leaving, head starts and names."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 
-from rig.api.scene import Ranking, Row, Scene
+from rig.api.scene import Item, Ranking, Row, Scene
 from rig.api.sounds import Sfx
 from rig.api.speech import Line
 from rig.party.inputs import SECOND, Command, Press
+from rig.party.menus.menu import Entry
 from rig.party.menus.names import name_picker
 from rig.party.people.known import Person
 from rig.party.roster import Roster
 from rig.party.ui.mode import Mode, Ui
 
+WHO_IS_MOVING = Line("If you are moving, slap your button.")
+WHERE_TO = Line("Slap the button that you are moving to.")
 WHO_IS_LEAVING = Line("If you are leaving, slap your button.")
 STEP_UP = Line("Each slap of your button adds to your head start.")
 WHOSE_NAME = Line("Slap your button to choose your name.")
@@ -59,6 +63,41 @@ class SeatScreen(Mode):
     def command(self, command: Command) -> None:
         if command.action == "choose":
             self.host()
+
+
+def swap_entry(ui: Ui, roster: Roster, done: Callable[[], object]) -> Entry:
+    """`done` closes the menus, which saves a press."""
+    item = Item("Swap seats", help="Hold your own button, and then slap the one that you are moving to.")
+    return Entry(item, lambda seat: ui.modes.open(Swapping(ui, roster, seat, done)))
+
+
+class Swapping(SeatScreen):
+    """Whoever chose it is the one who moves. A slap of their own button leaves that to somebody else."""
+
+    title = "Swap seats"
+
+    def __init__(self, ui: Ui, roster: Roster, chooser: int, done: Callable[[], object]) -> None:
+        super().__init__(ui, roster)
+        self._done = done
+        self._take_up(chooser)
+
+    def _take_up(self, seat: int | None) -> None:
+        self._moving = seat if seat in self._roster.seating.people else None
+        self.line = WHERE_TO if self._moving else WHO_IS_MOVING
+
+    def cells(self, seat: int) -> tuple[str, ...]:
+        return ("Moving" if seat == self._moving else "",)
+
+    def lamps(self) -> frozenset[int] | None:
+        return frozenset(self.ui.devices.buttons) - {self._moving} if self._moving else None
+
+    def slapped(self, seat: int) -> None:
+        if self._moving and self._moving != seat:
+            self._done()
+            self._roster.swap(self._moving, seat)
+        else:
+            self._take_up(None if self._moving else seat)
+            self.ui.voice.say(self.line, written=True)
 
 
 class Leaving(SeatScreen):

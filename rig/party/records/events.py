@@ -194,8 +194,15 @@ class Bracket(Happening, frozen=True):
 # The record itself
 
 
+class Correct(Happening, frozen=True):
+    """The latest result, which is of this `round`, has these `places` instead. They hold the same people."""
+
+    round: Count
+    places: tuple[Ids, ...]
+
+
 class Undo(Happening, frozen=True):
-    """Takes back the latest result, or the latest dropping of those who did not come."""
+    """Takes back the latest result, correction, or dropping of those who did not come."""
 
 
 class Redo(Happening, frozen=True):
@@ -233,6 +240,7 @@ Later = (
     | Close
     | Totals
     | Bracket
+    | Correct
     | Undo
     | Redo
     | Shelve

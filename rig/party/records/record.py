@@ -1,7 +1,7 @@
 """The record of a match or a tournament. It is the only state that either has.
 
 - Events are only ever added. An undo is an event too, and the state is then worked out again without what
-  it took back.
+  it took back. So it is after a correction, with the new places in the result.
 - Each line has its number and a checksum, so a line that is changed or cut out is found, and named.
 - An event that is refused changes nothing.
 """
@@ -27,7 +27,7 @@ S = TypeVar("S", bound=Series, covariant=True)
 
 MOST_EVENTS = 5000
 _ROOM_TO_END = 500
-MOST_UNDOS = 100  # each works through the record again
+MOST_UNDOS = 100  # corrections included, since each works through the record again
 
 _STARTS: dict[Any, type[events.Start]] = {
     "match": events.MatchStart,
@@ -35,6 +35,12 @@ _STARTS: dict[Any, type[events.Start]] = {
     "league": events.LeagueStart,
 }
 _KNOWN = {kind.__name__.lower() for kind in get_args(events.Later)}
+
+
+class Corrected(Happening, frozen=True):
+    """Stands just after a result that has been corrected, and is never written."""
+
+    was: events.Result
 
 
 def _checksum(line: Event) -> str:
@@ -57,6 +63,7 @@ class Record(Generic[S]):
         self.ended = False
         self._standing: list[Happening] = []  # the events that no undo has taken back
         self._undone: list[list[Happening]] = []  # what stood before each undo that can still be redone
+        self._possible: dict[str, bool] = {}  # what `_holds` has found since the latest event
         self.state = self._worked_out([])
         self.story = list(self.state.story)
         self._write(start, format=FORMAT, kind=self.kind)
@@ -131,6 +138,11 @@ class Record(Generic[S]):
         return next(event for event in reversed(self._standing) if isinstance(event, kind))
 
     @property
+    def standing(self) -> Sequence[Happening]:
+        """The events that stand, with each result as it has been corrected."""
+        return self._standing
+
+    @property
     def is_full(self) -> bool:
         """There is room only to bring it to an end."""
         return len(self.lines) >= MOST_EVENTS - _ROOM_TO_END
@@ -140,28 +152,46 @@ class Record(Generic[S]):
         return self.state.is_blank and not self._undone
 
     @property
-    def undoable(self) -> events.Result | events.Absent | events.Bracket | None:
+    def undoable(self) -> events.Result | events.Absent | events.Bracket | Corrected | None:
         """What an undo would take back."""
         if self.state.deal or self.ended or self._undos >= MOST_UNDOS:
             return None
         for event in reversed(self._standing):
             if isinstance(event, events.Result | events.Absent):
                 return event
+            if isinstance(event, Corrected):
+                return event if self._holds("undo", self._before(event)) else None
             if isinstance(event, events.Bracket):
                 return event if event.can_undo else None
         return None
 
     @property
+    def correctable(self) -> events.Result | None:
+        """The latest result, unless a game has begun or somebody has been dropped since."""
+        if self.state.deal or self.ended or self._undos >= MOST_UNDOS:
+            return None
+        steps = (each for each in reversed(self._standing) if isinstance(each, events.Result | events.Absent))
+        step = next(steps, None)
+        return step if isinstance(step, events.Result) and sum(map(len, step.places)) > 1 else None
+
+    @property
     def redoable(self) -> bool:
-        """A latecomer who came after the undo may have no place in what it took back."""
-        try:
-            return bool(self._undone and not self.state.deal and self._worked_out(self._undone[-1]))
-        except ValueError:
-            return False
+        return bool(self._undone and not self.state.deal and self._holds("redo", self._undone[-1]))
+
+    def _holds(self, question: str, standing: Sequence[Happening]) -> bool:
+        """A latecomer who has come since may have no place in what would be brought back."""
+        if question not in self._possible:
+            try:
+                self._possible[question] = bool(self._worked_out(standing))
+            except ValueError:
+                self._possible[question] = False
+        return self._possible[question]
 
     def _apply(self, event: Happening) -> None:
         require(not self.ended, "it had ended")
         match event:
+            case events.Correct():
+                self._correct(event)
             case events.Undo():
                 self._undo()
             case events.Redo():
@@ -174,6 +204,7 @@ class Record(Generic[S]):
                 self._end(event)
             case _:
                 self._step(event)
+        self._possible.clear()
 
     def _step(self, event: Happening) -> None:
         if isinstance(event, events.Deal):
@@ -191,14 +222,50 @@ class Record(Generic[S]):
 
     def _undo(self) -> None:
         step, standing = self.undoable, self._standing
-        require(step, "there was nothing to undo")
-        at = max(index for index, event in enumerate(standing) if event is step)
-        if isinstance(step, events.Result):  # its own deal, since a later one may have come to nothing
-            at = max(index for index in range(at) if isinstance(standing[index], events.Deal))
-        kept = [*standing[:at], *(event for event in standing[at:] if isinstance(event, events.Lasting))]
-        self._rewind(kept, "That is undone.")
+        if step is None:
+            raise ValueError("there was nothing to undo")
+        self._rewind(
+            self._before(step), f"{'The correction' if isinstance(step, Corrected) else 'That'} is undone."
+        )
         self._undone.append(standing)
         self._undos += 1
+
+    def _before(self, step: Happening) -> list[Happening]:
+        """What would stand if that step were taken back."""
+        standing, at = self._standing, self._index(step)
+        kept = standing[:at]
+        if isinstance(step, events.Result):  # its own deal, since a later one may have come to nothing
+            at = max(index for index in range(at) if isinstance(standing[index], events.Deal))
+            kept = standing[:at]
+        elif isinstance(step, Corrected):
+            kept[self._index(self.last(events.Result))] = step.was
+        return [*kept, *self._lasting(at)]
+
+    def _correct(self, event: events.Correct) -> None:
+        result, standing = self.correctable, self._standing
+        if result is None or result.round != event.round:
+            raise ValueError(f"game {event.round} could not be corrected then")
+        placed = [sorted(id for place in each.places for id in place) for each in (event, result)]
+        require(placed[0] == placed[1], "those are not the people who played")
+        at = self._index(result)
+        corrected = [*standing[:at], msgspec.structs.replace(result, places=event.places)]
+        told = len(self._worked_out(standing[:at]).story)
+        outcome = self._worked_out(corrected).story[told:]
+        earlier = [each for each in standing[at:] if isinstance(each, Corrected)]
+        order = "; ".join(self.state.in_order(event.places))
+        self._rewind(
+            [*corrected, *earlier, Corrected(result), *self._lasting(at)],
+            f"The result is corrected to {order}.",
+        )
+        self.story += outcome
+        self._undone.clear()
+        self._undos += 1
+
+    def _index(self, step: Happening) -> int:
+        return max(index for index, event in enumerate(self._standing) if event is step)
+
+    def _lasting(self, since: int) -> list[Happening]:
+        return [event for event in self._standing[since:] if isinstance(event, events.Lasting)]
 
     def _rewind(self, standing: list[Happening], sentence: str) -> None:
         self.state = self._worked_out(standing)
@@ -221,7 +288,8 @@ class Record(Generic[S]):
         elif isinstance(self.start, events.TournamentStart):
             state = Tournament(self.start)
         for event in standing:
-            state.apply(event)
+            if not isinstance(event, Corrected):
+                state.apply(event)
         return cast(S, state)
 
     def _write(self, event: Happening, **more: object) -> None:

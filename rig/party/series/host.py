@@ -15,10 +15,11 @@ from rig.api.speech import Line, Name
 from rig.party.hosting.dealing import Teams
 from rig.party.hosting.ending import Ending
 from rig.party.hosting.launch import resume_game, start_game
-from rig.party.menus.menu import Entry, confirming
+from rig.party.menus.menu import Entry, confirming, opening
 from rig.party.records import events
-from rig.party.records.record import Record
+from rig.party.records.record import Corrected, Record
 from rig.party.records.series import Series
+from rig.party.series.correcting import Correcting
 from rig.party.series.podium import Podium
 from rig.party.table import Table
 from rig.party.ui.mode import Mode
@@ -53,6 +54,14 @@ class SeriesHost(Mode, Generic[S]):
     @abstractmethod
     def show_result(self) -> None:
         """The record has just gained a result."""
+
+    @abstractmethod
+    def host_entries(self) -> list[Entry]:
+        """The menu that the host button opens."""
+
+    def close_menus(self) -> None:
+        while self.ui.modes.top is not self:
+            self.ui.modes.close()
 
     def open(self, unfinished: Sequence[Event] = ()) -> None:
         """Starts, or carries on. `unfinished` is the record of a game that was cut short."""
@@ -125,15 +134,40 @@ class SeriesHost(Mode, Generic[S]):
         entries, step = [], self.record.undoable
         if self.record.redoable:
             item = Item("Put it back", help="Takes back the last undo.")
-            entries.append(Entry(item, lambda _: obey(events.Redo())))
+            entries.append(Entry(item, lambda _: obey(events.Redo()), item.help))
         if isinstance(step, events.Absent):
             names = ", ".join(self.name_of(id).text for id in step.players)
             item = Item("Undo the no-show", help=f"{names}: called again.")
+        elif isinstance(step, Corrected):
+            item = Item("Undo the correction", help="The result is as it was before.")
         else:
             item = Item("Undo the last result", help="That game is played again.")
         if step:
-            entries.append(Entry(item, lambda _: obey(events.Undo())))
+            entries.append(Entry(item, lambda _: obey(events.Undo()), item.help))
+        if result := self.record.correctable:
+            help = "Puts the places right, without playing again."
+            entries.append(
+                opening(self.ui, "Correct the last result", lambda: self._correcting(result), help)
+            )
         return entries
+
+    def buttons_of_result(self) -> dict[int, str]:
+        """Where those who played in the latest result are to slap."""
+        deals = (each for each in self.record.standing if isinstance(each, events.Deal))
+        return next(deal.players for deal in deals if deal.round == self.record.last(events.Result).round)
+
+    def _correcting(self, result: events.Result) -> Correcting:
+        def save(places: Sequence[Sequence[str]]) -> None:
+            self.close_menus()
+            try:
+                self.record.add(events.Correct(result.round, tuple(map(tuple, places))))
+            except ValueError:
+                self.ui.voice.notice.show("That cannot be changed now, because of who has come since.")
+                return
+            self.show_result()
+            self.ui.voice.notice.show("The result is corrected.")
+
+        return Correcting(self.ui, result.places, self.buttons_of_result(), self.name_of, save)
 
     def end_entry(self) -> Entry:
         warning = "There is no champion, unless you carry on with it later."

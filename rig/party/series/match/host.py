@@ -13,7 +13,7 @@ from rig.party.inputs import MS, Command, Press
 from rig.party.menus.lock import guarded
 from rig.party.menus.menu import Entry, Menu, opening
 from rig.party.menus.phones import phones_entry
-from rig.party.menus.seats import HeadStarts, Leaving, Naming, SeatScreen
+from rig.party.menus.seats import HeadStarts, Leaving, Naming, SeatScreen, swap_entry
 from rig.party.people.seating import Seating
 from rig.party.records import events
 from rig.party.records.match import TEAMS, Match
@@ -63,7 +63,7 @@ class MatchHost(SeriesHost[Match]):
         return self._announced[0].look if self._announced else None
 
     def hint(self) -> str:
-        return "Slap to join  ·  Host button: leave, skip, undo or stop"
+        return "Slap to join  ·  Host button: swap, leave, skip, undo or stop"
 
     def seat_views(self) -> tuple[SeatView, ...]:
         match, views = self.state, []
@@ -115,6 +115,14 @@ class MatchHost(SeriesHost[Match]):
                 moved = min(reversed(match.present), key=lambda id: match.entrants[id].played)
                 self.record.add(events.Side(moved, team))
                 self.ui.voice.notice.show(f"{self.name_of(moved).text} goes over to the {TEAMS[team]}.")
+
+    def put_on_team(self, id: str, team: int) -> None:
+        if self.state.cards[id].team != team and not self.record.is_full:
+            self.record.add(events.Side(id, 1 if team else 0))
+
+    def buttons_of_result(self) -> dict[int, str]:
+        """People may have moved since."""
+        return {self.state.cards[id].seat or 0: id for id in self.state.present}
 
     def _players(self) -> dict[int, str]:
         match = self.state
@@ -173,7 +181,7 @@ class MatchHost(SeriesHost[Match]):
             game = games.get(drawn.game)
             if (
                 game
-                and list(drawn.among) == match.play_off
+                and set(drawn.among) == set(match.play_off)
                 and suits(game, match, [*self._players().values()])
             ):
                 return game
@@ -256,6 +264,7 @@ class MatchHost(SeriesHost[Match]):
     def host_entries(self) -> list[Entry]:
         ui, table = self.ui, self.table
         changes = [
+            swap_entry(ui, table.roster, self.close_menus),
             opening(ui, "Leave the table", lambda: Leaving(ui, table.roster)),
             opening(ui, "Names", lambda: Naming(ui, table.roster)),
             opening(ui, "Head starts", lambda: HeadStarts(ui, table.roster)),
@@ -264,7 +273,8 @@ class MatchHost(SeriesHost[Match]):
             changes.append(opening(ui, "Teams", lambda: ChangingTeams(self), "You keep what you have won."))
         changes.append(phones_entry(ui, table.phones, table.people))
         if self.state.drawn:
-            changes.append(Entry(Item("Skip the next game", help="Another takes its place."), self._skip))
+            item = Item("Skip the next game", help="Another takes its place.")
+            changes.append(Entry(item, self._skip, item.help))
         changes += [*self.undo_entries(), self.end_entry()]
         return [Entry(Item("Carry on"), lambda _: ui.modes.close()), *map(partial(guarded, ui), changes)]
 
@@ -302,5 +312,4 @@ class ChangingTeams(SeatScreen):
     def host(self) -> None:
         super().host()
         for id, team in filter(None, map(self._team, sorted(self._changing))):
-            if not self._host.record.is_full:
-                self._host.record.add(events.Side(id, 1 if team else 0))
+            self._host.put_on_team(id, team)

@@ -18,6 +18,7 @@ from rig.party.records import events
 from rig.party.records.record import Record
 from rig.party.records.tournament import Tournament
 from rig.party.series.host import PLAY_OFF, SeriesHost
+from rig.party.series.no_shows import no_show_entries
 from rig.party.series.tournament import boards
 from rig.party.settings.values import SEATS
 from rig.party.table import Table
@@ -266,6 +267,7 @@ class TournamentHost(SeriesHost[Tournament]):
         if not self.state.why_no_latecomer():
             rest.append(opening(ui, "Add a latecomer", self._latecomer_picker))
         rest += [
+            *no_show_entries(self, self.drop),
             *self.undo_entries(),
             opening(ui, "Change the game", lambda: Menu(ui, "The game", self._game_entries)),
             phones_entry(ui, table.phones, table.people),
@@ -291,7 +293,7 @@ class TournamentHost(SeriesHost[Tournament]):
             f"{', '.join(self.name_of(id).text for id in missing)}: dropped.",
         )
         if left > 1:
-            return [Entry(Item(label, help=dropped), lambda _: drop())]
+            return [Entry(Item(label, help=dropped), lambda _: drop(), dropped)]
         fate = "The title may go without a final." if self._heat.final else "This heat will not be played."
         return [confirming(self.ui, label, f"{dropped} {fate}", drop)]
 
