@@ -20,6 +20,7 @@ class GpioPins:
 
 
 PULLED_UP_PINS = frozenset({2, 3})  # by resistors on the Pi, for I2C
+SPARE_LAMP_PINS = (18, 19, 20, 21, 26, 27, 9, 10, 11)  # the others that are pulled down, less the UART's
 AMPLIFIER_PINS = {18: "BCLK", 19: "LRC", 20: "I2S data in", 21: "DIN"}
 
 # BCM number to position on the 40-pin header.

@@ -46,7 +46,8 @@ class Game:
         engine: Its `Engine` class.
         play: Its `Play` class.
         rules: Its house rules. A game with races should use a subclass of `RaceRules`.
-        players: The fewest and the most. Computers make up the fewest. A box seats eight.
+        players: The fewest and the most. Computers make up the fewest. A box seats up to
+            sixteen, and a game for fewer may be played from any of those seats.
         computers: Whether computers can play it. If not, it takes the people at the table and no others.
         phones: Whether it has hidden hands for phones to hold.
         look: Its colours and emblem.

@@ -14,6 +14,7 @@ from rig.api.record import Event
 from rig.cli.dataclass_bytecode import stop_reusing
 from rig.cli.panels import PanelKind, on_a_pi, open_panel
 from rig.cli.preloading import ClosableOutput, LateOutput, Preloader
+from rig.cli.simulator import simulator_keys, simulator_pins
 from rig.clock import now_ns
 from rig.finding import find_games, game_folders
 from rig.loop import Loop, Mailbox, Output
@@ -48,7 +49,7 @@ def tell(news: str) -> None:
 
 
 def _open_screens(config: Config, contacts: Contacts | None) -> Screens:
-    keys = config.simulator.keys, config.simulator.host_key
+    keys = simulator_keys(config, contacts.seats if contacts else 0), config.simulator.host_key
     fullscreen = on_a_pi() if config.screen.fullscreen == "auto" else config.screen.fullscreen
     window = partial(open_window, contacts, *keys, fullscreen, rotate=config.screen.rotate)
 
@@ -111,14 +112,16 @@ def open_box(
     demo: bool = False,
     seed: int | None = None,
     address: AddressChoice | None = None,
+    seats: int | None = None,
 ) -> Iterator[Loop]:
-    """A `demo` takes no presses and stores nothing."""
+    """A `demo` takes no presses and stores nothing. `seats` is for the simulator."""
     sys.setswitchinterval(SWITCH_INTERVAL_S)
     mailbox = Mailbox()
     with ExitStack() as parts:
         panel: Panel
+        pins = simulator_pins(config, seats) if kind == "sim" else config.gpio
         if kind == "sim":
-            panel = UntouchedPanel(mailbox.wake, config.gpio)
+            panel = UntouchedPanel(mailbox.wake, pins)
         else:
             panel = open_panel(config, kind, port, mailbox.wake, can_ask=True)
         parts.callback(panel.close)
@@ -152,7 +155,8 @@ def open_box(
         preloader = parts.enter_context(closing(Preloader(find_games())))
         preloader.first.append(stop_reusing)
         preloader.first += [each.open for each in late.values()]
-        preloader.first.append(partial(_name_the_wires, party, config, kind))
+        if pins == config.gpio:
+            preloader.first.append(partial(_name_the_wires, party, config, kind))
         if screen.window:
             preloader.first.append(families)
         gc.freeze()  # a full collection of all that has been imported would drop frames

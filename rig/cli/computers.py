@@ -30,8 +30,9 @@ def with_rules(settings: Settings, game: Game, players: int, pairs: list[str] | 
     settings = settings.with_rules(game, **parse_rules(game, pairs or []))
     rules = settings.rules_of(game)
     fitted, why = rules.for_table(players)
-    if why:
-        needed = (f"--rule {key}={value}" for key, value in vars(fitted).items() if value != vars(rules)[key])
+    changed = {key: value for key, value in vars(fitted).items() if value != vars(rules)[key]}
+    if why and changed.keys() & settings.rules.get(game.rules_table, {}).keys():  # a default may give way
+        needed = (f"--rule {key}={value}" for key, value in changed.items())
         raise UserError(f"{why}\nAsk for that with {' '.join(needed)}.")
     return settings
 

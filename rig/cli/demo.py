@@ -9,6 +9,7 @@ import typer
 
 from rig.cli.options import ConfigOption, RuleOption, SeedOption
 from rig.errors import UserError
+from rig.party.settings.values import SEATS
 
 if TYPE_CHECKING:
     from rig.party.settings.values import Settings
@@ -23,7 +24,7 @@ RESULT_NS = 4_000_000_000
 
 def command(
     key: Annotated[str | None, typer.Argument(metavar="KEY", help="A game, or party for a match.")] = None,
-    players: Annotated[int | None, typer.Option("--players", metavar="N", min=1, max=8)] = None,
+    players: Annotated[int | None, typer.Option("--players", metavar="N", min=1, max=SEATS)] = None,
     rule: RuleOption = None,
     seed: SeedOption = None,
     config: ConfigOption = None,

@@ -9,7 +9,7 @@ from dataclasses import asdict, replace
 from functools import partial
 from itertools import chain, count
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
@@ -111,15 +111,18 @@ def _write_report(path: Path | None, panel: PanelKind | None, port: str | None) 
 def _test_buttons(config: Config, kind: PanelKind, port: str | None, save: bool, as_json: bool) -> int:
     from rig.kit.doctor.guided import Questions, start_test, wires_of
     from rig.loop import Loop, Mailbox
+    from rig.panel.usb.panel import UsbPanel
     from rig.party.menus.button_test.findings import order_found
     from rig.store.config.writing import save_order
 
     mailbox = Mailbox()
     with closing(open_panel(config, kind, port, mailbox.wake)) as panel:
         _ask("Seats count clockwise. If a button does nothing, or no lamp lights, wait ten seconds.")
-        party, test = start_test(config, wires_of(config, kind), now_ns())
+        wires = wires_of(config, kind) or cast(UsbPanel, panel).wires
+        party, test = start_test(config, wires, now_ns())
         Loop(party, panel, Questions(_ask), mailbox, {}).run()
-    faults, order = test.faults, order_found(test.seen, test.wires)
+    faults = test.faults
+    order = None if kind == "usb" else order_found(test.seen, test.wires)
     if not as_json:
         print("\n".join(fault.advice for fault in faults) or "Every button and lamp works.")
     if order and not (save or as_json) and sys.stdin.isatty():

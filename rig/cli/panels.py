@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
+from rig.cli.simulator import simulator_pins
 from rig.errors import UserError
 from rig.panel.contract import Panel
 from rig.panel.reordered import Reordered
@@ -41,7 +42,7 @@ def open_panel(
         case "sim":
             from rig.panel.simulated import SimulatedPanel
 
-            return SimulatedPanel(wake, pins=config.gpio)
+            return SimulatedPanel(wake, pins=simulator_pins(config))
         case "serial":
             from rig.panel.serial import open_serial_panel
 

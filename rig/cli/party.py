@@ -85,6 +85,7 @@ def hold_party(
     lan: bool = False,
     seed: int | None = None,
     config: Path | None = None,
+    seats: int | None = None,
 ) -> None:
     watchdog, console = Watchdog(), Console()
 
@@ -93,7 +94,7 @@ def hold_party(
         kind = choose_panel(loaded, panel, port)
         address = AddressChoice(loaded.phones.address, has_hotspot())
         with (
-            open_box(loaded, kind, port, lan, seed=seed, address=address) as loop,
+            open_box(loaded, kind, port, lan, seed=seed, address=address, seats=seats) as loop,
             deaths_reported(loop.post),
             closing(JoystickWatch(loop, active=kind == "sim")) as joysticks,
         ):

@@ -10,6 +10,7 @@ import typer
 
 from rig.cli.options import ConfigOption, PanelOption, PortOption
 from rig.cli.panels import open_panel
+from rig.cli.simulator import simulator_keys
 from rig.clock import now_ns
 from rig.errors import UserError
 from rig.panel.contract import Panel
@@ -118,7 +119,8 @@ def _replay(path: Path, choices: FileChoices, record: Path | None, json: bool) -
 
 
 def _keys(panel: SimulatedPanel, config: Config) -> TextControls:
-    controls = TextControls(open_keyboard(), panel, config.simulator.keys, config.simulator.host_key)
+    keys = simulator_keys(config, panel.seats)
+    controls = TextControls(open_keyboard(), panel, keys, config.simulator.host_key)
     if controls.keys:
         host, *seats = controls.keys.values()
         advice = f"its buttons are the keys {' '.join(seats)}, and {host} is the host's. Ctrl-C stops"

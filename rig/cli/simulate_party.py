@@ -17,7 +17,7 @@ from rig.party.inputs import SECOND
 from rig.party.party import Party
 from rig.party.series.match.choosing import start_match
 from rig.party.series.match.host import MatchHost
-from rig.party.settings.values import SEATS, Settings
+from rig.party.settings.values import SEATS, USUAL_SEATS, Settings
 from rig.party.virtual import VirtualRun
 from rig.store.config.parsing import parse_rules
 from rig.store.config.values import plain_key
@@ -84,7 +84,7 @@ def play_matches(
     games: Catalogue, settings: Settings, levels: dict[int, str], seed: int, count: int
 ) -> Iterator[SimulatedMatch]:
     settings = replace(settings, players={}, table=replace(settings.table, players=1))
-    party = Party(games, settings, Random(seed))
+    party = Party(games, settings, Random(seed), max(len(levels), USUAL_SEATS))
     party.survives_games = True
     table, match = party.table, SimulatedMatch()
     run = VirtualRun(party, lambda effect: match.hear(effect))

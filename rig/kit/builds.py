@@ -7,6 +7,7 @@ from rig import pins
 from rig.pins import AMPLIFIER_PINS, HEADER_POSITION, GpioPins
 
 SPI_PINS = frozenset(range(7, 12))
+LAMPS_A_DRIVER = 8
 
 Kind = Literal["button", "host", "lamp", "amplifier", "logic", "power", "ground"]
 
@@ -48,6 +49,10 @@ class Build:
     def logic_rail(self) -> str:
         return "Switch rail" if self.active_high else "Pull-up rail"
 
+    def driver_lamps(self, second: bool = False) -> dict[int, Pin]:
+        """The lamps on one driver, by seat. A second driver has a fuse and a rail of its own."""
+        return {seat: pin for seat, pin in enumerate(self.lamps, 1) if (seat > LAMPS_A_DRIVER) == second}
+
     def uses(self) -> list[Use]:
         amplifier_kinds: dict[str, Kind] = {"VIN": "power", "GND": "ground"}
         return [
@@ -65,9 +70,9 @@ class Build:
         ]
 
 
-def driver_legs(seat: int) -> tuple[int, int]:
-    """The lamp driver's input and output legs for a seat's lamp, which face each other."""
-    return seat, 19 - seat
+def driver_legs(channel: int) -> tuple[int, int]:
+    """The lamp driver's input and output legs for one of its channels, which face each other."""
+    return channel, 19 - channel
 
 
 def gpio_pin(bcm: int) -> Pin:

@@ -9,6 +9,8 @@ from gpiozero.pins.mock import MockFactory, MockPin
 from rig.panel.edges import Drained, Edge
 from rig.panel.pin_panel import PI_4B_REVISION
 
+COMPUTE_MODULE_3_REVISION = 0xA020A0  # it has 46 pins, where a header has 28
+
 
 class _Pin(MockPin):  # type: ignore[misc]
     def close(self) -> None:
@@ -30,9 +32,14 @@ class _Pin(MockPin):  # type: ignore[misc]
 
 class TimedMockFactory(MockFactory):  # type: ignore[misc]
     def __init__(
-        self, clock: Callable[[], int], start_ns: int, closed_at_start: Collection[int] = ()
+        self,
+        clock: Callable[[], int],
+        start_ns: int,
+        closed_at_start: Collection[int] = (),
+        more_pins: bool = False,
     ) -> None:
-        super().__init__(revision=f"{PI_4B_REVISION:x}", pin_class=_Pin)
+        revision = COMPUTE_MODULE_3_REVISION if more_pins else PI_4B_REVISION
+        super().__init__(revision=f"{revision:x}", pin_class=_Pin)
         self.closed_at_start = closed_at_start
         self._clock = clock
         self._drained_ns = start_ns

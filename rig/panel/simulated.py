@@ -8,7 +8,7 @@ from rig.panel.edges import Edge
 from rig.panel.mock_pins import TimedMockFactory
 from rig.panel.pin_panel import PinPanel
 from rig.party.inputs import MS, US
-from rig.pins import GpioPins
+from rig.pins import HEADER_POSITION, GpioPins
 
 # Each switch movement takes the next of these: its edges, in µs from the first.
 BOUNCES = ((0, 5, 310, 330, 620), (0, 40, 180), (0, 6, 90, 240, 450, 470, 1100))
@@ -29,7 +29,8 @@ class SimulatedPanel(PinPanel):
     ) -> None:
         if start_ns is None:
             start_ns = clock()
-        self._mock = TimedMockFactory(clock, start_ns, closed_at_start)
+        more_pins = not HEADER_POSITION.keys() >= {*pins.buttons, *pins.lamps}
+        self._mock = TimedMockFactory(clock, start_ns, closed_at_start, more_pins)
         super().__init__(self._mock, pins, start_ns)
         self._wake = wake
         self._bounces = cycle(BOUNCES)

@@ -46,6 +46,12 @@ def blaming(game: Game, then: Callable[[], object] = lambda: None) -> Iterator[N
         raise GameFailed(f"{game.title} went wrong: {cause!r:.80}", then) from cause
 
 
+def too_many(game: Game, players: int) -> str:
+    """Why that many cannot play it, or "" if they are not too many."""
+    most = game.players[1]
+    return f"{game.title} is for at most {most} players." if players > most else ""
+
+
 class Catalogue:
     """`loaders` import each game's description, by its key."""
 

@@ -47,7 +47,7 @@ from rig.party.scores.bests import BestsEver
 from rig.party.scores.evening import Evening
 from rig.party.scores.ladder import Ladder
 from rig.party.scores.league import League
-from rig.party.settings.values import SEATS, Settings
+from rig.party.settings.values import USUAL_SEATS, Settings
 from rig.party.table import Table
 from rig.party.trouble.buttons import ButtonWatch
 from rig.party.trouble.outage import follow_devices
@@ -111,7 +111,7 @@ class Party:
         games: Catalogue,
         settings: Settings,
         rng: Random,
-        buttons: int = SEATS,
+        buttons: int = USUAL_SEATS,
         now_ns: int = 0,
         memory: Memory | None = None,
         mark: str = "",
@@ -348,7 +348,7 @@ class Party:
     def _take_up_buttons(self, news: ButtonsChanged) -> None:
         table, game = self.table, self._modes.game
         self._devices.buttons = range(1, news.seats + 1)
-        self._devices.usb, self._devices.host_button = True, news.host
+        self._devices.usb, self._devices.host_button, self._devices.lamps = True, news.host, news.lamps
         for seat in [seat for seat in table.seating.people if seat > news.seats]:
             if game:
                 game.button_gone(seat)

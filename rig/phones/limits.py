@@ -3,10 +3,10 @@
 MESSAGE_BYTES = 1024
 MESSAGES_PER_SECOND = 10  # a phone's; connecting counts as a message
 MESSAGE_BURST = 40
-CONNECTIONS = 96
+CONNECTIONS = 192  # a browser opens up to six while it loads the page
 CONNECTIONS_PER_ADDRESS = 24
-PHONES = 16  # connected at once
-TOKENS = 64  # remembered; the oldest without a seat makes room
+PHONES = 48  # connected at once: every seat's, the host's, and those of a class that is waiting to play
+TOKENS = 128  # remembered; the oldest without a seat makes room
 TOKEN_HOURS = 12  # a token expires this long after its phone was last connected
 HELLO_SECONDS = 10.0  # a connection that has not shown the code or a token by then is dropped
 HEARTBEAT_SECONDS = 10.0  # a silent phone is pinged after this long, and has half as long to answer

@@ -22,7 +22,7 @@ OURS = {
     "rig": "clock errors finding loop pins quiet text_files",
     "rig.api": "cards context credit engine game play race race_entry record rules scene sounds speech "
     "verdict",
-    "rig.cli": "box dataclass_bytecode panels party preloading",
+    "rig.cli": "box dataclass_bytecode panels party preloading simulator",
     "rig.kit": "service system",
     "rig.panel": "contract reordered untouched",
     "rig.party": "catalogue effects inputs memory notes party preferences roster table view",

@@ -39,7 +39,7 @@ sys.exit(run(["games"]) or run(["stats"]) or run(["config"]) or run(["simulate",
 def test_rig_games(capsys):
     assert run(["games", "--json"]) == 0
     listed = json.loads(capsys.readouterr().out)
-    snap = {"key": "snap", "title": "Irish Snap", "min_players": 2, "max_players": 8, "simulates": True}
+    snap = {"key": "snap", "title": "Irish Snap", "min_players": 2, "max_players": 16, "simulates": True}
     assert (listed["format"], listed["games"][0]) == (1, snap)
 
 

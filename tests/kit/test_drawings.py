@@ -93,7 +93,7 @@ def test_drawings_of_parts_that_have_gone_are_not_left_behind(tmp_path, rig_home
     assert not {"pi-lamps.svg", "pi-amplifier.svg"} & files(tmp_path).keys()
 
 
-@pytest.mark.parametrize("seats", range(2, 9))
+@pytest.mark.parametrize("seats", [*range(2, 10), 13, 16])
 @pytest.mark.parametrize("rim", [20, 60, 100, 120])
 def test_a_lid_is_full_scale_with_room_for_every_hand(seats, rim):
     drawing = ElementTree.XML(lid.draw_lid(seats, lid.ButtonSize(rim, 12)))

@@ -7,7 +7,7 @@ import re
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack, closing
+from contextlib import AsyncExitStack, ExitStack, closing
 
 import aiohttp
 import pytest
@@ -195,6 +195,15 @@ async def test_a_full_box_turns_newcomers_away_but_not_a_seated_phone(box, monke
         assert await box.refusal(code=box.code) == Goodbye.FULL.value[0]
         async with box.phone(seated.token) as back:
             assert back.id == seated.id
+
+
+@run
+async def test_sixteen_phones_and_a_hosts_connect_at_once(box):
+    async with AsyncExitStack() as stack:
+        phones = [await stack.enter_async_context(box.phone()) for _ in range(17)]
+        for number, phone in enumerate(phones):
+            box.server.handle(ToPhone(phone.id, {"type": "state", "seat": number}))
+        assert [(await phone.receive_json())["seat"] for phone in phones] == list(range(17))
 
 
 def test_newcomers_never_push_out_a_seats_token():

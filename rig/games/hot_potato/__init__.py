@@ -19,6 +19,7 @@ GAME = Game(
     engine="rig.games.hot_potato.engine:HotPotato",
     play="rig.games.hot_potato.play:HotPotatoPlay",
     rules=RaceRules,
+    players=(2, 16),
     look=Look("#8c1d2f", "#ffb45e", POTATO),
     pages="rig.games.hot_potato.play:pages",
     practice_races=5,

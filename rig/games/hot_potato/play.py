@@ -1,8 +1,10 @@
 """Hot potato at the table. Each throw is a race: in the air for all, and then in one player's hands."""
 
+from collections import deque
 from collections.abc import Iterator
 
 from rig.api import (
+    Context,
     Jingle,
     Line,
     Page,
@@ -24,6 +26,7 @@ THROW_MS = 150  # a hand that is still bouncing on its button fumbles nothing
 FLIGHT_MS = (250, 650)
 FUMBLED_MS = 900
 BANG_MS = 2200
+CATCHERS = 8  # at a larger table the latest holders are passed over, so that everybody gets the potato
 
 HERE_IT_COMES = Line("Here it comes!")
 BURNT = Line("{who} gets burnt!")
@@ -55,6 +58,10 @@ class HotPotatoPlay(Play[HotPotato]):
     _holder: int | None = None
     _fumbler: int | None = None
 
+    def __init__(self, ctx: Context, engine: HotPotato) -> None:
+        super().__init__(ctx, engine)
+        self._resting: deque[int] = deque(maxlen=max(len(engine.seats) - CATCHERS, 0))
+
     def begin(self) -> None:
         self.ctx.say(HERE_IT_COMES, written=True)
         self._throw(READY_MS)
@@ -81,7 +88,8 @@ class HotPotatoPlay(Play[HotPotato]):
         if engine.outcome():
             self.ctx.finish()
             return
-        to = self.ctx.rng.choice([seat for seat in engine.seats if seat != engine.last_holder])
+        passed_over = {engine.last_holder, *self._resting}
+        to = self.ctx.rng.choice([seat for seat in engine.seats if seat not in passed_over])
         window_ms = engine.fuses[0] + self.ctx.credit_ms(to)
         self.ctx.race(Race(self._flight(to), "first", after_ms, window_ms), self._judged)
 
@@ -101,6 +109,7 @@ class HotPotatoPlay(Play[HotPotato]):
                 self.ctx.record({"event": "fumble", "seat": fumbler})
         seat = self._holder = self.engine.last_holder
         assert seat
+        self._resting.append(seat)
         who = self.ctx.name(seat)
         if self.engine.burnt:
             bang = Picture(_BURST, "Bang!")

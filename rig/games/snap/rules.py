@@ -1,7 +1,7 @@
 """The house rules of Irish Snap."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, Self
 
 from rig.api import Line, RaceRules, house_rule
 
@@ -18,6 +18,7 @@ CLOCK = Line("When time runs out, whoever holds the most cards loses.")
 
 TEMPO_RISE = 0.96  # a card, with `rising_tempo`
 FASTEST_SHARE = 0.55
+PLAYERS_A_DECK = 8  # with more, a hand is under six cards
 
 _MINUTES = {0: "No clock"} | {minutes: f"{minutes} min" for minutes in (3, 5, 10, 20)}
 
@@ -92,6 +93,11 @@ class SnapRules(RaceRules):
         live=True,
         styles={"kids": 4000},
     )
+
+    def for_table(self, players: int) -> tuple[Self, str]:
+        if self.decks == 1 and players > PLAYERS_A_DECK:
+            return replace(self, decks=2), f"One deck is too few for {players} players, so this game has two."
+        return self, ""
 
     def pace_at(self, pile: int) -> int:
         """How many ms the card that makes the pile this large stays."""

@@ -16,6 +16,7 @@ GAME = Game(
     engine="rig.games.tug.engine:Tug",
     play="rig.games.tug.play:TugPlay",
     rules=RaceRules,
+    players=(2, 16),
     look=Look("#3f6b1a", "#f4e04d", _ROPE),
     pages="rig.games.tug.play:pages",
     practice_races=0,

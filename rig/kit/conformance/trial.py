@@ -14,7 +14,7 @@ from rig.party.hosting.host import GameHost
 from rig.party.hosting.launch import resume_game, start_game
 from rig.party.inputs import MS, Input, Notice, Press, Release
 from rig.party.party import Party
-from rig.party.settings.values import Settings
+from rig.party.settings.values import SEATS, Settings
 from rig.party.ui.clock import Timers
 from rig.party.virtual import VirtualRun
 
@@ -28,7 +28,7 @@ class Trial:
         self, game: Game, people: Sequence[int] = (), computers: Sequence[int] = (), seed: int = 1
     ) -> None:
         self.game = game
-        self.party = Party(Catalogue.of([game]), Settings(), Random(seed))
+        self.party = Party(Catalogue.of([game]), Settings(), Random(seed), SEATS)
         self.table = self.party.table
         self.ending: Ending | None = None
         self.each_step: Callable[[], object] = lambda: None

@@ -14,7 +14,10 @@ from rig.screen.contract import Closed
 from rig.store.config.schema import Config
 
 
-def wires_of(config: Config, panel: str) -> Wires:
+def wires_of(config: Config, panel: str) -> Wires | None:
+    """None for USB buttons, whose number only the panel knows."""
+    if panel == "usb":
+        return None
     if panel == "serial":
         build = arduino_build()
         buttons = [build.buttons[channel - 1] for channel in config.panel.buttons]
@@ -29,7 +32,7 @@ def wires_of(config: Config, panel: str) -> Wires:
 
 
 def start_test(config: Config, wires: Wires, now_ns: int) -> tuple[Party, ButtonTest]:
-    party = Party(Catalogue({}), config.settings, Random(), len(wires.buttons) - 1, now_ns)
+    party = Party(Catalogue({}), config.settings, Random(), max(wires.buttons), now_ns)
     party.table.ui.devices.wires = wires
     party.table.ui.modes.open(test := ButtonTest(party.table.ui, party.table.seating))
     return party, test

@@ -9,6 +9,7 @@ from rig.kit.drawings.header import draw_header
 from rig.kit.drawings.lid import SEAT_COUNTS, ButtonSize, draw_lid
 from rig.kit.drawings.usb import draw_usb
 from rig.kit.drawings.wires import wire_table
+from rig.party.settings.values import SEATS
 from rig.pins import GpioPins
 
 
@@ -24,6 +25,8 @@ def drawings(gpio: GpioPins, size: ButtonSize) -> Iterator[tuple[str, str | None
     yield "usb.svg", draw_usb()
     for seats in SEAT_COUNTS:
         yield f"lid-{seats}.svg", draw_lid(seats, size)
+    for seats in range(SEAT_COUNTS.stop, SEATS + 1):
+        yield f"lid-{seats}.svg", draw_lid(seats, size) if seats == len(gpio.buttons) else None
 
     if not find_spec("schemdraw"):
         raise UserError(
@@ -35,4 +38,9 @@ def drawings(gpio: GpioPins, size: ButtonSize) -> Iterator[tuple[str, str | None
     for build in builds:
         yield f"{build.key}-button.svg", schematics.draw_button(build)
         yield f"{build.key}-lamps.svg", schematics.draw_lamps(build) if build.lamps else None
+        has_two_drivers = bool(build.driver_lamps(second=True))
+        yield (
+            f"{build.key}-lamps-2.svg",
+            schematics.draw_lamps(build, second=True) if has_two_drivers else None,
+        )
         yield f"{build.key}-amplifier.svg", schematics.draw_amplifier(build) if build.amplifier else None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rig.errors import UserError
 from rig.kit.drawings.svg import COLOURS, FAINT, INK, RULE, document, tag, text
 
-SEAT_COUNTS = range(2, 9)
+SEAT_COUNTS = range(2, 9)  # always drawn. A larger lid is drawn for a pin map that needs it
 BUTTON_RANGE = (20, 120)
 HAND_GAP = 70  # between neighbouring buttons' rims, so that two flat hands do not meet
 SCREEN = (165, 105)  # the space kept for a 7-inch screen lying flat

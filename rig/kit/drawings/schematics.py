@@ -120,7 +120,8 @@ def draw_button(build: Build) -> str:
     return circuit.sheet(f"{build.title}: one button", subtitle, notes)
 
 
-def draw_lamps(build: Build) -> str:
+def draw_lamps(build: Build, second: bool = False) -> str:
+    lamps = build.driver_lamps(second)
     signal, power, pitch = COLOURS["lamp"], COLOURS["power"], 1.2
     circuit = _Circuit((-5, 3.6), (12.8, -11))
     circuit.box((0, 0.8), (3.6, -8 * pitch - 0.8))
@@ -134,8 +135,8 @@ def draw_lamps(build: Build) -> str:
         circuit.say(f"OUT{seat}" if seat < 9 else "COM", (3.4, height), "end", size=12)
         circuit.wire(INK, (-0.7, height), (0, height))
         circuit.wire(INK, (3.6, height), (4.4, height))
-    for seat, pin in enumerate(build.lamps, 1):
-        height = (1 - seat) * pitch
+    for row, (seat, pin) in enumerate(lamps.items()):
+        height = -row * pitch
         circuit.say(pin, (-2.3, height), "end", signal)
         circuit.wire(signal, (-2, height), (-0.7, height))
         circuit.wire(signal, (4.4, height), (7, height))
@@ -143,8 +144,8 @@ def draw_lamps(build: Build) -> str:
         circuit.part(elements.LED().flip(), (9, height), (7, height))
         circuit.part(elements.ResistorIEC(), (10.6, height), (9, height))
         circuit.say("+", (11, height + 0.35))
-        circuit.wire(power, (10.6, height), (12, height), (12, height + pitch if seat > 1 else 0.3))
-        if seat < len(build.lamps):
+        circuit.wire(power, (10.6, height), (12, height), (12, height + pitch if row else 0.3))
+        if seat < max(lamps):
             circuit.put(elements.Dot(), (12, height), power)
     circuit.part(elements.Fuse(), (12, 0.3), (12, 2.3), power)
     circuit.say(f"Fuse, {FUSE}", (11.5, 1.5), "end")
@@ -157,7 +158,8 @@ def draw_lamps(build: Build) -> str:
         "Each LED and its resistor are one part: a 5 V lamp, which lights one way round only.",
         "A separate lamp supply takes the board's place above the fuse, with its ground to leg 9.",
     ]
-    return circuit.sheet(f"{build.title}: lamps", "A high pin lights its lamp.", notes)
+    title = "lamps on the second driver" if second else "lamps"
+    return circuit.sheet(f"{build.title}: {title}", "A high pin lights its lamp.", notes)
 
 
 def draw_amplifier(build: Build) -> str:

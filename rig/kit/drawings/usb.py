@@ -1,7 +1,7 @@
 """The USB build: buttons on an arcade encoder, and the encoder on a computer."""
 
 from rig.kit.drawings.svg import COLOURS, FAINT, INK, PAPER, RULE, sheet, tag, text
-from rig.party.settings.values import SEATS
+from rig.party.settings.values import USUAL_SEATS
 
 _WIDTH, _HEIGHT = 980, 410
 _PITCH = 76
@@ -9,8 +9,8 @@ _BOARD_Y = 270
 
 
 def draw_usb() -> str:
-    parts = [_box(40, _BOARD_Y, _PITCH * (SEATS + 1), 130, "#e9f3ec")]
-    for socket in range(1, SEATS + 2):
+    parts = [_box(40, _BOARD_Y, _PITCH * (USUAL_SEATS + 1), 130, "#e9f3ec")]
+    for socket in range(1, USUAL_SEATS + 2):
         parts += _button(40 + _PITCH * (socket - 0.5), socket)
     parts += (
         text("USB arcade encoder", 382, _BOARD_Y + 78, 20, font_weight="bold"),
@@ -40,7 +40,7 @@ def _wire(path: str, colour: str, width: float = 2.5) -> str:
 
 
 def _button(x: float, socket: int) -> list[str]:
-    host = socket > SEATS
+    host = socket > USUAL_SEATS
     colour = COLOURS["host" if host else "button"]
     return [
         _wire(f"M{x - 6:g} 80 V{_BOARD_Y}", colour),

@@ -1,6 +1,6 @@
 """The wire-by-wire table, as Markdown to print and tick off."""
 
-from rig.kit.builds import Build, Pin, driver_legs
+from rig.kit.builds import LAMPS_A_DRIVER, Build, Pin, driver_legs
 from rig.kit.parts import CAPACITOR, DRIVER, FUSE, PULL, SERIES
 
 
@@ -29,6 +29,12 @@ def _supplies(build: Build) -> list[str]:
         ("Fuse, other leg", "Lamp rail", "red"),
         (build.lamp_ground, f"{DRIVER} leg 9", "black"),
     ]
+    if build.driver_lamps(second=True):
+        rows += [
+            (build.lamp_feed, f"Second fuse ({FUSE}), either leg", "red"),
+            ("Second fuse, other leg", "Second lamp rail", "red"),
+            (build.lamp_ground, f"Second {DRIVER} leg 9", "black"),
+        ]
     return ["## Supplies", _table(("From", "To", "Colour"), rows)]
 
 
@@ -56,10 +62,14 @@ def _buttons(build: Build) -> list[str]:
 def _lamps(build: Build) -> list[str]:
     rows: list[tuple[object, ...]] = []
     for seat, pin in enumerate(build.lamps, 1):
-        into, out = driver_legs(seat)
-        rows.append((seat, f"{pin} to {DRIVER} leg {into}", f"{DRIVER} leg {out}", "Lamp rail"))
+        into, out = driver_legs((seat - 1) % LAMPS_A_DRIVER + 1)
+        driver, rail = DRIVER, "Lamp rail"
+        if seat > LAMPS_A_DRIVER:
+            driver, rail = f"second {DRIVER}", "Second lamp rail"
+        rows.append((seat, f"{pin} to {driver} leg {into}", f"{driver} leg {out}", rail))
     heads = ("Lamp", "Signal (green) from", "− tab (green) to", "+ tab (red) to")
-    return ["## Lamps", f"Leave leg 10 of the {DRIVER} unconnected.", _table(heads, rows)] if rows else []
+    which = "each" if build.driver_lamps(second=True) else "the"
+    return ["## Lamps", f"Leave leg 10 of {which} {DRIVER} unconnected.", _table(heads, rows)] if rows else []
 
 
 def _amplifier(build: Build) -> list[str]:

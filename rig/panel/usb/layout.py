@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rig.panel.usb.devices import BUTTONS_PER_HANDSET, Button, Device, Identity
 from rig.party.inputs import HOST
-from rig.party.settings.values import SEATS
+from rig.party.settings.values import SEATS, USUAL_SEATS
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,8 @@ def usual_layout(device: Device) -> Layout:
     if device.kind == "buzz":
         return layout_of([(device, code) for code in device.buttons[::BUTTONS_PER_HANDSET]], None)[0]
     buttons = [(device, code) for code in device.buttons]
-    return layout_of(buttons[:SEATS], buttons[SEATS] if len(buttons) > SEATS else None)[0]
+    host = buttons[USUAL_SEATS] if len(buttons) > USUAL_SEATS else None
+    return layout_of(buttons[:USUAL_SEATS], host)[0]
 
 
 @dataclass(frozen=True)

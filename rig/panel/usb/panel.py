@@ -40,7 +40,8 @@ from rig.party.inputs import (
     Press,
     UsbInput,
 )
-from rig.party.settings.values import SEATS
+from rig.party.settings.values import USUAL_SEATS
+from rig.party.ui.devices import Wires
 
 OVERFLOWED = "The buttons sent more than the box could read."
 REARRANGED = "The buttons have changed."
@@ -86,7 +87,13 @@ class UsbPanel:
 
     @property
     def seats(self) -> int:
-        return len(self.selection.layout.seats) if self.selection.layout else SEATS
+        return len(self.selection.layout.seats) if self.selection.layout else USUAL_SEATS
+
+    @property
+    def wires(self) -> Wires:
+        """What there is for the button test to ask about."""
+        told = self._told or ButtonsChanged(0, self.seats, False, False)
+        return Wires.numbered(range(1, self.seats + 1), told.host, told.lamps)
 
     @property
     def devices(self) -> list[Device]:

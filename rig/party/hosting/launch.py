@@ -8,7 +8,7 @@ from typing import Any
 from rig.api.game import Game
 from rig.api.record import Event
 from rig.api.rules import RaceRules, Rules
-from rig.party.catalogue import blaming
+from rig.party.catalogue import blaming, too_many
 from rig.party.effects import Abandoned
 from rig.party.hosting.dealing import Teams, start_event
 from rig.party.hosting.ending import Ending
@@ -22,12 +22,10 @@ Then = Callable[[Ending], object]
 
 def why_not(table: Table, game: Game) -> str:
     """Why the people at the table cannot play this game, or "" if they can."""
-    people, (fewest, most) = len(table.seating.people), game.players
-    if people > most:
-        return f"{game.title} is for at most {most} players."
+    people, fewest = len(table.seating.people), game.players[0]
     if people < fewest and not game.computers:
         return f"{game.title} needs at least {fewest} people."
-    return ""
+    return too_many(game, people)
 
 
 def start_game(

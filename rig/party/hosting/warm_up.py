@@ -18,6 +18,7 @@ from rig.api import (
     Verdict,
     Word,
 )
+from rig.party.settings.values import SEATS
 
 SLAPS = 3
 RULE = Line("A quick warm-up. Slap as soon as you see the word, now.")
@@ -67,7 +68,7 @@ class WarmUpPlay(Play[WarmUp]):
 
 
 WARM_UP = Game(
-    "warm_up", "Warm-up", RULE, WarmUp, WarmUpPlay, players=(1, 8), computers=False, practice_races=0
+    "warm_up", "Warm-up", RULE, WarmUp, WarmUpPlay, players=(1, SEATS), computers=False, practice_races=0
 )
 
 

@@ -9,11 +9,12 @@ from functools import partial
 from rig.api.game import Game
 from rig.api.scene import Item
 from rig.api.speech import Line
+from rig.party.catalogue import too_many
 from rig.party.inputs import SECOND, Command, Press
 from rig.party.menus.lock import Unlock, guarded
 from rig.party.menus.menu import Entry, Menu, opening
 from rig.party.menus.settings import option_entry
-from rig.party.settings.options import PLAYERS
+from rig.party.settings.options import players_option
 from rig.party.table import Table
 from rig.party.ui.mode import Mode
 from rig.party.view import AnyScene, LobbyScene, MenuScene, SeatView
@@ -30,6 +31,8 @@ def _game_entry(table: Table, game: Game) -> Entry:
 
         choose_game(table, game)
 
+    if reason := too_many(game, len(table.seating.people)):
+        return Entry(Item(game.title, f"Up to {game.players[1]}", reason), choose)
     return Entry(Item(game.title, help=game.rule.text), choose)
 
 
@@ -115,9 +118,10 @@ class Lobby(Menu):
 
     def _main_entries(self) -> list[Entry]:
         table, people = self.table, len(self.table.seating.people)
+        option = players_option(table.ui.devices.most_players)
         players = replace(
-            PLAYERS,
-            choices=tuple(choice for choice in PLAYERS.choices if choice[0] >= people),
+            option,
+            choices=tuple(choice for choice in option.choices if choice[0] >= people),
             get=lambda settings: max(settings.table.players, people),
         )
         party = Item("Party", help="A match of many games, with a podium at the end.")

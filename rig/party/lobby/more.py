@@ -69,7 +69,7 @@ def more_menu(table: Table) -> Menu:
             sound_entry(ui, preferences),
             *(
                 group_entry(ui, preferences, group)
-                for group in option_groups(table.games)
+                for group in option_groups(table.games, ui.devices.most_players)
                 if group is not SOUND
             ),
         ]

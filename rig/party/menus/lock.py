@@ -10,7 +10,10 @@ from rig.party.menus.menu import Entry
 from rig.party.ui.mode import Mode, Ui
 from rig.party.view import AnyScene, PageScene
 
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
+_NUMBERS = (
+    "one", "two", "three", "four", "five", "six", "seven", "eight",
+    "nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen",
+)  # fmt: skip
 IDLE_NS = 15 * SECOND
 
 

@@ -10,9 +10,11 @@ from rig.party.settings.values import SEATS
 from rig.party.view import SeatView, Trouble
 
 GUESTS = {seat: Line(guest_name(seat)) for seat in range(1, SEATS + 1)}
-COMPUTERS = dict(
-    enumerate(map(Line, ("Rusty", "Gizmo", "Pixel", "Sparky", "Widget", "Turbo", "Socket", "Copper")), 1)
-)
+_COMPUTER_NAMES = (
+    "Rusty", "Gizmo", "Pixel", "Sparky", "Widget", "Turbo", "Socket", "Copper",
+    "Magnet", "Laser", "Dynamo", "Radar", "Hammer", "Piston", "Comet", "Circuit",
+)  # fmt: skip
+COMPUTERS = dict(enumerate(map(Line, _COMPUTER_NAMES), 1))
 COVERING_LEVEL = "normal"
 _NO_STATE = SeatState()
 
@@ -136,7 +138,7 @@ class Seating:
 
     def name(self, seat: int) -> Name:
         if seat in self.computers:
-            text = COMPUTERS[seat].text if seat in COMPUTERS else f"Computer {seat}"
+            text = COMPUTERS[seat].text
             return Name(text, fallback=text)
         person = self.people.get(seat) or Person("", guest_name(seat))
         return Name(person.name, person.say_as, GUESTS[seat].text)

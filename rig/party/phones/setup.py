@@ -27,7 +27,7 @@ def form(table: Table) -> dict[str, object]:
                 for o in group.options
             ],
         }
-        for group in option_groups(table.games)
+        for group in option_groups(table.games, table.ui.devices.most_players)
     ]
     return {
         "players": [{"seat": seat, "name": p.name, "say_as": p.say_as} for seat, p in people.items()],
@@ -43,7 +43,8 @@ def apply(table: Table, edit: Edit) -> None:
     """Raises `ValueError`, in words for the phone's owner."""
     match edit:
         case Choose():
-            options = (o for group in option_groups(table.games) for o in group.options if o.key == edit.key)
+            groups = option_groups(table.games, table.ui.devices.most_players)
+            options = (o for group in groups for o in group.options if o.key == edit.key)
             choices = [(o, value) for o in options for value, label in o.choices if label == edit.label]
             if not choices:
                 raise ValueError("that is not one of the choices")

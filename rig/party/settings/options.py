@@ -8,7 +8,7 @@ from typing import Any
 from rig.api.game import Game
 from rig.api.rules import HouseRule, declared_rules
 from rig.party.catalogue import Catalogue, GameFailed
-from rig.party.settings.values import LEVELS, SEATS, Settings
+from rig.party.settings.values import LEVELS, USUAL_SEATS, Settings
 
 Choice = tuple[Any, str]
 
@@ -70,9 +70,11 @@ def _numbers(*numbers: int, unit: str = "") -> tuple[Choice, ...]:
     return tuple((number, f"{number}{unit}") for number in numbers)
 
 
-PLAYERS = _option(
-    "table.players", "Players", "Computers fill the spare seats.", *_numbers(*range(1, SEATS + 1))
-)
+def players_option(most: int) -> Option:
+    choices = _numbers(*range(1, most + 1))
+    return _option("table.players", "Players", "Computers fill the spare seats.", *choices)
+
+
 HANDS = (
     _option(
         "table.hands",
@@ -98,7 +100,6 @@ _SOUND = (
     ),
 )
 _TABLE = (
-    PLAYERS,
     *HANDS,
     _option(
         "table.computers",
@@ -125,7 +126,6 @@ class OptionGroup:
 
 
 SOUND = OptionGroup("Sound", _SOUND)
-TABLE = OptionGroup("Table", _TABLE)
 PARTY = OptionGroup(
     "Party",
     (
@@ -137,12 +137,13 @@ PARTY = OptionGroup(
 )
 
 
-def option_groups(games: Catalogue) -> list[OptionGroup]:
+def option_groups(games: Catalogue, most_players: int = USUAL_SEATS) -> list[OptionGroup]:
     """The box's own options, and then each set of house rules once."""
     first_by_table = {game.rules_table: game for game in reversed(games.games())}
     rules = (game for game in games.games() if first_by_table[game.rules_table] is game)
     groups = [OptionGroup(f"{game.title} rules", rule_options(game)) for game in rules]
-    return [SOUND, TABLE, PARTY, *(group for group in groups if group.options)]
+    table = OptionGroup("Table", (players_option(most_players), *_TABLE))
+    return [SOUND, table, PARTY, *(group for group in groups if group.options)]
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,8 @@ from rig.api.game import Game
 from rig.api.rules import Rules, rules_with
 from rig.party.catalogue import blaming
 
-SEATS = 8
+SEATS = 16
+USUAL_SEATS = 8  # what a box has unless it is given more
 MAX_NAME = 20
 MAX_SAY_AS = 40
 LEVELS = ("random", "easy", "normal", "hard")

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rig.party.inputs import HOST, BoxReport, ScreenState, SpeakersChanged
+from rig.party.settings.values import USUAL_SEATS
 
 
 @dataclass(frozen=True)
@@ -14,9 +15,10 @@ class Wires:
     lamps: Mapping[int, str]
 
     @classmethod
-    def numbered(cls, seats: range) -> "Wires":
-        buttons = {HOST: "the host input", **{seat: f"input {seat}" for seat in seats}}
-        return cls(buttons, {seat: f"output {seat}" for seat in seats})
+    def numbered(cls, seats: range, host: bool = True, lamps: bool = True) -> "Wires":
+        buttons = {HOST: "the host input"} if host else {}
+        buttons |= {seat: f"input {seat}" for seat in seats}
+        return cls(buttons, {seat: f"output {seat}" for seat in seats} if lamps else {})
 
 
 @dataclass
@@ -30,11 +32,17 @@ class Devices:
     panel_lost: str | None = None  # why
     usb: bool = False
     host_button: bool = True
+    lamps: bool = True
     report: BoxReport | None = None
     complaints: tuple[str, ...] = ()  # about the configuration
     can_power_off: bool = False
-    wires: Wires | None = None
+    wires: Wires | None = None  # None if the buttons are on no pins of ours
     display_lag_ns: int = 0
+
+    @property
+    def most_players(self) -> int:
+        """The most that menus offer. Computers need no buttons, so a small box has the usual number."""
+        return max(len(self.buttons), USUAL_SEATS)
 
     @property
     def last_button(self) -> int | None:

@@ -10,9 +10,10 @@ from types import ModuleType
 import rig.party
 from rig.api.speech import RANK_CALLS, Line, phrases
 from rig.finding import game_packages
+from rig.party.settings.values import SEATS
 from rig.sound.library import CLIPS
 
-NUMBERS = [Line(str(number)) for number in range(2, 9)]  # for a slot that counts players
+NUMBERS = [Line(str(number)) for number in range(2, SEATS + 1)]  # for a slot that counts players
 
 
 def lines_in(value: object) -> Iterator[Line]:

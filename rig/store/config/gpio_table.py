@@ -4,8 +4,8 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from rig.party.settings.values import SEATS
-from rig.pins import AMPLIFIER_PINS, HEADER_POSITION, PULLED_UP_PINS, GpioPins
+from rig.party.settings.values import SEATS, USUAL_SEATS
+from rig.pins import AMPLIFIER_PINS, HEADER_POSITION, PULLED_UP_PINS, SPARE_LAMP_PINS, GpioPins
 from rig.store.config.values import Elsewhere, checked, filled, known_items, listed, shown
 
 _PIN = re.compile(r"(?:(?P<header>board|j8:)|gpio|bcm)?[ _-]?(?P<number>[0-9]{1,4})", re.IGNORECASE)
@@ -28,6 +28,9 @@ def read_gpio(table: object, elsewhere: Elsewhere) -> GpioPins:
         )
     if "lamps" in given:
         lamps = uses.claim_list("lamps", given["lamps"], fewest=0)[: len(buttons)]
+    elif len(buttons) > USUAL_SEATS:
+        taken = {*buttons, host, *(AMPLIFIER_PINS if gpio.amplifier else ())}
+        lamps = tuple(pin for pin in (*_DEFAULT.lamps, *SPARE_LAMP_PINS) if pin not in taken)[: len(buttons)]
     else:
         # A box with buttons on the usual lamp pins is not wired to our guide, so nothing is driven.
         lamps = _DEFAULT.lamps[: len(buttons)]

@@ -13,7 +13,7 @@ from rig.party.catalogue import Catalogue
 from rig.party.settings.values import Player
 from rig.store.config.gpio_table import read_gpio
 from rig.store.config.rule_tables import is_of_a_missing_game, owner_of, read_rules
-from rig.store.config.schema import FORMAT, Channel, Config
+from rig.store.config.schema import FORMAT, Config, Seat
 from rig.store.config.syntax import parse_toml
 from rig.store.config.values import Elsewhere, checked, filled, items, plain_key, shown, unknown_key
 from rig.text_files import printable
@@ -93,7 +93,7 @@ def _players(table: object, every_key: Elsewhere) -> dict[int, Player]:
         raise ValueError("players is for names, as [players.1]. Did you mean table.players?")
     players: dict[int, Player] = {}
     for key, player in items(table, "players"):
-        seat = checked(f"players.{key[:20]}: the seat in [players.SEAT]", key, Channel)
+        seat = checked(f"players.{key[:20]}: the seat in [players.SEAT]", key, Seat)
         if seat in players:
             raise ValueError(f"players.{seat} is set twice. Keep one.")
         named = {"name": player} if isinstance(player, str) else player

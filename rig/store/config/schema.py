@@ -11,15 +11,17 @@ from msgspec import Meta
 
 from rig.finding import find_games
 from rig.party.catalogue import Catalogue
-from rig.party.settings.values import SEATS, Settings
-from rig.pins import GpioPins
+from rig.party.settings.values import SEATS, USUAL_SEATS, Settings
+from rig.pins import ARDUINO_BUTTONS, GpioPins
 from rig.store.paths import config_file
 
 FORMAT = 1
 
-_CHANNELS = tuple(range(1, SEATS + 1))
+_CHANNELS = tuple(range(1, len(ARDUINO_BUTTONS) + 1))
+_KEYS = tuple(str(seat) for seat in range(1, USUAL_SEATS + 1))
 
-Channel = Annotated[int, Meta(ge=1, le=SEATS)]
+Seat = Annotated[int, Meta(ge=1, le=SEATS)]
+Channel = Annotated[int, Meta(ge=1, le=len(_CHANNELS))]
 KeyName = Annotated[str, Meta(min_length=1, max_length=30, extra={"mend": lambda name: name.strip().lower()})]
 
 
@@ -29,7 +31,7 @@ class PanelConfig:
 
     kind: Literal["auto", "sim", "gpio", "serial", "usb"] = "auto"
     port: Annotated[str, Meta(max_length=255)] = ""  # empty finds the serial panel by handshake
-    buttons: Annotated[tuple[Channel, ...], Meta(min_length=1, max_length=SEATS)] = _CHANNELS
+    buttons: Annotated[tuple[Channel, ...], Meta(min_length=1, max_length=len(_CHANNELS))] = _CHANNELS
     lamps: tuple[Channel, ...] = _CHANNELS
 
     def __post_init__(self) -> None:
@@ -57,7 +59,7 @@ class ScreenConfig:
 class SimulatorConfig:
     """`[simulator]`. Keys have their pygame names."""
 
-    keys: Annotated[tuple[KeyName, ...], Meta(min_length=1, max_length=SEATS)] = tuple(map(str, _CHANNELS))
+    keys: Annotated[tuple[KeyName, ...], Meta(min_length=1, max_length=SEATS)] = _KEYS
     host_key: KeyName = "escape"
 
     def __post_init__(self) -> None:

@@ -52,7 +52,7 @@ def computers(levels, dealer, seed, rules):
 def test_cards_are_conserved_and_the_record_keeps_the_rules(rules, players, seed):
     levels = {seat: ("random", "easy", "2900", "hard")[seat % 4] for seat in range(1, players + 1)}
     table = computers(levels, None, seed, rules)
-    game, pack = table.engine, Counter(DECK * rules["decks"])
+    game, pack = table.engine, Counter(DECK * max(rules["decks"], 2 if players > 8 else 1))
     while table.game:
         assert Counter(chain(game.pile, *game.hands.values())) == pack
         pile = len(game.pile)

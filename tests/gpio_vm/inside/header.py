@@ -12,7 +12,7 @@ from pathlib import Path
 from rig.clock import now_ns
 from rig.panel.pin_panel import button_pins
 from rig.party.inputs import MS, SECOND
-from rig.pins import GpioPins
+from rig.pins import HEADER_POSITION, GpioPins
 from tests.panel.signals import to_ns
 
 PIN_OF = button_pins(GpioPins())
@@ -34,9 +34,7 @@ def lock_memory():
 
 class Header:
     def __init__(self):
-        self._pulls = {
-            seat: os.open(LINES / f"sim_gpio{pin}/pull", os.O_WRONLY) for seat, pin in PIN_OF.items()
-        }
+        self._pulls = {pin: os.open(LINES / f"sim_gpio{pin}/pull", os.O_WRONLY) for pin in HEADER_POSITION}
         self._scripts, theirs = multiprocessing.Pipe()
         multiprocessing.get_context("fork").Process(target=self._fingers, args=[theirs], daemon=True).start()
         lock_memory()
@@ -46,16 +44,24 @@ class Header:
         self._first_line = int(next(LINES.resolve().parent.glob("gpio/gpiochip*/base")).read_text())
 
     def reset(self):
-        for seat in self._pulls:
+        self.wire(GpioPins())
+
+    def wire(self, pins):
+        """Puts open switches and dark lamps on these pins."""
+        self._pin_of, self._lamps = button_pins(pins), pins.lamps
+        for seat in self._pin_of:
             self.move(seat, False)
         (TRACING / "trace").write_text("")
 
     def move(self, seat, closed):
-        os.pwrite(self._pulls[seat], b"pull-down" if closed else b"pull-up", 0)
+        self._pull(self._pin_of[seat], closed)
+
+    def _pull(self, pin, closed):
+        os.pwrite(self._pulls[pin], b"pull-down" if closed else b"pull-up", 0)
 
     def start(self, signal):
         """Has another process play the signal. Returns when its time 0 will be."""
-        self._scripts.send([(to_ns(at_us), seat, closed) for at_us, seat, closed in signal])
+        self._scripts.send([(to_ns(at_us), self._pin_of[seat], closed) for at_us, seat, closed in signal])
         return self._scripts.recv()
 
     @property
@@ -69,7 +75,7 @@ class Header:
     def lit(self):
         """The lamps last driven high. A Pi leaves a freed pin so, though the simulated chip resets it."""
         driven = dict(re.findall(r"gpio_value: (\d+) set (\d)", (TRACING / "trace").read_text()))
-        lamps = enumerate(GpioPins().lamps, start=1)
+        lamps = enumerate(self._lamps, start=1)
         return {seat for seat, pin in lamps if driven.get(str(self._first_line + pin)) == "1"}
 
     def _fingers(self, scripts):
@@ -81,11 +87,11 @@ class Header:
             zero_ns = now_ns() + 20 * MS
             scripts.send(zero_ns)
             spans = []
-            for at_ns, seat, closed in script:
+            for at_ns, pin, closed in script:
                 if (wait_ns := zero_ns + at_ns - now_ns()) > 0:
                     time.sleep(wait_ns / SECOND)
                 began_ns = now_ns()
-                self.move(seat, closed)
+                self._pull(pin, closed)
                 spans.append((began_ns, now_ns()))
             time.sleep(0.1)  # sending takes a while, and the last edges deserve their turn
             scripts.send(spans)

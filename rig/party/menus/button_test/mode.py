@@ -43,7 +43,8 @@ class ButtonTest(Menu):
     def __init__(self, ui: Ui, seating: Seating) -> None:
         super().__init__(ui, "", self._closing_entries, back="Done")
         self._seating = seating
-        self.wires = ui.devices.wires or Wires.numbered(ui.devices.buttons)
+        devices = ui.devices
+        self.wires = devices.wires or Wires.numbered(devices.buttons, devices.host_button, devices.lamps)
         self.seen = Seen()
         self.finished = False
         self._questions = [(False, seat) for seat in self.wires.buttons]
@@ -174,7 +175,8 @@ class ButtonTest(Menu):
         entries = [
             Entry(Item("Test again"), lambda _: self.ui.modes.swap(ButtonTest(self.ui, self._seating)))
         ]
-        if order := order_found(self.seen, self.wires):
+        # Only pins have an order to save. USB buttons are put right by Choose the buttons.
+        if not self.ui.devices.usb and (order := order_found(self.seen, self.wires)):
             entries.insert(0, Entry(Item("Save this order"), partial(self._save, order)))
         if (pages := -(-len(self.faults) // FAULTS_PER_PAGE)) > 1:
             entries.insert(

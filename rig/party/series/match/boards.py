@@ -8,6 +8,7 @@ from rig.api.speech import Line, Name
 from rig.party.records.match import TEAMS, Match, Placing, written
 from rig.party.series.host import PLAY_OFF
 from rig.party.series.podium import CHAMPION
+from rig.party.settings.values import SEATS, USUAL_SEATS
 from rig.party.view import PodiumRow, PodiumScene, ordinal
 
 TAKES_LEAD = Line("{who} takes the lead!")
@@ -18,7 +19,7 @@ TEAM_WINS = (Line("The lions are the champions!"), Line("The tigers are the cham
 SHARED = Line("We have joint champions!")
 
 STANDINGS_MS = 7000
-MOST_ROWS = 8
+MOST_ROWS = SEATS
 
 Names = Callable[[str], Name]
 
@@ -27,8 +28,9 @@ def standings(match: Match, name: Names) -> Scene:
     """If there is no room for everybody, the lowest of those who have left give way."""
     placings, note = _placings(match), ""
     waiting = [] if match.start.teams else [id for id in match.present if not match.entrants[id].played]
+    room = MOST_ROWS if len(match.present) > USUAL_SEATS else USUAL_SEATS  # fewer rows are larger
     for placing in reversed(placings[1:]):
-        if len(placings) + len(waiting) > MOST_ROWS and placing.team is None and not _seats(match, placing):
+        if len(placings) + len(waiting) > room and placing.team is None and not _seats(match, placing):
             placings.remove(placing)
             note = "There is no room for all who have left."
     rows = [
@@ -43,7 +45,7 @@ def standings(match: Match, name: Names) -> Scene:
     rows += (Row(name(id).text, ("–", "0", "+0"), (match.cards[id].seat or 0,)) for id in waiting)
     coming = "Play-off" if match.play_off else "Final" if match.drawn and match.drawn.final else "Next"
     pieces = (
-        Ranking(tuple(rows[:MOST_ROWS]), ("Place", "Points", "This round")),
+        Ranking(tuple(rows[:room]), ("Place", "Points", "This round")),
         Bar(1, coming, over_ms=STANDINGS_MS),
     )
     if match.start.teams and len(placings) > len(TEAMS):
@@ -75,7 +77,7 @@ def podium(match: Match, name: Names) -> tuple[PodiumScene, Line]:
         line = CHAMPION(who=name(first[0].players[0]))
     rows = tuple(
         PodiumRow(_name(match, each, name), each.place, f"{written(each.points)} points", _seats(match, each))
-        for each in _placings(match)[: 2 * MOST_ROWS]
+        for each in _placings(match)[:MOST_ROWS]
     )
     return PodiumScene(line.text, rows, match.awards(lambda id: name(id).text)), line
 

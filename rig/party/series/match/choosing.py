@@ -6,6 +6,7 @@ from functools import partial
 from rig.api.game import Game
 from rig.api.scene import Item
 from rig.api.speech import Line
+from rig.party.catalogue import too_many
 from rig.party.menus.lock import guarded
 from rig.party.menus.menu import Entry, Menu, opening
 from rig.party.menus.ready import Ready
@@ -28,13 +29,16 @@ def choose_match(table: Table) -> None:
             )
         )
 
+    def item(game: Game) -> Item:
+        if game.key in table.preferences.settings.party.without:
+            return Item(game.title, "Out", game.rule.text)
+        if reason := too_many(game, len(table.seating.playing)):
+            return Item(game.title, f"Up to {game.players[1]}", f"{reason} A larger match leaves it out.")
+        return Item(game.title, "In", game.rule.text)
+
     def games() -> list[Entry]:
-        without = table.preferences.settings.party.without
         return [
-            Entry(
-                Item(game.title, "Out" if game.key in without else "In", game.rule.text),
-                partial(toggle, game),
-            )
+            Entry(item(game), partial(toggle, game))
             for game in table.games.games()
             if game.match_rules is not None
         ]
