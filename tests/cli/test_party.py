@@ -93,7 +93,7 @@ def test_the_summary_and_a_rule_for_every_game(rig, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (("party", "--players", 9), "from 2 to 8"),
+        (("party", "--players", 17), "from 2 to 16"),
         (("party", "--bots", "400,quick"), "'quick' is no player"),
         (("party", "--rule", "flying=true"), "no game has the rule"),
         (("snap", "--json"), "for `rig simulate party`"),
