@@ -14,6 +14,7 @@ from rig.screen.geometry import STAGE, Box
 from rig.screen.pieces import ClickTarget, Motion, Piece, Pose, turned
 
 SMALLEST_TEXT = 8
+SMALLEST_NAME = 11
 
 Point = tuple[float, float]
 
@@ -117,6 +118,12 @@ class Canvas:
 
     def width_of(self, words: str, size: float, bold: bool = False) -> float:
         return fonts.ems(" ".join(lettering.plain_words(words)), bold) * size
+
+    def name(self, name: str, box: Box, size: float, colour: str = CREAM, align: Align = "centre") -> None:
+        """On one line. In a crowd a name is shortened, since in tiny type it could not be picked out."""
+        short = lettering.shortened(name, box.w / SMALLEST_NAME)
+        size = min(size, (box.w - 1) / max(self.width_of(short, 1, bold=True), 1))
+        self.text(short, box, size - 0.5 / self.scale, colour, align, bold=True)
 
     def text(
         self,

@@ -1,5 +1,6 @@
 """Rectangles that layouts cut up."""
 
+from math import ceil
 from typing import NamedTuple
 
 
@@ -51,6 +52,15 @@ class Box(NamedTuple):
     def rows(self, count: int, gap: float = 0, tallest: float = 1e9) -> "list[Box]":
         turned = Box(self.y, self.x, self.h, self.w).columns(count, gap, tallest)
         return [Box(row.y, row.x, row.h, row.w) for row in turned]
+
+    def grid(self, count: int, down: int, gap: float = 0) -> "list[Box]":
+        """`count` cells in `down` rows, read across."""
+        across = ceil(count / down)
+        return [cell for row in self.rows(down, gap) for cell in row.columns(across, gap)][:count]
+
+    def halves(self, count: int, between: float, gap: float = 0) -> "list[Box]":
+        """`count` rows in two columns, read downwards."""
+        return [row for half in self.columns(2, between) for row in half.rows(ceil(count / 2), gap)][:count]
 
 
 STAGE = Box(0, 0, 800, 480)

@@ -10,11 +10,12 @@ from functools import cache
 from pkgutil import resolve_name
 from typing import Any
 
-from rig.api.scene import Scene
+from rig.api.scene import Ranking, Scene
 from rig.party import view as views
 from rig.party.view import View
 from rig.screen.art.palette import GOLD
 from rig.screen.canvas import Canvas
+from rig.screen.crowds import is_crowd
 from rig.screen.geometry import STAGE, Box
 from rig.screen.scenes import frame, seats
 
@@ -62,12 +63,30 @@ def _is_photo_finish(view: View) -> bool:
 def _seats_height(view: View) -> int:
     if not view.seats or isinstance(view.scene, views.ButtonTestScene | views.PodiumScene):
         return 0
+    if _lists_a_crowd(view):
+        return 0
     if view.tabletop:
-        needs_the_room = _is_photo_finish(view) or isinstance(view.scene, views.ScoresScene | views.PageScene)
-        return 0 if needs_the_room else 50
+        if _is_photo_finish(view) or isinstance(view.scene, views.ScoresScene | views.PageScene):
+            return 0
+        return 67 if is_crowd(view.seats) else 50
     if isinstance(view.scene, Scene) and view.scene.finish and view.scene.choices and len(view.seats) > 4:
         return 0
-    return 104 if isinstance(view.scene, views.LobbyScene) else 62
+    if isinstance(view.scene, views.LobbyScene):
+        return 132 if is_crowd(view.seats) else 104
+    return 83 if is_crowd(view.seats) else 62
+
+
+def _lists_a_crowd(view: View) -> bool:
+    """Such a scene names everybody itself, and needs the rail's room to do it."""
+    scene = view.scene
+    if isinstance(scene, views.ScoresScene):
+        return is_crowd(scene.rows)
+    if not isinstance(scene, Scene):
+        return False
+    if scene.finish:
+        return is_crowd(scene.finish.times)
+    tables = [piece.rows for piece in scene.pieces if isinstance(piece, Ranking)]
+    return (view.tabletop or len(tables) > 1) and is_crowd([row for rows in tables for row in rows])
 
 
 def _title(view: View) -> str:

@@ -19,6 +19,7 @@ from rig.screen.canvas import Canvas
 from rig.screen.compositor import Compositor
 from rig.screen.contract import Closed, Contacts, NoDisplay
 from rig.screen.controls import Controls
+from rig.screen.crowds import is_crowd
 from rig.screen.display import Display, Rotation, start_video
 from rig.screen.geometry import STAGE, Box
 from rig.screen.layout import lay_out
@@ -231,12 +232,20 @@ def _lay_out_box(canvas: Canvas, keys: dict[int, str], lit: frozenset[int], down
     canvas.text(_SPARE_KEYS, legend, 11, "#dcb98f")
     host, row = row.cut_right(70, 8)
     seats = [seat for seat in keys if seat != HOST]
-    for seat, slot in ((HOST, host), *zip(seats, row.columns(len(seats), widest=130), strict=True)):
-        cap, top = slot.cut_bottom(19)
-        size = 62 if seat == HOST else 92
+    crowded = is_crowd(seats)
+    slots = row.grid(len(seats), 2) if crowded else row.columns(len(seats), widest=130)
+    for seat, slot in ((HOST, host), *zip(seats, slots, strict=True)):
+        if crowded and seat != HOST:  # two rows, with each key beside its button
+            top, cap = slot.middle(88, slot.h).cut_left(46)
+            size = 60
+        else:
+            cap, top = slot.cut_bottom(19)
+            size = 62 if seat == HOST else 92
         canvas.put(tokens.button(seat, canvas.px(size), seat in lit, seat in down), top.centre)
         name = _SHORT_NAMES.get(keys[seat], keys[seat].title())
-        cap = cap.middle(max(24, canvas.width_of(name, 13, bold=True) + 14), 18)
+        room, cap = cap, cap.middle(max(24, canvas.width_of(name, 13, bold=True) + 14), 18)
+        if crowded and seat != HOST:
+            cap = cap._replace(x=room.x)
         canvas.plate(cap, CREAM, "#2e170c", radius=4)
         canvas.text(name, cap.inset(2), 13, INK, bold=True)
         canvas.clickable(slot, seat)

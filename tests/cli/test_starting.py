@@ -35,7 +35,7 @@ OURS = {
     "rig.party.trouble": "buttons outage",
     "rig.party.ui": "clock devices gestures lock mode voice",
     "rig.phones": "address server",
-    "rig.screen": "canvas compositor contract controls display geometry layout pieces screens window",
+    "rig.screen": "canvas compositor contract controls crowds display geometry layout pieces screens window",
     "rig.screen.art": "backdrop cache cards fonts lettering palette shapes system_fonts tokens",
     "rig.screen.scenes": "choices frame lobby seats",
     "rig.store": "durable game_saver json_files memory moments notices paths playing series_saver store",

@@ -14,19 +14,20 @@ from rig.finding import find_games
 from rig.party import view as v
 from rig.party.inputs import SECOND
 from rig.party.view import Trouble
-from rig.screen.window import open_window
+from rig.screen.window import FRAME_NS, open_window
 
 NAMES = ("Aoife", "Oisín", "Granny", "Niamh", "Σοφία", "Дмитрий", "美咲", "ليلى")
+SIXTEEN = (*NAMES, "Tom", "Mary Murphy", "Siobhán", "Kwame", "Priya", "Bo", "Mr Okafor", "Maximilian")
+LONG_NAMES = ("Wilhelmina Featherst", "Bartholomew O’Connor", "W" * 20, "語" * 20) * 4
 WIDE = "W" * 20
 LONG = "The serial panel was unplugged, so this slap is void. Plug it back in and play carries on by itself."
 SIZES = ((800, 480), (1920, 1080))
-KEYS = tuple("12345678")
+KEYS = tuple("12345678qwertyui")
 
 
 class FakeContacts:
-    seats = 8
-
-    def __init__(self, lamps=()):
+    def __init__(self, lamps=(), seats=8):
+        self.seats = seats
         self.lamps = frozenset(lamps)
         self.pushes = []
 
@@ -64,6 +65,7 @@ def seats(names):
 
 def finish(names, gaps_us, **changes):
     order = [*range(2, len(names) + 1), 1]
+    gaps_us = (*gaps_us, *(gaps_us[-1] + 9_731 * late for late in range(1, 9)))
     times = [SlapTime(seat, 312_044 + gap) for seat, gap in zip(order, gaps_us, strict=False)]
     times[-1] = replace(times[-1], label="LAST", tone="bad")
     words = f"{names[0]} was last", "by a nose: 38 ms", "A pair", f"{names[0]} takes 14 cards."
@@ -78,9 +80,9 @@ def flip(card, call, pile=9, **more):
 
 def samples(names):
     """Views by name, for players of these names."""
-    playing = seats(names)
+    playing, buttons = seats(names), max(8, len(names))
     joined = tuple(replace(seat, figure=None, active=False, out=False, slapped=False) for seat in playing)
-    empty = tuple(v.SeatView(seat, "", "empty") for seat in range(1, 9))
+    empty = tuple(v.SeatView(seat, "", "empty") for seat in range(1, buttons + 1))
     lobby = joined + empty[len(names) :]
     invites = (
         v.Invite("WIFI:T:WPA;S:Slapbox;P:correct-horse;;", "1. Join the Wi-Fi"),
@@ -108,7 +110,9 @@ def samples(names):
 
     def podium(*places, awards=awards):
         rows = (
-            v.PodiumRow(names[at % len(names)], place, f"{41 - place} points", (at + 1,) if at < 8 else ())
+            v.PodiumRow(
+                names[at % len(names)], place, f"{41 - place} points", (at + 1,) if at < buttons else ()
+            )
             for at, place in enumerate(places)
         )
         return v.PodiumScene(f"The champion is {names[0]}!", tuple(rows), awards)
@@ -148,7 +152,7 @@ def samples(names):
         v.ButtonFinding(1, True),
         v.ButtonFinding(2, True, "normally closed"),
         v.ButtonFinding(3, True, "swapped"),
-        *map(v.ButtonFinding, (4, 5, 6, 7, 8, 0)),
+        *map(v.ButtonFinding, (*range(4, buttons + 1), 0)),
     )
     rules = (
         "Take turns to turn a card while the box counts: Ace, two, three, and on up to King.",
@@ -156,6 +160,20 @@ def samples(names):
         "Slap the wrong card and the pile is yours.",
     )
     hint, hold = "Tap: next  ·  Hold: choose  ·  Host button: back", v.Hold(1, 0, 16 * SECOND)
+
+    def listed(*cells, among=slice(None)):
+        return api.Ranking(tuple(api.Row(seat.name, cells, (seat.seat,)) for seat in playing[among]))
+
+    sides = slice(0, None, 2), slice(1, None, 2)
+    teams = [
+        (name, tuple(s.seat for s in playing[side]))
+        for name, side in zip(("Lions", "Tigers"), sides, strict=True)
+    ]
+    team_table = api.Ranking(tuple(api.Row(name, ("1st", "12", "+3"), team) for name, team in teams))
+    team_steps = (v.PodiumRow(name, at, "12 points", team) for at, (name, team) in enumerate(teams, 1))
+    rope = api.Bar(0.2, "1", "0", 0.4, 500, marker=True)
+    tug = listed(among=sides[0]), api.Word("PULL!", "9 s"), listed(among=sides[1]), rope
+    placed = tuple(replace(row, place=row.seat, score=str(40 - row.seat)) for row in rows)
 
     def view(scene, seats=playing, **more):
         return v.View(scene, seats, **{"hint": hint, **more})
@@ -186,6 +204,11 @@ def samples(names):
         "picture": view(api.Scene((api.Picture(games[0].look.emblem, "Cards"), api.Word("Stop the clock")))),
         "rope": view(api.Scene((api.Word("PULL!", "9 s"), api.Bar(0.2, "1", "0", 0.4, 500, marker=True)))),
         "standings": view(api.Scene((ranking, api.Bar(0.5, "Next")), "After round 2 of 6"), ()),
+        "standings-teams": view(api.Scene((team_table,), "After round 2 of 6"), ()),
+        "heat": view(api.Scene((listed("Slap when ready"),), "Heat 1 of 3", note="Tom has a bye."), joined),
+        "tug": view(api.Scene(tug, "Best of three"), joined),
+        "buzzer": view(api.Scene((api.Word("Buzz!", "if you know"), listed("12")), "Question 3 of 10")),
+        "podium-teams": view(v.PodiumScene("The lions are the champions!", tuple(team_steps), awards)),
         "podium": view(podium(*range(1, len(names) + 1))),
         "podium-shared": view(podium(1, 1, 3, 4)),
         "podium-ten": view(podium(1, 2, 3, 3, 5, 5, 5, 5, 9, 9, awards=())),
@@ -202,6 +225,7 @@ def samples(names):
         "switch-hand": view(replace(switch, hand=hand, choices=moves, note=rules[1]), hold=hold),
         "switch-25": view(replace(penalty, hand=big_hand, choices=api.Choices(moves.items * 4, 6))),
         "scores": view(v.ScoresScene(f"{names[0]} wins!", rows, 1, True, "A new record: 210 ms!"), joined),
+        "scores-placed": view(v.ScoresScene(f"{names[0]} wins!", placed, 1, True, unit="points"), joined),
         "scores-evening": view(v.ScoresScene("Tonight’s scores", rows), joined),
         "buttons": view(v.ButtonTestScene("Press the lit button", findings, 4), ()),
         "buttons-advice": view(
@@ -210,9 +234,20 @@ def samples(names):
     }
 
 
-def every_view():
-    for crowd, names in (("two", NAMES[:2]), ("eight", NAMES), ("wide", (WIDE, "語" * 20) * 4)):
-        for name, view in samples(names).items():
+CROWDS = {
+    "two": NAMES[:2],
+    "eight": NAMES,
+    "wide": (WIDE, "語" * 20) * 4,
+    "nine": SIXTEEN[:9],
+    "twelve": SIXTEEN[:12],
+    "sixteen": SIXTEEN,
+    "long": LONG_NAMES,
+}
+
+
+def every_view(crowds=("two", "eight", "wide")):
+    for crowd in crowds:
+        for name, view in samples(CROWDS[crowd]).items():
             yield f"{name}.{crowd}.upright", view
             yield f"{name}.{crowd}.flat", replace(view, tabletop=True)
 
@@ -220,12 +255,15 @@ def every_view():
 def main(folder, word=""):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     Path(folder).mkdir(parents=True, exist_ok=True)
-    for contacts, size in (*((None, size) for size in SIZES), (FakeContacts({1, 3}), (1000, 740))):
+    screens = {str(size[1]): (None, size) for size in SIZES}
+    screens |= {f"box{seats}": (FakeContacts({1, 3}, seats), (1000, 740)) for seats in (8, 16)}
+    for label, (contacts, size) in screens.items():
         screen = open_window(contacts, KEYS, "escape", fullscreen=False, size=size)
-        for name, view in every_view():
-            file = f"{name}.{'box' if contacts else size[1]}.png"
+        for name, view in every_view(CROWDS):
+            file = f"{name}.{label}.png"
             if word in file:
-                screen.draw(view, 9 * SECOND)
+                for frame in range(24):  # a long table is built up a row at a time
+                    screen.draw(view, 9 * SECOND + frame * FRAME_NS)
                 screen.draw(view, 10 * SECOND + SECOND // 2)
                 pygame.image.save(pygame.display.get_surface(), Path(folder, file))
         screen.close()

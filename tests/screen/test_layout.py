@@ -35,12 +35,61 @@ def faults(view, scale):
             yield f"{text!r} overlaps {other!r}"
 
 
-@pytest.mark.parametrize(("crowd", "scale"), [("two", 1), ("eight", 1), ("wide", 1), ("eight", 2.25)])
+@pytest.mark.parametrize(
+    ("crowd", "scale"), [("two", 1), ("eight", 1), ("wide", 1), ("eight", 2.25), ("nine", 1), ("sixteen", 1)]
+)
 def test_no_text_is_clipped_or_overlaps(crowd, scale):
-    views = [(name, view) for name, view in gallery.every_view() if f".{crowd}." in name]
+    views = list(gallery.every_view([crowd]))
     assert {type(view.scene) for _, view in views} == set(v.AnyScene.__args__)
     assert [(name, fault) for name, view in views for fault in faults(view, scale)] == []
     assert cache.shelf.bytes <= cache.shelf.budget_bytes
+
+
+CROWDED = (
+    *("lobby", "lobby-empty", "snap", "finish", "finish-credit", "standings", "standings-teams", "heat"),
+    *("tug", "buzzer", "podium", "podium-teams", "scores-placed", "buttons", "buttons-advice"),
+)
+
+
+def crowded(crowd):
+    samples = gallery.samples(gallery.CROWDS[crowd])
+    return [(name, replace(samples[name], tabletop=flat)) for name in CROWDED for flat in (False, True)]
+
+
+@pytest.mark.parametrize(("crowd", "scale"), [("twelve", 1), ("long", 1), ("sixteen", 2.25)])
+def test_in_a_crowd_only_names_are_shortened_and_nothing_overlaps(crowd, scale):
+    def is_of_a_name(fault):
+        start = squeezed(fault.removeprefix("cut short: ").removesuffix("…"))
+        return len(start) >= 2 and any(squeezed(name).startswith(start) for name in gallery.CROWDS[crowd])
+
+    found = [(name, fault) for name, view in crowded(crowd) for fault in faults(view, scale)]
+    assert [(name, fault) for name, fault in found if not is_of_a_name(fault)] == []
+
+
+@pytest.mark.parametrize("tabletop", [False, True])
+@pytest.mark.parametrize(
+    "sample", ["lobby", "snap", "finish", "standings", "heat", "tug", "podium", "scores"]
+)
+def test_each_of_sixteen_is_named_in_type_that_can_be_read(sample, tabletop):
+    names = [f"Jo{letter}" for letter in "abcdefghijklmnop"]
+    view = replace(gallery.samples(names)[sample], tabletop=tabletop)
+    view = replace(view, seats=tuple(replace(seat, trouble=None) for seat in view.seats))
+    readable = {piece.text for piece in laid_out(view).pieces if piece.rect.h >= 13}
+    assert [name for name in names if name not in readable] == []
+
+
+def test_a_long_table_is_read_down_one_column_and_then_the_other():
+    view = gallery.samples(gallery.SIXTEEN)["standings"]
+    corners = {text: ink.topleft for text, _, ink in inked(laid_out(view)) if text in gallery.SIXTEEN}
+    assert (
+        tuple(sorted(corners, key=lambda name: (corners[name][0] > 400, corners[name][1]))) == gallery.SIXTEEN
+    )
+
+
+def test_a_name_too_long_for_a_crowd_keeps_its_first_word_if_it_can():
+    shown = words(gallery.samples(("Mary Featherstone", "Bartholomewson", *gallery.SIXTEEN[2:]))["snap"])
+    assert "MaryF." in shown
+    assert "Barth" in shown and "…" in shown
 
 
 def must_be_read(view):

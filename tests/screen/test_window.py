@@ -125,6 +125,18 @@ def test_the_box_lamps_follow_the_contacts(window, contacts):
     assert sum(pixels(seat_8)) > sum(before[1]) * 1.3
 
 
+def test_each_of_sixteen_buttons_can_be_clicked_in_its_row(window):
+    contacts = gallery.FakeContacts(seats=16)
+    screen = window(contacts, (800, 592))
+    screen.draw(SAMPLES["lobby-empty"], 0)
+    for y in (508, 552):
+        for x in range(32, 700, 88):
+            click((x, y))
+            click((x, y), pygame.MOUSEBUTTONUP)
+            screen.pump()
+    assert [seat for seat, down, *_ in contacts.pushes if down] == list(range(1, 17))
+
+
 def test_while_a_name_is_wanted_letters_type_and_a_seats_digit_still_presses(window, contacts):
     screen = window(contacts)
     screen.draw(replace(SAMPLES["menu"], typing=True), 0)

@@ -88,6 +88,19 @@ def fit(text: str, width: int, height: int, largest: int, smallest: int, bold: b
         size = max(smallest, min(size - 1, round(size * 0.94)))
 
 
+@lru_cache(maxsize=256)
+def shortened(name: str, room: float) -> str:
+    """A name in `room` ems of bold type: whole, or with an initial for its last word, or cut short."""
+    words = plain_words(name)
+    forms = [" ".join(words)]
+    if len(words) > 1 and words[-1][0].isupper():
+        forms.append(f"{words[0]} {words[-1][0]}.")
+    for form in forms:
+        if fonts.ems(form, True) <= room:
+            return form
+    return _split(forms[0], room - fonts.ems("…", True), True)[0].rstrip() + "…"
+
+
 def _block(setting: Setting, width: int, colour: str, bold: bool, align: Align) -> Surface:
     rows = []
     y = 0

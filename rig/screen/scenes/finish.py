@@ -1,8 +1,11 @@
 """The photo finish: who, why and by how much in large type, and then a lane for each player.
 
 The best slap is on the line, and the others trail it by their gap, credit allowed for. In a race for a time,
-the line is in the middle, with early slaps to its left.
+the line is in the middle, with early slaps to its left. More than eight lanes are in two columns,
+to one scale.
 """
+
+from math import ceil
 
 from pygame import Surface
 
@@ -12,6 +15,7 @@ from rig.screen.art import shapes
 from rig.screen.art.cache import kept
 from rig.screen.art.palette import CREAM, INK, MIST, NIGHT, seat_colour, tone_colour
 from rig.screen.canvas import Canvas
+from rig.screen.crowds import is_crowd
 from rig.screen.geometry import Box
 from rig.screen.pieces import slide
 from rig.screen.scenes import choices, kit
@@ -19,23 +23,29 @@ from rig.screen.scenes.seats import name_of
 
 
 def draw(canvas: Canvas, box: Box, scene: Scene, finish: PhotoFinish, view: View) -> None:
+    crowded = is_crowd(finish.times)
+    down = ceil(len(finish.times) / 2) if crowded else len(finish.times)
     if view.tabletop:
-        box, lanes = box.cut_left(box.w * 0.42, 8)
+        box, lanes = box.cut_left(box.w * (0.27 if crowded else 0.42), 8)
     if scene.choices:
         row, box = box.cut_bottom(36, 4)
         choices.draw_row(canvas, row, scene.choices, view.hold)
     if view.tabletop:
         evidence, words = box.cut_top(box.h * 0.36, 2)
     else:
-        heading, lanes = box.cut_top(max(box.h - 46 * len(finish.times), box.h * 0.36), 5)
+        heading, lanes = box.cut_top(max(box.h - 46 * down, box.h * (0.3 if crowded else 0.36)), 5)
         evidence, words = heading.middle(box.w, 190).cut_left(box.w * 0.27 if scene.pieces else 0, 8)
     _draw_words(canvas, words, finish)
     if canvas.by_frame(2):
         kit.draw_pieces(canvas, evidence, scene.pieces)
-    places, rows = finish.positions(), lanes.rows(len(finish.times), 2, tallest=46)
+    if crowded:
+        rows, draw_lane = lanes.halves(len(finish.times), 6, 2), _draw_short_lane
+    else:
+        rows, draw_lane = lanes.rows(down, 2, tallest=46), _draw_lane
+    places = finish.positions()
     for frame, (time, lane) in enumerate(zip(finish.times, rows, strict=True), 3):
         if canvas.by_frame(frame):
-            _draw_lane(canvas, lane, finish, time, places.get(time.seat), name_of(time.seat, view))
+            draw_lane(canvas, lane, finish, time, places.get(time.seat), name_of(time.seat, view))
 
 
 def _draw_words(canvas: Canvas, box: Box, finish: PhotoFinish) -> None:
@@ -64,13 +74,42 @@ def _draw_lane(
         label = label.middle(label.w, min(26, box.h - 5))
         canvas.plate(label, colour, "", radius=6)
         canvas.text(time.label, label.inset(3), 17, INK, bold=True)
-    token = box.h - 3
+    _draw_track(canvas, track, finish, time, along, box.h - 3)
+
+
+def _draw_short_lane(
+    canvas: Canvas, box: Box, finish: PhotoFinish, time: SlapTime, along: float | None, name: str
+) -> None:
+    """Half as long, so a label lies on the track, at the end that the token has left free."""
+    colour, size = tone_colour(time.tone, canvas.accent), min(20, box.h * 0.66, box.w / 18)
+    canvas.plate(box, "#07090ed0", colour if time.label else "", radius=7, line=2)
+    longest = max((finish.figure(each) for each in finish.times), key=len)
+    who, rest = box.inset(6).cut_left(box.w * 0.27, 2)
+    figure, track = rest.cut_right(min(canvas.width_of(longest, size * 0.85) + 4, box.w * 0.27), 4)
+    canvas.name(name, who, size, seat_colour(time.seat), "left")
+    canvas.text(finish.figure(time), figure, size * 0.85, CREAM if time.us is not None else MIST, "right")
+    token = min(box.h - 3, 32)
+    _draw_track(canvas, track, finish, time, along, token)
+    if time.label:
+        run = track.inset(token * 0.7)
+        at = track.right if along is None else run.x + run.w * along
+        before, after = track.cut_left(at - token / 2 - 1 - track.x, token + 2)
+        free = before if before.w > after.w else after.inset(3)
+        wanted = canvas.width_of(time.label, 14, bold=True) + 12
+        label = free.middle(wanted, min(22, box.h - 5))
+        canvas.plate(label, colour, "", radius=6)
+        canvas.text(time.label, label.inset(3), 14, INK, bold=True)
+
+
+def _draw_track(
+    canvas: Canvas, track: Box, finish: PhotoFinish, time: SlapTime, along: float | None, token: float
+) -> None:
     run = track.inset(token * 0.7)
     line_x = run.right + token * 0.55 if finish.aim_us is None else run.centre[0]
-    canvas.put(_chequers(canvas.px(3), canvas.px(box.h - 4)), (line_x, box.centre[1]))
+    canvas.put(_chequers(canvas.px(3), canvas.px(track.h - 4)), (line_x, track.centre[1]))
     if along is not None:
         racer = canvas.moving(slide((finish, time.seat), -run.w * along, 0, ms=420))
-        racer.token(time.seat, (run.x + run.w * along, box.centre[1]), token)
+        racer.token(time.seat, (run.x + run.w * along, track.centre[1]), token)
 
 
 @kept

@@ -10,8 +10,10 @@ from rig.screen.art import cards, fonts, lettering, shapes
 from rig.screen.art.cards import ASPECT, INDEX_WIDTH
 from rig.screen.art.palette import CREAM, EDGE, FAINT_GLASS, GLASS, INK, MIST, RED, suit_colour, tone_colour
 from rig.screen.canvas import Canvas
+from rig.screen.crowds import is_crowd
 from rig.screen.geometry import Box
 from rig.screen.pieces import Motion, Pose, slide
+from rig.screen.scenes import long_table
 
 _GAP = 10
 _SMALL_CARD = 130  # below this height, pips would be specks
@@ -26,6 +28,8 @@ _WIDEST_CELL = 130
 def _width(piece: Piece) -> float:
     if isinstance(piece, Cards):
         return ASPECT * (1 + 0.62 * max(len(piece.cards) - 1, 0))
+    if isinstance(piece, Ranking) and is_crowd(piece.rows):
+        return 2.3 * _WIDTHS[Ranking]
     return _WIDTHS[type(piece)]
 
 
@@ -207,6 +211,9 @@ def _draw_rope(canvas: Canvas, box: Box, bar: Bar) -> None:
 
 def draw_ranking(canvas: Canvas, box: Box, ranking: Ranking) -> None:
     """A narrow table leaves out its last columns."""
+    if is_crowd(ranking.rows):
+        long_table.draw(canvas, box, ranking)
+        return
     cells = min(max((len(row.cells) for row in ranking.rows), default=0), int(box.w * 0.7 / _NARROWEST_CELL))
     box = box.middle(330 + _WIDEST_CELL * max(cells, 1), 22 + 54 * len(ranking.rows))
     cells_w = min(cells * _WIDEST_CELL, box.w * (0.7 if cells > 2 else 0.5))
@@ -226,8 +233,12 @@ def _draw_row(canvas: Canvas, line: Box, who: Box, cells: list[Box], row: Row) -
         line, GLASS if marked else FAINT_GLASS, colour if marked else EDGE, radius=9, line=1 + marked
     )
     token = min(36, line.h - 3, who.w * 0.5 / max(len(row.seats), 1))
-    for seat in row.seats:
-        badge, who = who.cut_left(token, 2)
+    down = 2 if len(row.seats) > 4 and token < line.h / 2 - 3 else 1  # a large team
+    if down == 2:
+        token = min(line.h / 2 - 3, 2 * token)
+    badges, who = who.cut_left((token + 2) * ceil(len(row.seats) / down))
+    badges = badges.middle(badges.w, token * down)._replace(x=badges.x - 1)
+    for seat, badge in zip(row.seats, badges.grid(len(row.seats), down), strict=True):
         canvas.token(seat, badge.centre, token, faded=row.tone == "dim")
     size = min(25, max(15, line.h * 0.68))
     canvas.text(row.name, who.cut_left(4)[1], size, MIST if row.tone == "dim" else CREAM, "left", bold=True)

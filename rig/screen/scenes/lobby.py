@@ -5,6 +5,7 @@ from rig.party.view import AttractScene, LobbyScene, View
 from rig.screen.art import backdrop
 from rig.screen.art.palette import CREAM, GOLD, MIST
 from rig.screen.canvas import Canvas
+from rig.screen.crowds import is_crowd
 from rig.screen.geometry import Box
 from rig.screen.pieces import slide
 from rig.screen.scenes import choices
@@ -14,6 +15,9 @@ _BEHIND_THE_LOGO = (
     (Card("Q", "H"), 158, 90, 9),
     (Card("K", "D"), 236, 90, -9),
     (Card("A", "S"), 316, 130, -27),
+)
+_CROWDS = dict(
+    enumerate(("nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen"), 9)
 )
 
 
@@ -39,8 +43,9 @@ def draw_lobby(canvas: Canvas, box: Box, scene: LobbyScene, view: View) -> None:
         canvas.text(choices.chosen(scene.choices).help, explanation, 16, CREAM)
         return
     call, games = rest.middle(rest.w - 16, 220).cut_top(min(rest.h, 220) * 0.7)
+    most, size = (_CROWDS[len(view.seats)], 16) if is_crowd(view.seats) else ("eight", 19)
     canvas.text("Slap a button to join!", call, 60, GOLD, raised=True)
-    canvas.text("Card games and quick rounds, for one to eight", games, 19, MIST)
+    canvas.text(f"Card games and quick rounds, for one to {most}", games, size, MIST)
     if not view.tabletop:
         canvas.icon("down", (rest.centre[0], rest.bottom - 22), 32, GOLD)
 

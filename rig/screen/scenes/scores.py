@@ -10,8 +10,9 @@ from pygame import Surface
 from rig.party.view import Award, PodiumRow, PodiumScene, ScoresScene, View, ordinal
 from rig.screen.art import shapes
 from rig.screen.art.cache import kept
-from rig.screen.art.palette import CREAM, GOLD, INK, MINT, MIST, seat_colour
+from rig.screen.art.palette import CREAM, FAINT_GLASS, GOLD, INK, MINT, MIST, seat_colour
 from rig.screen.canvas import Canvas
+from rig.screen.crowds import is_crowd
 from rig.screen.geometry import Box
 from rig.screen.pieces import Motion, Pose, slide
 from rig.screen.scenes.kit import draw_ranking
@@ -20,6 +21,7 @@ from rig.screen.scenes.kit import draw_ranking
 _STEPS = {2: ("#cfd8e0", 0.38), 1: (GOLD, 0.5), 3: ("#dd9557", 0.28)}
 _STEP_WIDTH = 190
 _GAP = 6
+_MOST_PLAQUES = 15
 
 _SCRAPS = 48
 _FALL_MS = 3200
@@ -45,14 +47,24 @@ def draw_scores(canvas: Canvas, box: Box, scene: ScoresScene, view: View) -> Non
 
 def draw_podium(canvas: Canvas, box: Box, scene: PodiumScene, view: View) -> None:
     """Up to three steps, and the awards beside them. Those who tie share a step."""
-    headline, box = box.cut_top(box.h * 0.16, 2)
+    crowded = is_crowd([row for row in scene.rows if row.seats])
+    headline, box = box.cut_top(box.h * (0.12 if crowded else 0.16), 2)
     canvas.text(scene.headline, headline, 54, GOLD, raised=True)
-    if others := [row for row in scene.rows if row.place not in _STEPS]:
+    others = [row for row in scene.rows if row.place not in _STEPS]
+    if crowded and 0 < len(others) <= _MOST_PLAQUES:
+        down = ceil(len(others) / (3 if view.tabletop else 5))
+        field, box = box.cut_bottom(down * (24 if view.tabletop else 34), 6)
+        field = field.middle(240 * ceil(len(others) / down), field.h)
+        for frame, (row, slot) in enumerate(zip(others, field.grid(len(others), down, 3), strict=True), 1):
+            if canvas.by_frame(frame):
+                _draw_plaque(canvas, slot, row)
+    elif others:
         listed = "  ·  ".join(f"{ordinal(row.place)} {row.name}" for row in others)
         line, box = box.cut_bottom(max(40, _least_height(canvas, listed, box.w)), 6)
         canvas.text(listed, line, 17, MIST)
     if scene.awards:
-        side, box = box.cut_bottom(box.h * 0.42, 4) if view.tabletop else box.cut_right(box.w * 0.34, 14)
+        low = box.h * (0.32 if crowded else 0.42)
+        side, box = box.cut_bottom(low, 4) if view.tabletop else box.cut_right(box.w * 0.34, 14)
         columns = side.columns(2, 4) if view.tabletop else [side]
         slots = (slot for column in columns for slot in column.rows(4 // len(columns), 5))
         for award, slot in zip(scene.awards, slots, strict=False):
@@ -65,6 +77,17 @@ def draw_podium(canvas: Canvas, box: Box, scene: PodiumScene, view: View) -> Non
         slot, box = box.cut_left(room * share / sum(shares), _GAP)
         _draw_step(canvas.moving(slide(("step", *rows), 0, 14, ms=600)), slot, rows)
     _throw_confetti(canvas.once(), scene.headline)
+
+
+def _draw_plaque(canvas: Canvas, box: Box, row: PodiumRow) -> None:
+    """For somebody who missed the steps."""
+    canvas.plate(box, FAINT_GLASS, radius=8)
+    place, rest = box.inset(4, 1).cut_left(box.h * 1.15, 2)
+    canvas.text(ordinal(row.place), place, box.h * 0.5, MIST, "right")
+    for seat in row.seats[:1]:
+        badge, rest = rest.cut_left(rest.h - 2)
+        canvas.token(seat, badge.centre, badge.w - 2)
+    canvas.name(row.name, rest.cut_left(3)[1], 17, CREAM, "left")
 
 
 def _least_height(canvas: Canvas, words: str, width: float) -> float:
@@ -85,8 +108,12 @@ def _draw_step(canvas: Canvas, box: Box, rows: list[PodiumRow]) -> None:
     line, above = above.cut_bottom(box.h * 0.15 + extra)
     canvas.text(names, line, 30, CREAM, raised=True)
     size = min(box.h * 0.2, above.h * 0.6, box.w / max(len(seats), 1))
-    tokens, above = above.cut_bottom(size if seats else 0)
-    for seat, slot in zip(seats, tokens.columns(len(seats), widest=size), strict=True):
+    down = 2 if len(seats) > 4 and size < min(30, above.h * 0.36) else 1
+    if down == 2:
+        size = min(above.h * 0.36, box.w / ceil(len(seats) / 2))
+    tokens, above = above.cut_bottom(size * down if seats else 0)
+    tokens = tokens.middle(size * ceil(len(seats) / down), tokens.h)
+    for seat, slot in zip(seats, tokens.grid(len(seats), down), strict=True):
         canvas.token(seat, slot.centre, size)
     if place == 1:
         crown = above.cut_bottom(min(box.h * 0.13, above.h))[0]

@@ -6,7 +6,8 @@ from rich.text import Text
 
 from rig.api.scene import Bar, Scene, Stopwatch
 from rig.party.inputs import SECOND
-from rig.party.view import Invite, SeatView, View
+from rig.party.view import Invite, ScoresScene, SeatView, View
+from rig.screen.crowds import is_crowd
 from rig.screen.text import art, wording
 from rig.screen.text.blocks import (
     ALARM,
@@ -67,7 +68,8 @@ def compose(
     if view.hold:
         ring = Text.assemble("Hold ", ("●" * steps, GOLD), ("○" * (HOLD_STEPS - steps), QUIET))
         hint = middled([ring], len(hint))
-    seats = _seats(view, keys, inner, roomy=height >= 30 or not side)
+    roomy = height >= 36 if is_crowd(view.seats) else height >= 30 or not side
+    seats = [] if _lists_a_crowd(view) and not roomy else _seats(view, keys, inner, roomy)
     caption = wrapped(view.caption and f"“{view.caption}”", inner, "italic") or [Text()]
     below = caption + seats + hint
     room = max(1, height - 1 - len(above) - len(below))
@@ -95,14 +97,24 @@ def _invites(invites: Sequence[Invite], turn: int, width: int, height: int) -> B
     return []
 
 
+def _lists_a_crowd(view: View) -> bool:
+    """Such a scene names everybody itself, and needs the tiles' rows to do it."""
+    scene = view.scene
+    if isinstance(scene, ScoresScene):
+        return is_crowd(scene.rows)
+    return isinstance(scene, Scene) and scene.finish is not None and is_crowd(scene.finish.times)
+
+
 def _seats(view: View, keys: Mapping[int, str], width: int, roomy: bool) -> Block:
     if not view.seats:
         return []
     rows = -(-len(view.seats) // max(1, (width + 1) // SEAT_WIDTH))
     across = -(-len(view.seats) // rows)
     size = min(28, (width + 1) // across - 1)
+    crowded = is_crowd(view.seats)
     tiles = [
-        _seat(seat, keys.get(seat.seat, ""), seat.seat in view.lamps, size, roomy) for seat in view.seats
+        _seat(seat, keys.get(seat.seat, ""), seat.seat in view.lamps, size, roomy, crowded)
+        for seat in view.seats
     ]
     tiles += [[Text(" " * size)]] * (rows * across - len(tiles))
     return [
@@ -110,7 +122,7 @@ def _seats(view: View, keys: Mapping[int, str], width: int, roomy: bool) -> Bloc
     ]
 
 
-def _seat(seat: SeatView, key: str, lit: bool, width: int, roomy: bool) -> Block:
+def _seat(seat: SeatView, key: str, lit: bool, width: int, roomy: bool, crowded: bool) -> Block:
     """The whole tile takes the seat's colour while its lamp is lit."""
     colour = seat_colour(seat.seat)
     empty = seat.kind == "empty"
@@ -127,9 +139,23 @@ def _seat(seat: SeatView, key: str, lit: bool, width: int, roomy: bool) -> Block
         notes.insert(0, "SLAP!")
     if not roomy:
         tail = f" {seat.trouble or ('' if seat.figure is None else seat.figure)} "
+        if crowded:  # this is their usual tile, so it must also say who is out, and each one's key
+            tail = f" {_brief_note(seat, key)} "
         return [Text.assemble(number, fitted(name, width - 3 - len(tail)), tail, style=style)]
     status = flowed(map(Text, notes or [""]), width - 4, ", ")[0]
     return [
         Text.assemble(number, fitted(name, width - 3), style=style),
         Text.assemble("    ", fitted(status, width - 4), style=style),
     ]
+
+
+def _brief_note(seat: SeatView, key: str) -> str:
+    if seat.trouble:
+        return seat.trouble
+    if seat.slapped:
+        return "SLAP!"
+    if seat.out:
+        return "out"
+    figure = seat.team[:1] if seat.figure is None else str(seat.figure)
+    shown_key = f"[{key.upper()}]" if key and seat.kind != "computer" else ""
+    return f"{figure} {shown_key}".strip()

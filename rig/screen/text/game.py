@@ -1,7 +1,7 @@
 """A game's scene, as rows for the middle of the terminal."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from rich.text import Text
 
@@ -21,6 +21,7 @@ from rig.api.scene import (
     Word,
 )
 from rig.party.view import View
+from rig.screen.crowds import is_crowd
 from rig.screen.text import art, menus, wording
 from rig.screen.text.blocks import (
     ALARM,
@@ -42,6 +43,8 @@ from rig.screen.text.blocks import (
 _TONES = {"plain": "bold", "accent": GOLD, "good": "bold color(78)", "bad": "bold color(203)", "dim": QUIET}
 _WORD_WIDTH = 24
 _LANE = 30
+_BETWEEN_HALVES = 3
+_LEAST_FOR_A_NAME = 14
 
 
 def scene_rows(view: View, scene: Scene, width: int, height: int, age_ms: int) -> Block:
@@ -61,7 +64,7 @@ def scene_rows(view: View, scene: Scene, width: int, height: int, age_ms: int) -
 def piece_rows(pieces: Sequence[Piece], width: int, height: int, age_ms: int = 0) -> Block:
     """Side by side and large if they fit, and otherwise in a line."""
     bars = [_bar(piece, width, age_ms) for piece in pieces if isinstance(piece, Bar)]
-    tables = [row for piece in pieces if isinstance(piece, Ranking) for row in ranking_rows(piece, width)]
+    tables = _tables([piece for piece in pieces if isinstance(piece, Ranking)], width)
     rest = [piece for piece in pieces if not isinstance(piece, Bar | Ranking)]
     room = height - len(bars) - len(tables)
     columns: list[Block] = []
@@ -117,13 +120,46 @@ def _bar(bar: Bar, width: int, age_ms: int) -> Text:
     return Text.assemble(f"{bar.left} ", (line, GOLD), f" {bar.right}")
 
 
-def ranking_rows(ranking: Ranking, width: int) -> Block:
+def _tables(rankings: list[Ranking], width: int) -> Block:
+    """A crowd is in two columns: two teams, or the halves of one table."""
+    if len(rankings) > 2 or not is_crowd([row for ranking in rankings for row in ranking.rows]):
+        return [row for ranking in rankings for row in ranking_rows(ranking, width)]
+    half = (width - _BETWEEN_HALVES) // 2
+    halves = [
+        ranking_rows(ranking, half, widest_name=half - _figures_width(ranking, half)) for ranking in rankings
+    ]
+    if len(halves) == 1:
+        headings = 1 if rankings[0].headings else 0
+        top, rows = halves[0][:headings], halves[0][headings:]
+        down = (len(rows) + 1) // 2
+        halves = [top + rows[:down], top + rows[down:]]
+    height = max(map(len, halves))
+    return beside(*(rows + [Text()] * (height - len(rows)) for rows in halves), gap=_BETWEEN_HALVES)
+
+
+def _figures_width(ranking: Ranking, width: int) -> int:
+    """Of as many columns as leave room for a name."""
+    used = 0
+    for column in zip_longest(ranking.headings, *(row.cells for row in ranking.rows), fillvalue=""):
+        need = 2 + max(map(len, column))
+        if used + need > width - _LEAST_FOR_A_NAME:
+            break
+        used += need
+    return used
+
+
+def ranking_rows(ranking: Ranking, width: int, widest_name: int | None = None) -> Block:
     """A narrow table leaves out its last columns."""
     rows = ranking.rows
-    names = (
-        Text.assemble(*((f"{seat} ", seat_colour(seat)) for seat in row.seats), (row.name, _TONES[row.tone]))
+    digits = max((len(str(seat)) for row in rows for seat in row.seats), default=1)
+    names = [
+        Text.assemble(
+            *((f"{seat:>{digits}} ", seat_colour(seat)) for seat in row.seats), (row.name, _TONES[row.tone])
+        )
         for row in rows
-    )
+    ]
+    if widest_name:
+        names = [fitted(name, min(widest_name, width_of(names))) for name in names]
     table = squared([Text(), *names])
     for index in range(max((len(row.cells) for row in rows), default=0)):
         cells = ["".join(row.cells[index : index + 1]) for row in rows]

@@ -12,6 +12,7 @@ from rig.party import view as v
 from rig.party.inputs import SECOND
 from rig.screen.text.controls import TextControls
 from rig.screen.text.terminal import ENTER, LEAVE, TerminalScreen
+from tests.screen import gallery
 from tests.screen.text.views import GALLERY, HAND, INVITES, MAIN, URL, flip, view
 
 
@@ -33,6 +34,31 @@ def test_every_scene_is_whole(terminal, screen, size):
         screen.draw(shown, 0)
         missing = [word for word in (*words, shown.hint) if word.lower() not in terminal.text.lower()]
         assert not missing, f"{name}:\n{terminal.text}"
+
+
+@pytest.mark.parametrize(
+    ("sample", "last_words"),
+    [
+        ("lobby", "Options"),
+        ("lobby-invites", "House rule number 9"),
+        ("snap", "9 in the pile"),
+        ("finish-real", "False slap"),
+        ("standings", "Next"),
+        ("heat", "has a bye"),
+        ("tug", "●"),
+        ("buzzer", "if you know"),
+        ("podium", "Best comeback"),
+        ("scores", "A new record"),
+    ],
+)
+def test_sixteen_fit_a_small_terminal(terminal, screen, sample, last_words):
+    names = [f"Jo{letter}" for letter in "abcdefghijklmnop"]
+    shown = gallery.samples(names)[sample]
+    if sample in ("heat", "tug", "buzzer", "podium", "scores"):  # so that only the scene can name them
+        shown = replace(shown, seats=tuple(replace(seat, name="") for seat in shown.seats))
+    terminal.resize(80, 24)
+    screen.draw(shown, 0)
+    assert [word for word in (*names, last_words) if word not in terminal.text] == [], terminal.text
 
 
 @pytest.mark.parametrize("size", [(1, 1), (12, 5), (40, 12)])

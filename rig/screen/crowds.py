@@ -1,0 +1,9 @@
+"""When there are too many players for one row or one column. Every screen then has another layout."""
+
+from collections.abc import Sized
+
+MOST_IN_LINE = 8
+
+
+def is_crowd(players: Sized) -> bool:
+    return len(players) > MOST_IN_LINE
