@@ -20,11 +20,12 @@ from rig.party.people.spellings import name_key, tidy_name
 from rig.party.preferences import Preferences
 from rig.party.records.shelf import Shelf
 from rig.party.scores.evening import Evening
-from rig.party.settings.values import Player
+from rig.party.settings.values import MAX_NAME, Player
 from rig.party.ui.mode import Ui
 
 WELCOME = Line("Welcome, {who}.")
 GOODBYE = Line("Goodbye, {who}.")
+LISTED_TWICE = "that name is in the list already. If this is somebody else, add an initial"
 
 _GUEST_NAMES = {name_key(line.text) for line in GUESTS.values()}
 
@@ -36,7 +37,9 @@ def is_guest_name(name: str) -> bool:
 
 def check_name(name: str) -> str:
     """The name as it is stored. Raises `ValueError`, in words for the table, if nobody may have it."""
-    name = Player(tidy_name(name)).name
+    if len(name := tidy_name(name)) > MAX_NAME:
+        raise ValueError(f"a name can have at most {MAX_NAME} characters")
+    name = Player(name).name
     if not any(unicodedata.category(character)[0] in "LNPS" for character in name_key(name)):
         raise ValueError("type a name first")
     if is_guest_name(name):

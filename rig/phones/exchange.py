@@ -8,6 +8,7 @@ from collections.abc import Callable
 from aiohttp import WSMessage, WSMsgType, web
 
 from rig.clock import now_ns
+from rig.errors import UserError
 from rig.party.inputs import FromPhone, Input
 from rig.party.phones.messages import PROTOCOL, KnownPhones, Presence
 from rig.phones import limits
@@ -32,12 +33,14 @@ class Exchange:
         self._post = post
         self._connections = connections
         self._lines: dict[str, Sender] = {}  # by phone id
+        self._hosts: set[str] = set()  # phones whose last state said so
         self._newcomers = limits.Allowance(time.monotonic())
         self._known: KnownPhones | None = None
 
     def send(self, phone_id: str, message: dict[str, object]) -> None:
         if message["type"] == "state" and (phone := self.tokens.phones.get(phone_id)):
             phone.seated = message.get("seat") is not None
+            self._hosts = self._hosts | {phone_id} if message.get("host") else self._hosts - {phone_id}
         if line := self._lines.get(phone_id):
             line.send(message)
 
@@ -84,6 +87,16 @@ class Exchange:
             await line.finish()
         return socket
 
+    def admit_host(self, token: str, transport: asyncio.Transport | None) -> Phone:
+        """For an upload, which counts as a message. Raises `UserError`."""
+        phone = self.tokens.holder_of(token)
+        if not (phone and phone.online and phone.id in self._hosts and transport):
+            raise UserError("setting up is locked. Touch Set up, and ask the table to say yes")
+        if not phone.allowance.spend(time.monotonic()):
+            raise UserError(f"the box takes {limits.MESSAGES_PER_SECOND} messages a second")
+        self._connections.keep(transport)
+        return phone
+
     def _admit(self, hello: object) -> tuple[Phone, str | None] | Goodbye:
         """The phone, and for a newcomer its token."""
         if not isinstance(hello, dict) or hello.get("type") != "hello" or hello.get("protocol") != PROTOCOL:
@@ -105,7 +118,7 @@ class Exchange:
         self._lines[phone.id] = line
         phone.online = True
         line.send({"type": "welcome", "token": token})
-        self._tell(phone, Presence.UP)
+        self.tell(phone, Presence.UP)
         try:
             async for frame in socket:
                 if line.ended or frame.type is WSMsgType.ERROR:
@@ -115,12 +128,12 @@ class Exchange:
                 elif (message := decode(frame)) == {"type": "ping"}:
                     line.send({"type": "pong"})  # a page cannot see WebSocket pings
                 else:
-                    self._tell(phone, message)
+                    self.tell(phone, message)
         finally:
             if self._lines.get(phone.id) is line:
                 del self._lines[phone.id]
                 phone.online = False
-                self._tell(phone, Presence.DOWN)
+                self.tell(phone, Presence.DOWN)
 
-    def _tell(self, phone: Phone, message: object) -> None:
+    def tell(self, phone: Phone, message: object) -> None:
         self._post(FromPhone(now_ns(), phone.id, message))

@@ -1,6 +1,8 @@
 """How much the server takes from phones."""
 
 MESSAGE_BYTES = 1024
+LONG_MESSAGE_BYTES = 64 * 1024  # the host's, with a list of names in it
+UPLOAD_SECONDS = 20.0
 MESSAGES_PER_SECOND = 10  # a phone's; connecting counts as a message
 MESSAGE_BURST = 40
 CONNECTIONS = 192  # a browser opens up to six while it loads the page

@@ -1,4 +1,4 @@
-"""Serves the page and one WebSocket, only under the box's own address and only to its own page."""
+"""Serves the page, a WebSocket and uploads, only under the box's own address and only to its own page."""
 
 import logging
 from importlib.resources import files
@@ -10,6 +10,7 @@ from aiohttp.typedefs import Handler
 
 from rig.phones.address import LOOPBACK
 from rig.phones.exchange import Exchange
+from rig.phones.uploads import Uploads
 
 _TYPES = {
     ".html": "text/html",
@@ -29,6 +30,9 @@ _LOG.addHandler(logging.NullHandler())
 def make_site(exchange: Exchange) -> web.AppRunner:
     app = web.Application(middlewares=[_refuse_strangers])
     app.router.add_get("/socket", exchange.connect, allow_head=False)
+    uploads = Uploads(exchange)
+    app.router.add_post("/list", uploads.read_list)
+    app.router.add_post("/say", uploads.say)
     lettering = files("rig").joinpath("screen", "art", "rubik")
     for file in (*files("rig.phones").joinpath("page").iterdir(), *lettering.iterdir()):
         if content_type := _TYPES.get(PurePath(file.name).suffix):
@@ -57,7 +61,7 @@ def _serving(file: Traversable, content_type: str) -> Handler:
     async def serve(request: web.Request) -> web.Response:
         # Older Safari does not count ws: as 'self'.
         policy = (
-            f"default-src 'self'; img-src 'self' data:; connect-src ws://{request.host}; "
+            f"default-src 'self'; img-src 'self' data:; connect-src 'self' ws://{request.host}; "
             "base-uri 'none'; frame-ancestors 'none'"
         )
         headers = {

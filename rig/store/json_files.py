@@ -63,7 +63,7 @@ class JsonFile(Generic[T]):
         self._kind = kind
         self._tell = tell
         self._unsaved: list[Callable[[T], None]] = []
-        self._is_newer = False
+        self.is_newer = False
 
     def read(self) -> T:
         """The contents, with the changes that are not yet saved. Raises `OSError`."""
@@ -77,11 +77,11 @@ class JsonFile(Generic[T]):
 
     def save(self) -> None:
         """Raises `OSError`, and then keeps the changes for the next call."""
-        if not self._unsaved or self._is_newer:
+        if not self._unsaved or self.is_newer:
             return
         with lock(self._path.with_suffix(".lock")):
             contents = self.read()
-            if not self._is_newer:
+            if not self.is_newer:
                 write_whole(self._path, msgspec.json.format(msgspec.json.encode(contents)) + b"\n")
                 self._unsaved.clear()
                 for left_by_a_power_cut in self._path.parent.glob(f".{self._path.name}.*.draft"):
@@ -93,8 +93,8 @@ class JsonFile(Generic[T]):
         with self._path.open("rb") as file:
             data = file.read(LIMIT_BYTES)
         try:
-            self._is_newer = msgspec.json.decode(data, type=_Version).format > FORMAT
-            if not self._is_newer:
+            self.is_newer = msgspec.json.decode(data, type=_Version).format > FORMAT
+            if not self.is_newer:
                 return msgspec.json.decode(data, type=self._kind)
             self._tell(f"{self._path.name} is from a newer Slapbox, and is left as it is. Upgrade to use it.")
         except (msgspec.DecodeError, ValueError, RecursionError):

@@ -10,6 +10,8 @@ class EntryList:
 
     def __init__(self) -> None:
         self.ids: list[str] = []
+        self.pasted: set[str] = set()  # those from a phone, whom its next list replaces
+        self.introduced: set[str] = set()  # those whom the box first heard of in such a list
         self._suggested: set[str] = set()
 
     def suggest(self, ids: Iterable[str]) -> None:
@@ -21,3 +23,4 @@ class EntryList:
 
     def follow(self, heir: Heir) -> None:
         self.ids[:] = dict.fromkeys(filter(None, map(heir, self.ids)))
+        self.pasted = set(filter(None, map(heir, self.pasted)))

@@ -8,9 +8,9 @@ from rig.party.effects import ToPhone
 from rig.party.hosting.host import GameHost
 from rig.party.inputs import SECOND, FromPhone, Press
 from rig.party.menus.league_table import league_ranking
-from rig.party.phones import setup, snapshot
+from rig.party.phones import entrants, setup, snapshot
 from rig.party.phones.members import Members
-from rig.party.phones.messages import Claim, KnownPhones, Message, Presence, Sit, Touch, Verb, read
+from rig.party.phones.messages import Claim, KnownPhones, Message, Presence, Review, Sit, Touch, Verb, read
 from rig.party.phones.requests import Request, Requests
 from rig.party.roster import check_name
 from rig.party.table import Table
@@ -90,6 +90,8 @@ class PhoneDesk:
                 self._word(phone, message.word)
             case _ if phone != self._book.host:
                 raise ValueError("setting up is locked. Touch Set up, and ask the table to say yes")
+            case Review():
+                self._ui.voice.emit(ToPhone(phone, entrants.review(self._table, message.names)))
             case _:
                 setup.apply(self._table, message)
 

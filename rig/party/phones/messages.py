@@ -9,9 +9,10 @@ from msgspec import Meta
 from rig.party.settings.values import SEATS
 
 PROTOCOL = 2
-NAMES_A_MESSAGE = 8
+NAMES_A_MESSAGE = 250
 
 Seat = Annotated[int, Meta(ge=1, le=SEATS)]
+Names = Annotated[tuple[Annotated[str, Meta(max_length=200)], ...], Meta(max_length=NAMES_A_MESSAGE)]
 
 
 class Presence(Enum):
@@ -84,13 +85,24 @@ class Pronounce(_Message, frozen=True):
 
 
 class AddEntrants(_Message, frozen=True, tag="enter"):
-    """Adds people to a tournament."""
+    """Adds people to a tournament. With `replace`, they take the place of the last list from a phone.
 
-    names: Annotated[list[str], Meta(max_length=NAMES_A_MESSAGE)]
+    Each of `corrections` is among the names, and renames the person whose name it nearly is.
+    """
+
+    names: Names
+    corrections: Names = ()
+    replace: bool = False
+
+
+class Review(_Message, frozen=True):
+    """Asks what is wrong with these names, and whom the box knows of them."""
+
+    names: Names
 
 
 Edit = Choose | ApplyStyle | Rename | Pronounce | AddEntrants
-Message = Claim | Sit | Touch | Verb | Edit
+Message = Claim | Sit | Touch | Verb | Review | Edit
 
 
 def read(raw: object) -> Message:

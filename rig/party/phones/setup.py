@@ -4,11 +4,9 @@ from rig.api.sounds import Sfx
 from rig.api.speech import Name
 from rig.party.people.known import Person
 from rig.party.people.spellings import tidy_name
+from rig.party.phones import entrants
 from rig.party.phones.messages import AddEntrants, ApplyStyle, Choose, Edit, Pronounce, Rename
 from rig.party.roster import check_name
-from rig.party.series.host import SeriesHost
-from rig.party.series.tournament.entering import Entering
-from rig.party.series.tournament.host import TournamentHost
 from rig.party.settings.options import STYLES, option_groups, style_in_force
 from rig.party.settings.values import MAX_NAME, MAX_SAY_AS, Player
 from rig.party.table import Table
@@ -16,7 +14,7 @@ from rig.party.table import Table
 
 def form(table: Table) -> dict[str, object]:
     settings = table.preferences.settings
-    style, entering = style_in_force(settings, table.games), _entering(table)
+    style = style_in_force(settings, table.games)
     people = {seat: _person_at(table, seat) or Person("", "") for seat in table.ui.devices.buttons}
     groups = [
         {
@@ -35,7 +33,7 @@ def form(table: Table) -> dict[str, object]:
         "styles": [{"name": each.name, "help": each.help} for each in STYLES],
         "style": style and style.name,
         "groups": groups,
-        "entered": len(entering.entered) if entering else 0,
+        "tournament": entrants.summary(table),
     }
 
 
@@ -65,7 +63,7 @@ def apply(table: Table, edit: Edit) -> None:
             person = _person_at(table, edit.seat)
             table.ui.voice.say(Name(person.name, person.say_as) if person else table.seating.name(edit.seat))
         case AddEntrants():
-            _enter(table, edit.names)
+            entrants.enter(table, edit)
 
 
 def _confirm(table: Table, news: str) -> None:
@@ -92,27 +90,3 @@ def _rename(table: Table, edit: Rename) -> None:
         table.roster.name_seat(seat, person)
     else:
         table.roster.expect(seat, person)
-
-
-def _entering(table: Table) -> Entering | TournamentHost | None:
-    return next((mode for mode in table.ui.modes if isinstance(mode, Entering | TournamentHost)), None)
-
-
-def _enter(table: Table, names: list[str]) -> None:
-    """The good names are entered, and the others are named."""
-    if (entering := _entering(table)) is None:
-        if table.ui.modes.seats_are_fixed or any(isinstance(mode, SeriesHost) for mode in table.ui.modes):
-            raise ValueError("a tournament can start after this game")
-        table.ui.modes.home()
-        table.ui.modes.open(entering := Entering(table))
-    refused = []
-    for name in names:
-        try:
-            name = check_name(name)
-            person = table.people.named(name) or table.people.new(name)
-            table.roster.save_person(person)
-            entering.enter(person)
-        except ValueError as error:
-            refused.append(f"{name!r:.24}: {error}")
-    if refused:
-        raise ValueError(f"left out {'; '.join(refused)}")

@@ -2,6 +2,7 @@
 
 import { styled } from "./art.js";
 import { button, element, fill, onChange, warn } from "./dom.js";
+import { enteringForm } from "./entering.js";
 import { askingScreen, namingScreen, offlineScreen } from "./joining.js";
 import { Link } from "./link.js";
 import { remember } from "./memory.js";
@@ -65,6 +66,7 @@ function show(make, given) {
 
 function receive(message) {
   if (message.type === "refused") warn(message.reason);
+  if (message.type === "reviewed") enteringForm().hear(message);
   if (message.type === "same") current.ask?.(message);
   if (message.type !== "state") return;
   if (message.seats.length && !state?.seats.length) tab = "table"; // a game has begun

@@ -2,17 +2,7 @@
 
 import { seatArt } from "./art.js";
 import { button, element, fill } from "./dom.js";
-
-const NAMES_A_MESSAGE = 4;
-const MOST_NAMES = 100;
-const LONGEST_LINE = 40;
-
-// One to a line, as a list, a spreadsheet's first column or a message has them. One line may use commas.
-export function namesIn(text) {
-  const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
-  const names = lines.length === 1 ? lines[0].split(/[,;\t]/) : lines.map((line) => line.split("\t")[0]);
-  return names.map((name) => name.replace(/^\s*(\d+[.)]|[-*•])\s+|[\s,;]+$/g, "").trim()).filter(Boolean);
-}
+import { enteringForm } from "./entering.js";
 
 export function setupScreen(link, close) {
   const node = element("section", { class: "setup stack" });
@@ -62,14 +52,8 @@ export function setupScreen(link, close) {
   }
 
   function tournament() {
-    const list = element("textarea", { rows: 6, dir: "auto", placeholder: "One name to a line", "aria-label": "Names to enter" });
-    const count = element("p", { role: "status" });
-    refreshers.push((setup) => (count.textContent = `${setup.entered} entered. Start it on the box.`));
-    const enter = () => {
-      const names = namesIn(list.value).slice(0, MOST_NAMES).map((name) => [...name].slice(0, LONGEST_LINE).join(""));
-      while (names.length) link.send({ type: "enter", names: names.splice(0, NAMES_A_MESSAGE) });
-    };
-    return element("div", { class: "stack entering" }, list, button("Enter them", enter), count);
+    refreshers.push(enteringForm().update);
+    return enteringForm().node;
   }
 
   const group = (title, rows, open = false) => element("details", { open }, element("summary", {}, title), rows);

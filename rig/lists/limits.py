@@ -1,0 +1,16 @@
+"""How large a list may be."""
+
+from rig.errors import UserError
+
+FILE_BYTES = 1_000_000
+UNPACKED_BYTES = 4_000_000  # of a workbook, which is a zip file
+PARTS = 200  # files in that zip
+SHEETS = 20
+ROWS = 1000  # or lines, not counting those that are empty
+COLUMNS = 60  # those further right are not looked at
+LINE_CHARACTERS = 10_000
+
+
+def check_rows(count: int) -> None:
+    if count > ROWS:
+        raise UserError(f"the list is longer than the limit of {ROWS:,} rows or names. Is it the right one?")
