@@ -58,3 +58,29 @@ def take_a_turn(page):
     if playable.count():
         playable.first.tap(position={"x": 8, "y": 12})
     button(page, re.compile("^(Play|Pick up|Keep|Clubs)")).first.tap()
+
+
+_BROKEN_WORDS = """() => {
+    const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    const broken = [];
+    while (texts.nextNode()) {
+        const text = texts.currentNode, holder = text.parentElement;
+        for (const word of text.data.matchAll(/\\p{L}+/gu)) {
+            const range = new Range();
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            const parts = [...range.getClientRects()];
+            const split = new Set(parts.map((part) => part.top)).size > 1;
+            const cut = holder.clientWidth > 0 && holder.scrollWidth > holder.clientWidth + 1;
+            const outside = parts.some((part) => part.left < 0 || part.right > innerWidth);
+            if (split || cut || outside) broken.push(word[0]);
+        }
+    }
+    return broken;
+}"""
+
+
+def broken_words(page):
+    """Those that are split between lines, cut short, or off the side of the phone."""
+    page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+    return page.evaluate(_BROKEN_WORDS)

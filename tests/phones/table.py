@@ -11,7 +11,7 @@ from rig.finding import find_games
 from rig.loop import Loop, Mailbox
 from rig.panel.simulated import SimulatedPanel
 from rig.party.effects import Recorded, Stop
-from rig.party.inputs import MS, Command, Notice
+from rig.party.inputs import MS, ButtonsChanged, Command, Notice
 from rig.party.party import Party
 from rig.phones.server import PhoneServer
 from tests.party.box import Eyes
@@ -57,6 +57,15 @@ class LiveTable:
 
     def start(self, key, **dealt):
         self.do(lambda: (self.table.ui.modes.home(), open_game(self.table, key, **dealt)))
+        self.nudge()
+
+    def plug_in(self, seats):
+        """The party hears of that many USB buttons."""
+        self._mailbox.post(ButtonsChanged(now_ns(), seats, host=True, lamps=False))
+        wait_until(lambda: len(self.table.ui.devices.buttons) == seats)
+
+    def nudge(self):
+        """Has the party show what a job has changed."""
         self._mailbox.post(Notice(now_ns(), ""))
 
     def choose(self, *labels):

@@ -44,6 +44,23 @@ class Cover:
             seating.cover(seat)
             self._tell(seat, f"A computer is covering for {seating.name(seat).text}. Slap to come back.")
 
+    def leave(self, seat: int) -> None:
+        """They give up their seat, which is cleared when the game ends."""
+        self._seating.leave_after_game(seat)
+        self.begin(seat)
+        self.record()
+
+    def start(self) -> None:
+        """Covers for whoever has left, even before a restart, and for whoever has no way to play."""
+        left = {seat for seat, event in self._recorded().items() if event.get("left") is True}
+        for seat in left & self._seating.people.keys():
+            self._seating.leave_after_game(seat)
+            if self._game.computers:
+                self._seating.cover(seat)
+        for seat in self._seats:
+            if seat in self._seating.leaving or not self.can_play(seat):
+                self.begin(seat)
+
     def end(self, seat: int) -> None:
         seating = self._seating
         self._misses[seat] = 0
@@ -66,12 +83,21 @@ class Cover:
                     self.begin(seat)
 
     def record(self) -> None:
-        """Brings the record into line with who is covered now."""
-        events = self._recorder.replay.events
-        recorded = {e.get("seat"): e["event"] == "away" for e in events if e["event"] in ("away", "back")}
+        """Brings the record into line with who is covered now, and who has left."""
+        recorded = self._recorded()
         for seat in self._seats:
-            if (away := seat in self._seating.covered) != recorded.get(seat, False):
-                self._recorder.add({"event": "away" if away else "back", "seat": seat})
+            last, left = recorded.get(seat, {}), seat in self._seating.leaving
+            away = left or seat in self._seating.covered
+            if (away, left) != (last.get("event") == "away", last.get("left") is True):
+                event: Event = {"event": "away" if away else "back", "seat": seat}
+                self._recorder.add({**event, "left": True} if left else event)
+
+    def _recorded(self) -> dict[int, Event]:
+        """Each seat's last `away` or `back`."""
+        events = self._recorder.replay.events
+        return {
+            e["seat"]: e for e in events if e["event"] in ("away", "back") and e.get("seat") in self._seats
+        }
 
     def _tell(self, seat: int, news: str) -> None:
         self._ui.voice.notice.show(news)
@@ -87,7 +113,7 @@ def mostly_covered(record: Sequence[Event], seats: Sequence[int], end_ms: int) -
     for event in record:
         seat = event.get("seat", 0)
         if event["event"] == "away":
-            away_since[seat] = event["ms"]
+            away_since.setdefault(seat, event["ms"])
         elif event["event"] == "back":
             away_ms[seat] += event["ms"] - away_since.pop(seat, event["ms"])
         elif "slaps" in event:

@@ -40,7 +40,10 @@ def end_game(stage: Stage, completed: bool) -> Ending:
     placed = sorted(seat for place in outcome.places for seat in place)
     require(placed == sorted(stage.seats), "its outcome must place every seat once")
     end = {"event": "end", **end_fields(outcome)}
-    if covered := mostly_covered(replay.events, stage.seats, stage.clock.now_ns // MS):
+    covered = mostly_covered(
+        replay.events, stage.seats if stage.game.computers else (), stage.clock.now_ns // MS
+    )
+    if covered:
         end["covered"] = covered
     if idle := sorted(stage.asked - stage.recorder.pressed - set(covered)):
         end["idle"] = idle

@@ -86,7 +86,11 @@ class GameHost(GameMode):
 
     @property
     def invites(self) -> Literal["never", "if in use"]:  # type: ignore[override]
-        return "if in use" if self.game.phones and not self.scene().hand else "never"
+        if not self.game.phones:
+            return "never"
+        hand = self.scene().hand
+        phone_is_lost = hand and hand.face_down and self.stage.seating.phones.get(hand.seat) is False
+        return "if in use" if not hand or phone_is_lost else "never"
 
     def scene(self) -> Scene:
         return self._scene(Referee.scene)
@@ -138,8 +142,7 @@ class GameHost(GameMode):
 
     def begin(self) -> None:
         self.stage.evening.last_played_ns = self.ui.clock.now_ns
-        for seat in self.stage.seats:
-            self.stage.cover.check(seat)
+        self.stage.cover.start()
         self.carry_on()
 
     def carry_on(self) -> None:

@@ -45,6 +45,8 @@ def start_game(
     only those play, and the computers stay as they are seated.
     """
     seating, settings, (fewest, most) = table.seating, table.preferences.settings, game.players
+    for seat in seating.covered - seating.leaving:  # the game covers again for whoever still cannot play
+        seating.come_back(seat)
     if seats is None:
         seating.fill(min(max(settings.table.players, fewest), most), settings.table.computers)
     playing = seats or (seating.playing if game.computers else sorted(seating.people))
@@ -61,7 +63,8 @@ def start_game(
         if change:
             table.ui.voice.notice.show(change)
 
-    present = [seat for seat in playing if seat in seating.people and seat not in seating.covered]
+    able = set(table.ui.devices.buttons).difference(seating.leaving, seating.trouble)
+    present = [seat for seat in playing if seat in seating.people and seat in able]
     automatic = isinstance(in_force, RaceRules) and in_force.handicap == "auto" and game.warms_up
     if automatic and not practice and any(seating.key(s) not in table.evening.warm_ups_us for s in present):
         _warm_up(table, present, deal, lambda: then(Ending(game, ())))

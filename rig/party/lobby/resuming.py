@@ -132,6 +132,7 @@ class OfferToResume(Menu):
         ]
         super().__init__(ui, line.text, lambda: entries, text, back="")
         self._line = line
+        self.question, self.about = line.text, text
 
     def begin(self) -> None:
         self.ui.voice.say(self._line, written=True)

@@ -10,7 +10,18 @@ from rig.party.inputs import SECOND, FromPhone, Press
 from rig.party.menus.league_table import league_ranking
 from rig.party.phones import entrants, setup, snapshot
 from rig.party.phones.members import Members
-from rig.party.phones.messages import Claim, KnownPhones, Message, Presence, Review, Sit, Touch, Verb, read
+from rig.party.phones.messages import (
+    Claim,
+    KnownPhones,
+    Message,
+    Presence,
+    Review,
+    Sit,
+    Touch,
+    UnconfirmedError,
+    Verb,
+    read,
+)
 from rig.party.phones.requests import Request, Requests
 from rig.party.roster import check_name
 from rig.party.table import Table
@@ -18,6 +29,7 @@ from rig.party.ui.clock import Scheduled
 from rig.party.ui.voice import sentence
 
 HOST_IDLE_NS = 600 * SECOND
+MENUS_LOCKED = "The menus are locked. To set up from a phone, unlock them on the box."
 
 
 class PhoneDesk:
@@ -52,10 +64,13 @@ class PhoneDesk:
             book.connected.discard(phone)
             self._requests.waiting.pop(phone, None)
         elif phone in book.connected:
+            self._follow_lock()
             if phone == book.host:
                 self._make_host(phone)
             try:
                 self._obey(phone, read(heard.message))
+            except UnconfirmedError as unconfirmed:
+                self._ui.voice.emit(ToPhone(phone, unconfirmed.message))
             except ValueError as error:
                 self._refuse(phone, sentence(error))
 
@@ -65,6 +80,7 @@ class PhoneDesk:
         if not (book.members or book.connected or self._sent or self._table.seating.phones):
             return False
         self._requests.waiting = {p: r for p, r in self._requests.waiting.items() if p in book.connected}
+        self._follow_lock()
         self._requests.keep_up()
         self._members.keep_up()
         shared = self._shared_state()
@@ -78,6 +94,16 @@ class PhoneDesk:
                 self._ui.voice.emit(ToPhone(phone, message | {"league": state["league"]}))
         return True
 
+    def _follow_lock(self) -> None:
+        """Locking the menus takes Set up from the phone that has it, and from any that is asking."""
+        if not self._ui.lock.locked:
+            return
+        asking = [phone for phone, request in self._requests.waiting.items() if request.sets_up]
+        for phone in filter(None, (self._book.host, *asking)):
+            self._requests.waiting.pop(phone, None)
+            self._refuse(phone, MENUS_LOCKED)
+        self._book.host = None
+
     def _obey(self, phone: str, message: Message) -> None:
         match message:
             case Claim():
@@ -88,6 +114,8 @@ class PhoneDesk:
                 self._touch(phone, message)
             case Verb():
                 self._word(phone, message.word)
+            case _ if self._ui.lock.locked:
+                self._refuse(phone, MENUS_LOCKED)
             case _ if phone != self._book.host:
                 raise ValueError("setting up is locked. Touch Set up, and ask the table to say yes")
             case Review():
@@ -101,7 +129,7 @@ class PhoneDesk:
         if own and own != known:
             raise ValueError(f"this phone is {own.name}'s")
         if known and not claim.same and not own:
-            seat = table.seating.seat_of(known.id)
+            seat = table.seating.seat_of(known.id) or self._members.reserved_by(known)
             table.ui.voice.emit(ToPhone(phone, {"type": "same", "name": known.name, "seat": seat}))
         else:
             self._members.claim(phone, known or table.roster.person_named(name))
@@ -111,6 +139,8 @@ class PhoneDesk:
         game, seat = table.ui.modes.find(GameHost), self._members.seat_of(phone)
         if word == "back" and game and seat:
             game.stage.cover.end(seat)
+            if seat in table.seating.covered:
+                raise ValueError(f"you can come back when button {seat} works")
         elif word in ("leave", "forget"):
             self._members.leave(phone)
             if word == "forget":
@@ -119,10 +149,13 @@ class PhoneDesk:
             self._requests.waiting.pop(phone, None)
         elif word == "lock" and book.host == phone:
             book.host = None
+        elif word == "unlock" and self._ui.lock.locked:
+            self._refuse(phone, MENUS_LOCKED)
         elif word == "unlock" and book.host != phone:
             person = self._members.person_of(phone)
             asks = f"{f'{person.name}’s' if person else 'A'} phone asks to set up the box and be the host."
-            self._requests.add(phone, Request(asks, "Say yes on the box.", partial(self._make_host, phone)))
+            grant = partial(self._make_host, phone)
+            self._requests.add(phone, Request(asks, "Say yes on the box.", grant, sets_up=True))
 
     def _make_host(self, phone: str) -> None:
         def lock() -> None:
@@ -151,7 +184,7 @@ class PhoneDesk:
 
     def _shared_state(self) -> dict[str, object]:
         table, game = self._table, self._ui.modes.find(GameHost)
-        people = table.seating.people
+        people = {**table.seating.people, **self._members.reserved()}
         buttons = [
             {"seat": seat, "name": people[seat].name if seat in people else ""}
             | {"free": seat not in people or people[seat].is_guest}
@@ -162,6 +195,7 @@ class PhoneDesk:
             "type": "state",
             "buttons": [] if any(mode.fixes_seats for mode in table.ui.modes) else buttons,
             "seats": game.seat_views() if game else (),
+            "practice": bool(game and game.stage.practice),
             "look": look and {"felt": look.felt, "accent": look.accent},
             "league": None if game else self._league(),
         }
@@ -185,7 +219,7 @@ class PhoneDesk:
             "next_seat": member and member.seat,
             "status": snapshot.status(table.ui, table.seating, seat, member.seat if member else None),
             "paused": game is not None and table.ui.modes.top is not game,
-            "covered": bool(game and game.game.phones and seat in table.seating.covered),
+            "covered": bool(game and seat in table.seating.covered),
             "turn": bool(playing and game and scene.hand and scene.hand.cards and seat in game.lamps()),
             "scene": scene,
             "asking": request and {"words": request.waits, "seat": request.seat},

@@ -1,13 +1,14 @@
 """Gives phones their people and seats, and keeps `Seating.phones` true.
 
-A free seat, and the name of somebody who is not seated, are there for the asking. Anything that could show
-another player's hand is a `Request`.
+A free seat, and a name that no seat or phone has, are there for the asking. Anything that could show another
+player's hand, or would sign their phone out, is a `Request`.
 """
 
 from functools import partial
 
 from rig.api.sounds import Sfx
 from rig.party.hosting.host import GameHost
+from rig.party.lobby.resuming import OfferToResume
 from rig.party.menus.phones import sign_out
 from rig.party.people.known import Person
 from rig.party.people.phone_book import Member, PhoneBook
@@ -42,13 +43,36 @@ class Members:
             return member.seat
         return seating.seat_of(member.person)
 
+    def reserved(self) -> dict[int, Person]:
+        """The seats that phones are waiting to take, and for whom."""
+        return {
+            member.seat: person
+            for phone, member in self._book.members.items()
+            if member.seat and phone in self._present and (person := self.person_of(phone))
+            if not self._seating.seat_of(person.id)
+        }
+
+    def reserved_by(self, person: Person) -> int | None:
+        return next((seat for seat, each in self.reserved().items() if each.id == person.id), None)
+
     def claim(self, phone: str, person: Person) -> None:
-        seat = self._seating.seat_of(person.id)
-        grant = partial(self._bind, phone, Member(person.id, seat))
-        if seat is None or self._book.phone_of(person.id) == phone:
+        seat, holder = self._seating.seat_of(person.id), self._book.phone_of(person.id)
+        grant = partial(self._take_name, phone, person)
+        if holder == phone or not (seat or holder):
             grant()
-        else:
+        elif seat:
             self._ask(phone, person, seat, grant)
+        else:
+            asks = f"A new phone asks to be {person.name}’s. That signs the old one out."
+            waits = (
+                "Ask the table to pause, and say yes." if self._ui.modes.in_game else "Say yes on the box."
+            )
+            self._requests.add(phone, Request(asks, waits, grant))
+
+    def _take_name(self, phone: str, person: Person) -> None:
+        """A seat that their old phone was waiting for goes with the name."""
+        seat, old = self._seating.seat_of(person.id), self._book.phone_of(person.id)
+        self._bind(phone, self._book.members[old] if old and not seat else Member(person.id, seat))
 
     def sit(self, phone: str, seat: int) -> None:
         person = self.person_of(phone)
@@ -79,9 +103,10 @@ class Members:
     def leave(self, phone: str) -> None:
         """In mid-game a computer plays on for them, and the seat is cleared afterwards."""
         seat, game = self.seat_of(phone), self._ui.modes.find(GameHost)
+        if self._ui.modes.find(OfferToResume):  # Carry on would seat them again
+            raise ValueError("you can leave when the table has chosen whether to carry on")
         if seat and game:
-            game.stage.cover.begin(seat)
-            self._seating.leave_after_game(seat)
+            game.stage.cover.leave(seat)
         elif seat:
             self._roster.leave(seat)
         if member := self._book.members.get(phone):
@@ -134,7 +159,9 @@ class Members:
     def _follow(self, phone: str, member: Member, person: Person) -> None:
         """Seats a person who is waiting, or notes where the buttons have put them."""
         seat = self._seating.seat_of(person.id)
-        if phone in self._seated or (seat and member.seat in (None, seat)):
+        if seat in self._seating.leaving:  # so that a restart does not seat them again
+            member.seat, member.granted = None, False
+        elif phone in self._seated or (seat and member.seat in (None, seat)):
             member.seat, member.granted = seat, False
         elif member.seat and phone in self._present and not self._ui.modes.seats_are_fixed:
             sitter = self._seating.people.get(member.seat)

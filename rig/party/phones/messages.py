@@ -71,11 +71,15 @@ class ApplyStyle(_Message, frozen=True, tag="style"):
 
 
 class Rename(_Message, frozen=True):
-    """Names whoever is in a seat, or is expected there."""
+    """Names whoever is in a seat, or is expected there. With no name, the seat is a guest's.
+
+    `move`: bring that person here from the seat that they have.
+    """
 
     seat: Seat
     name: str
     say_as: str = ""
+    move: bool = False
 
 
 class Pronounce(_Message, frozen=True):
@@ -103,6 +107,18 @@ class Review(_Message, frozen=True):
 
 Edit = Choose | ApplyStyle | Rename | Pronounce | AddEntrants
 Message = Claim | Sit | Touch | Verb | Review | Edit
+
+
+class UnconfirmedError(Exception):
+    """The phone is to ask its owner `question`, and to send `then` if they touch the button `yes`."""
+
+    def __init__(self, question: str, yes: str, then: _Message) -> None:
+        self.message = {
+            "type": "confirm",
+            "question": question,
+            "yes": yes,
+            "then": msgspec.to_builtins(then),
+        }
 
 
 def read(raw: object) -> Message:

@@ -26,6 +26,7 @@ class Request:
     waits: str
     grant: Callable[[], object]
     seat: int | None = None
+    sets_up: bool = False
     until_ns: int = 0
 
 

@@ -1,11 +1,21 @@
 """What the host's phone may change: names, options, and who is in a tournament."""
 
+from msgspec import structs
+
 from rig.api.sounds import Sfx
 from rig.api.speech import Name
 from rig.party.people.known import Person
 from rig.party.people.spellings import tidy_name
 from rig.party.phones import entrants
-from rig.party.phones.messages import AddEntrants, ApplyStyle, Choose, Edit, Pronounce, Rename
+from rig.party.phones.messages import (
+    AddEntrants,
+    ApplyStyle,
+    Choose,
+    Edit,
+    Pronounce,
+    Rename,
+    UnconfirmedError,
+)
 from rig.party.roster import check_name
 from rig.party.settings.options import STYLES, option_groups, style_in_force
 from rig.party.settings.values import MAX_NAME, MAX_SAY_AS, Player
@@ -79,14 +89,33 @@ def _person_at(table: Table, seat: int) -> Person | None:
 def _rename(table: Table, edit: Rename) -> None:
     """A different name is a different person, so that nobody's scores change hands by a slip."""
     seat, say_as = edit.seat, Player(say_as=tidy_name(edit.say_as)).say_as
-    name, person = check_name(edit.name), _person_at(table, edit.seat)
+    person = _person_at(table, seat)
+    if person and not edit.name.strip():
+        _clear_name(table, seat)
+        return
+    name = check_name(edit.name)
     if person and person == table.people.named(name):
         table.roster.rename(person, name, say_as)
         return
     if table.ui.modes.seats_are_fixed:
         raise ValueError("seats can be given to other people after this game")
     person = table.roster.person_named(name)
-    if seat in table.seating.people:
+    old_seat = next((each for each in table.ui.devices.buttons if _person_at(table, each) == person), None)
+    if old_seat and not edit.move:
+        question = f"{person.name} is in seat {old_seat}. Move them to seat {seat}?"
+        raise UnconfirmedError(question, "Move them", structs.replace(edit, move=True))
+    if seat in table.seating.people or table.seating.seat_of(person.id):
         table.roster.name_seat(seat, person)
     else:
         table.roster.expect(seat, person)
+
+
+def _clear_name(table: Table, seat: int) -> None:
+    """The person keeps their scores, and a new guest has the seat."""
+    if table.ui.modes.seats_are_fixed:
+        raise ValueError("a name can be cleared after this game")
+    if seat in table.seating.people:
+        table.roster.sit(seat, table.roster.new_guest(seat))
+    else:
+        table.evening.expect(seat, "")
+        table.evening.save()

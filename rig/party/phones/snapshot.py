@@ -3,10 +3,11 @@
 from dataclasses import fields, is_dataclass, replace
 
 from rig.api.cards import Card
-from rig.api.scene import PhotoFinish, Scene
+from rig.api.scene import PhotoFinish, Scene, Word
 from rig.party.hosting.host import GameHost
 from rig.party.inputs import HOST
 from rig.party.lobby.game_over import Scoreboard
+from rig.party.lobby.resuming import OfferToResume
 from rig.party.people.seating import Seating
 from rig.party.scores.evening import Evening
 from rig.party.ui.mode import Ui
@@ -46,6 +47,8 @@ def scene_for(ui: Ui, seating: Seating, evening: Evening, seat: int | None) -> S
     """Between games it is the result, the standings or the evening's scores."""
     if game := ui.modes.find(GameHost):
         return game.scene_for_phone(seat)
+    if offer := ui.modes.find(OfferToResume):
+        return Scene((Word(offer.question, offer.about),))
     shown = (mode.scene() for mode in reversed(list(ui.modes)) if mode.on_phones)
     match scene := next(shown, None) or Scoreboard(ui, seating, evening).scene():
         case PodiumScene():
@@ -63,11 +66,19 @@ def status(ui: Ui, seating: Seating, seat: int | None, next_seat: int | None) ->
     if game and ui.modes.top is not game:
         return "Paused."
     if game and seat in seating.leaving:
-        return "You have left. A computer is finishing your game."
+        return (
+            "You have left. A computer is finishing your game."
+            if seat in seating.covered
+            else "You have left."
+        )
     if game and seat in seating.covered:
         return "A computer is playing for you."
     if game and seat in game.stage.seats:
         return "" if game.game.phones else "Watch the table, and use your button."
     if game:
         return "You are in the next game." if seat or next_seat else "You are watching."
+    if ui.modes.find(OfferToResume):
+        return "The box has restarted. It is waiting for somebody to choose Carry on or Start afresh."
+    if not seat and any(mode.fixes_seats for mode in ui.modes):
+        return "Waiting for the box to call the next players."
     return f"You are in seat {seat}. Waiting for the next game." if seat else ""

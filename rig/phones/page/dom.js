@@ -23,7 +23,10 @@ export const button = (label, click, attributes = {}) =>
 // Isolated, so that a name written from right to left does not reorder the words round it.
 export const name = (text) => element("bdi", {}, text);
 
-export const logo = () => element("h1", {}, element("img", { class: "logo", src: "logo.png", alt: "Slapbox" }));
+// Fetched once, at the start, because the screen that needs it most shows when the box cannot be reached.
+const logoPicture = element("img", { class: "logo", src: "logo.png", alt: "Slapbox" });
+logoPicture.addEventListener("error", () => logoPicture.replaceWith("Slapbox"));
+export const logo = () => element("h1", {}, logoPicture.complete && !logoPicture.naturalWidth ? "Slapbox" : logoPicture);
 
 // Draws only when the arguments differ from last time, so that nothing is replaced under a finger.
 export function onChange(draw) {
@@ -35,11 +38,36 @@ export function onChange(draw) {
   };
 }
 
+// A question over the page. `answered` hears whether the button called `yes` was touched.
+export function ask(question, yes, answered) {
+  const answers = [
+    button(yes, () => dialog.close("yes"), { class: "go" }),
+    button("No", () => dialog.close(), { class: "quiet", autofocus: true }),
+  ];
+  const close = () => {
+    dialog.remove();
+    answered(dialog.returnValue === "yes");
+  };
+  const body = element("div", { class: "stack" }, element("h2", {}, question), answers);
+  const dialog = element("dialog", { close, "aria-label": question }, body);
+  warn("");
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
 let alertTimer;
 
+// It shows at the top or, with a hand, in place of the prompt, so it covers no card or choice. A touch ends it.
 export function warn(text) {
   const box = document.getElementById("alert");
+  const prompt = document.querySelector(".holding .words")?.getBoundingClientRect();
   box.textContent = text;
+  box.onclick = () => box.replaceChildren();
+  box.style.cssText = "";
+  if (text && prompt?.height) {
+    Object.assign(box.style, { left: `${prompt.left}px`, width: `${prompt.width}px`, minHeight: `${prompt.height}px`, margin: 0 });
+    box.style.top = `${Math.max(prompt.bottom - box.offsetHeight, 0)}px`;
+  }
   clearTimeout(alertTimer);
   alertTimer = setTimeout(() => box.replaceChildren(), 5000);
 }

@@ -1,8 +1,9 @@
 // Shows the screen that the box's latest state calls for. A screen is made once, then updated in place.
 
 import { styled } from "./art.js";
-import { button, element, fill, onChange, warn } from "./dom.js";
+import { ask, button, element, fill, onChange, warn } from "./dom.js";
 import { enteringForm } from "./entering.js";
+import { keepFitting } from "./fitting.js";
 import { askingScreen, namingScreen, offlineScreen } from "./joining.js";
 import { Link } from "./link.js";
 import { remember } from "./memory.js";
@@ -65,7 +66,11 @@ function show(make, given) {
 }
 
 function receive(message) {
-  if (message.type === "refused") warn(message.reason);
+  if (message.type === "refused") {
+    warn(message.reason);
+    current.restore?.();
+  }
+  if (message.type === "confirm") ask(message.question, message.yes, (yes) => (yes ? link.send(message.then) : current.restore?.()));
   if (message.type === "reviewed") enteringForm().hear(message);
   if (message.type === "same") current.ask?.(message);
   if (message.type !== "state") return;
@@ -77,5 +82,6 @@ function receive(message) {
 }
 
 addEventListener("hashchange", () => link.open()); // a new code was scanned into this tab
+keepFitting(document.querySelector("main"));
 show(offlineScreen, {});
 link.open();

@@ -3,6 +3,9 @@
 import { cardArt, seatArt, sign, styled } from "./art.js";
 import { element, name } from "./dom.js";
 
+const MOST_CELLS_BY_A_NAME = 2;
+const MOST_LETTERS_BY_A_NAME = 12;
+
 const captioned = (className, content, caption) =>
   element("figure", { class: className }, element("div", {}, content), caption ? element("figcaption", {}, caption) : null);
 
@@ -20,7 +23,16 @@ export function ranking({ rows, headings }) {
       element("th", { scope: "row" }, element("div", {}, row.seats.map(seatArt), name(row.name))),
       row.cells.map((cell) => element("td", {}, cell)),
     );
-  return element("div", { class: "ranking" }, element("table", {}, heading, rows.map(line)));
+  const cells = Math.max(0, ...rows.map((row) => row.cells.length));
+  const stacked = cells > MOST_CELLS_BY_A_NAME || rows.some((row) => row.cells.join("").length > MOST_LETTERS_BY_A_NAME);
+  const table = element("table", {}, heading, rows.map(line));
+  return styled(element("div", { class: stacked ? "ranking stacked" : "ranking" }, table), { cells });
+}
+
+// Two bare lists of players are two sides. They face each other, under the ends of any rope.
+function sides(lists, teamOf) {
+  const side = (list) => element("section", {}, element("h2", {}, teamOf(list.rows[0]?.seats[0])), ranking(list));
+  return element("div", { class: "sides" }, lists.map(side));
 }
 
 function bar(piece) {
@@ -41,25 +53,31 @@ const KINDS = {
   Bar: bar,
 };
 
-export function pieces(list) {
+export function pieces(list, teamOf = () => "") {
   const badges = list.filter((piece) => piece.kind === "Badge");
+  const bare = list.filter((piece) => piece.kind === "Ranking" && piece.rows.every((row) => !row.cells.length));
+  const facing = bare.length === 2 ? bare : [];
   const badge = (piece) =>
     element("span", { class: `badge ${piece.tone}` }, piece.icon ? sign(piece.icon) : null, piece.text);
   return [
-    ...list.filter((piece) => piece.kind !== "Badge").map((piece) => (KINDS[piece.kind] ?? inWords)(piece)),
+    ...list.filter((piece) => !badges.includes(piece) && !facing.includes(piece)).map((piece) => (KINDS[piece.kind] ?? inWords)(piece)),
+    facing.length > 0 && sides(facing, teamOf),
     badges.length > 0 && element("div", { class: "badges" }, badges.map(badge)),
   ];
 }
 
-export function photoFinish(finish, nameOf) {
-  const rows = finish.times.map((time, index) => ({
-    name: nameOf(time.seat),
-    seats: [time.seat],
-    cells: [finish.figures[index], time.label],
-    tone: time.tone,
-  }));
+export function photoFinish(finish, list, nameOf) {
+  const lane = (time, index) =>
+    element(
+      "li",
+      { class: time.tone },
+      element("div", {}, seatArt(time.seat), name(nameOf(time.seat))),
+      element("span", {}, time.label !== "" && element("b", {}, time.label), finish.figures[index]),
+    );
   return [
-    captioned(`word ${finish.tone}`, name(finish.headline), [finish.margin, finish.why].filter(Boolean).join(" · ")),
-    ranking({ rows, headings: [] }),
+    list.length > 0 && element("div", { class: "evidence" }, pieces(list)),
+    captioned(`word verdict ${finish.tone}`, name(finish.headline), [finish.margin, finish.why].filter(Boolean).join(" · ")),
+    finish.cost !== "" && element("p", { class: "cost", dir: "auto" }, finish.cost),
+    element("ul", { class: "lanes", "aria-label": "Times" }, finish.times.map(lane)),
   ];
 }

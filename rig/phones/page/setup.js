@@ -7,9 +7,14 @@ import { enteringForm } from "./entering.js";
 export function setupScreen(link, close) {
   const node = element("section", { class: "setup stack" });
   const refreshers = []; // the form is never rebuilt, which would close the keyboard under a thumb
+  let latest;
 
+  // It shows what the box has, except while it is being typed in.
   function kept(field, read) {
-    refreshers.push((setup) => field === document.activeElement || (field.value = read(setup)));
+    let typing = false;
+    field.addEventListener("input", () => (typing = true));
+    for (const event of ["change", "blur"]) field.addEventListener(event, () => (typing = false));
+    refreshers.push((setup) => typing || (field.value = read(setup)));
     return field;
   }
 
@@ -73,8 +78,9 @@ export function setupScreen(link, close) {
         setup.groups.map((each, at) => group(each.title, each.options.map((option, index) => optionRow(option, at, index)))),
       );
     }
+    latest = setup;
     for (const refresh of refreshers) refresh(setup);
   }
   // Taking the focus from a field sends what has been typed into it.
-  return { node, update, leave: () => document.activeElement?.blur() };
+  return { node, update, restore: () => update({ setup: latest }), leave: () => document.activeElement?.blur() };
 }

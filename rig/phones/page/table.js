@@ -6,6 +6,7 @@ import { seatChooser } from "./joining.js";
 import { photoFinish, pieces } from "./pieces.js";
 
 const MOST_COLUMNS = 6;
+const MOST_TILES_ON_TOP = 8;
 
 const player = (each) =>
   element(
@@ -13,6 +14,7 @@ const player = (each) =>
     { "aria-current": each.active && "true", class: each.out && "out" },
     seatArt(each.seat),
     name(each.name),
+    each.team !== "" && element("small", {}, each.team),
     each.figure !== null && element("b", {}, String(each.figure)),
   );
 
@@ -60,10 +62,11 @@ export function tableScreen(link) {
   const drawPlayers = onChange((seats) => fill(players, seats.map(player)));
   const drawStage = onChange((list, finish, seats) => {
     const nameOf = (seat) => seats.find((each) => each.seat === seat)?.name ?? `Seat ${seat}`;
-    fill(stage, finish ? photoFinish(finish, nameOf) : pieces(list));
+    const teamOf = (seat) => seats.find((each) => each.seat === seat)?.team ?? "";
+    fill(stage, finish ? photoFinish(finish, list, nameOf) : pieces(list, teamOf));
   });
-  const drawWords = onChange((status, title, prompt, note) => {
-    const lines = { status, title, prompt, note };
+  const drawWords = onChange((practice, status, title, prompt, note) => {
+    const lines = { practice, status, title, prompt, note };
     fill(words, Object.entries(lines).map(([kind, text]) => text !== "" && element("p", { class: kind, dir: "auto" }, text)));
   });
   const drawWhose = onChange((seat, owner) => fill(whose, seat ? [seatArt(seat), element("span", {}, name(owner), "’s hand")] : []));
@@ -78,12 +81,14 @@ export function tableScreen(link) {
     const { scene, status, paused, turn, covered, seat, next_seat, buttons } = state;
     node.classList.toggle("my-turn", turn);
     node.classList.toggle("holding", Boolean(scene.hand));
+    node.classList.toggle("crowded", state.seats.length > MOST_TILES_ON_TOP);
+    node.classList.toggle("between-games", !state.seats.length);
     if (turn && !wasMyTurn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
     wasMyTurn = turn;
     const prompt = covered || paused ? "" : turn ? `Your turn. ${scene.prompt}` : scene.prompt;
     drawPlayers(state.seats);
-    drawStage(scene.pieces, scene.finish, scene.finish && state.seats);
-    drawWords(status, scene.title, prompt, scene.note);
+    drawStage(scene.pieces, scene.finish, state.seats.map(({ seat, name, team }) => ({ seat, name, team })));
+    drawWords(state.practice ? "Practice: not scored" : "", status, scene.title, prompt, scene.note);
     drawWhose(scene.hand?.seat === seat && seat, state.name);
     drawHand(scene.hand);
     drawActions({ scene: { choices: scene.choices }, covered, seat, next_seat, buttons });
