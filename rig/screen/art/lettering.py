@@ -17,6 +17,7 @@ Align = Literal["left", "centre", "right"]
 LEANING = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _PARAGRAPH_GAP = 0.45  # of a line
 _WHOLE_WORDS_DOWN_TO = 0.6  # of the size asked for; below that a long word is broken instead
+_ALWAYS_WHOLE = 24  # letters: a name and its ending, which shrinks as far as it must
 
 
 class Setting(NamedTuple):
@@ -76,9 +77,10 @@ def fit(text: str, width: int, height: int, largest: int, smallest: int, bold: b
     paragraphs = [words for words in map(plain_words, text.split("\n")) if words]
     longest = max((fonts.ems(word, bold) for words in paragraphs for word in words), default=0)
     size = largest = max(1, min(largest, int(height / fonts.LINE_HEIGHT)))
+    may_break = any(len(word) > _ALWAYS_WHOLE for words in paragraphs for word in words)
     while True:
         last_try = size <= smallest
-        if longest * size <= width or size < largest * _WHOLE_WORDS_DOWN_TO or last_try:
+        if longest * size <= width or (may_break and size < largest * _WHOLE_WORDS_DOWN_TO) or last_try:
             lines = _wrap(paragraphs, width / size, bold)
             if sum(_step(line, size) for line in lines) <= height:
                 return _on_one_line(paragraphs, width, size, bold) or Setting(tuple(lines), size)

@@ -38,6 +38,11 @@ def _draw_beside_hand(canvas: Canvas, box: Box, scene: Scene, view: View) -> Non
     if view.tabletop and scene.choices:
         row, box = box.cut_bottom(34, 4)
         choices.draw_row(canvas, row, scene.choices, view.hold)
+    elif view.tabletop and not scene.note:  # half a table is too narrow for a long name beside the pieces
+        footing, box = box.cut_bottom(34, 3)
+        _draw_prompt(canvas, footing, scene.prompt)
+        kit.draw_pieces(canvas, box, scene.pieces)
+        return
     table, box = box.cut_left(box.w * (0.6 if view.tabletop else 0.44), 10)
     kit.draw_pieces(canvas, table, scene.pieces)
     if scene.choices and not view.tabletop:

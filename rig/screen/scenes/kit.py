@@ -18,6 +18,7 @@ from rig.screen.scenes import long_table
 _GAP = 10
 _SMALL_CARD = 130  # below this height, pips would be specks
 _STOPWATCH_MS = 100_000
+_SMALLEST_BY_AN_ICON = 11  # a badge gives up its icon before its words are smaller than this
 # Widths, in heights. Words and tables also share whatever width is left over.
 _WIDTHS = {Pile: 1.05, Deck: 0.72, Word: 1.0, Picture: 0.95, Stopwatch: 1.3, Badge: 0.85, Ranking: 1.3}
 
@@ -110,8 +111,12 @@ def _draw_badge(canvas: Canvas, box: Box, badge: Badge) -> None:
     colour = INK if suit else CREAM if badge.tone == "bad" else tone_colour(badge.tone, canvas.accent)
     canvas.plate(box, fill, EDGE)
     words = box.inset(box.w * 0.05, 2)
-    if badge.icon:
-        mark, words = words.cut_left(min(words.h * 0.7, words.w * 0.25), 4)
+    mark, beside = words.cut_left(min(words.h * 0.7, words.w * 0.25), 4)
+    longest = max(
+        (canvas.width_of(word, _SMALLEST_BY_AN_ICON, True) for word in badge.text.split()), default=0
+    )
+    if badge.icon and longest <= beside.w:
+        words = beside
         canvas.icon(badge.icon, mark.centre, mark.w, suit_colour(badge.icon) if suit else canvas.accent)
     canvas.text(badge.text, words, 26, colour, bold=True)
 
