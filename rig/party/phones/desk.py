@@ -8,7 +8,7 @@ from rig.party.effects import ToPhone
 from rig.party.hosting.host import GameHost
 from rig.party.inputs import SECOND, FromPhone, Press
 from rig.party.menus.league_table import league_ranking
-from rig.party.phones import entrants, setup, snapshot
+from rig.party.phones import entrants, messages, setup, snapshot
 from rig.party.phones.members import Members
 from rig.party.phones.messages import (
     Claim,
@@ -23,6 +23,8 @@ from rig.party.phones.messages import (
     read,
 )
 from rig.party.phones.requests import Request, Requests
+from rig.party.phones.results import Results
+from rig.party.phones.room import Room
 from rig.party.roster import check_name
 from rig.party.table import Table
 from rig.party.ui.clock import Scheduled
@@ -41,6 +43,8 @@ class PhoneDesk:
         self._book = table.phones
         self._requests = Requests(table.ui, self._refuse)
         self._members = Members(table.ui, table.roster, table.phones, self._requests)
+        self._room = Room(table, self._requests)
+        self._results = Results(table)
         self._sent: dict[str, dict[str, object]] = {}
         self._host_idle: Scheduled | None = None
         self._ranked: tuple[tuple[int, int], object] | None = None
@@ -114,12 +118,16 @@ class PhoneDesk:
                 self._touch(phone, message)
             case Verb():
                 self._word(phone, message.word)
+            case messages.AskResults():
+                self._ui.voice.emit(ToPhone(phone, self._results.message(message.id)))
             case _ if self._ui.lock.locked:
                 self._refuse(phone, MENUS_LOCKED)
             case _ if phone != self._book.host:
                 raise ValueError("setting up is locked. Touch Set up, and ask the table to say yes")
             case Review():
                 self._ui.voice.emit(ToPhone(phone, entrants.review(self._table, message.names)))
+            case _ if isinstance(message, messages.Order):
+                self._room.obey(message)
             case _:
                 setup.apply(self._table, message)
 
@@ -158,8 +166,14 @@ class PhoneDesk:
             self._requests.add(phone, Request(asks, "Say yes on the box.", grant, sets_up=True))
 
     def _make_host(self, phone: str) -> None:
+        """A host who is running a match or a tournament may have nothing to touch for a long while."""
+        was_running = self._table.shelf.in_play
+
         def lock() -> None:
-            self._book.host = None
+            if self._book.host == phone and (was_running or self._table.shelf.in_play):
+                self._make_host(phone)
+            else:
+                self._book.host = None
 
         if self._host_idle:
             self._host_idle.cancel()
@@ -198,6 +212,7 @@ class PhoneDesk:
             "practice": bool(game and game.stage.practice),
             "look": look and {"felt": look.felt, "accent": look.accent},
             "league": None if game else self._league(),
+            "results": self._results.on_offer(),
         }
 
     def _league(self) -> object:
@@ -225,6 +240,7 @@ class PhoneDesk:
             "asking": request and {"words": request.waits, "seat": request.seat},
             "setup": setup.form(table) if phone == self._book.host and not (game and game.racing) else None,
             "host": phone == self._book.host,
+            "room": self._room.panel() if phone == self._book.host else None,
         }
 
     def _refuse(self, phone: str, reason: str) -> None:

@@ -13,6 +13,7 @@ NAMES_A_MESSAGE = 250
 
 Seat = Annotated[int, Meta(ge=1, le=SEATS)]
 Names = Annotated[tuple[Annotated[str, Meta(max_length=200)], ...], Meta(max_length=NAMES_A_MESSAGE)]
+Index = Annotated[int, Meta(ge=0, le=10**6)]
 
 
 class Presence(Enum):
@@ -105,8 +106,53 @@ class Review(_Message, frozen=True):
     names: Names
 
 
+class AskResults(_Message, frozen=True, tag="results"):
+    """Asks for the results of the match or tournament with this id."""
+
+    id: str
+
+
+class _Order(_Message, frozen=True):
+    """Runs the room. `stamp` is that of the panel that was touched."""
+
+    stamp: int
+
+
+class ChooseEntry(_Order, frozen=True, tag="entry"):
+    index: Index
+
+
+class SwapSeats(_Order, frozen=True, tag="swap"):
+    """The person in seat `one` moves, and anybody in the `other` takes their place."""
+
+    one: Seat
+    other: Seat
+
+
+class PickTeam(_Order, frozen=True, tag="team"):
+    seat: Seat
+    team: Literal[0, 1]
+
+
+class NoShow(_Order, frozen=True):
+    """`index` is among those who are called."""
+
+    index: Index
+
+
+class Latecomer(_Order, frozen=True):
+    name: str
+
+
+class Reorder(_Order, frozen=True):
+    """A number for each person in the result being corrected, as they are listed. The lowest is best."""
+
+    places: Annotated[list[Index], Meta(max_length=SEATS)]
+
+
+Order = ChooseEntry | SwapSeats | PickTeam | NoShow | Latecomer | Reorder
 Edit = Choose | ApplyStyle | Rename | Pronounce | AddEntrants
-Message = Claim | Sit | Touch | Verb | Review | Edit
+Message = Claim | Sit | Touch | Verb | Review | AskResults | Order | Edit
 
 
 class UnconfirmedError(Exception):

@@ -65,6 +65,11 @@ class Requests:
         request.until_ns, self.waiting[phone] = self._ui.clock.now_ns + wait_ns, request
         self._ui.clock.timers.after(wait_ns, lambda: None)  # so that it is ended on time
 
+    @property
+    def is_asking(self) -> bool:
+        """Whether a question is before the table."""
+        return self._question is not None
+
     def notice(self) -> str:
         if self._question:
             return ""

@@ -140,7 +140,11 @@ class Record(Generic[S]):
     @property
     def standing(self) -> Sequence[Happening]:
         """The events that stand, with each result as it has been corrected."""
-        return self._standing
+        return [event for event in self._standing if not isinstance(event, Corrected)]
+
+    def blank_state(self) -> S:
+        """The state at the start, for going through `standing` again."""
+        return self._worked_out([])
 
     @property
     def is_full(self) -> bool:

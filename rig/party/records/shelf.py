@@ -23,6 +23,7 @@ class Shelf:
 
     def __init__(self, memory: Memory, emit: Callable[[Effect], object], people: People, league: League):
         self.records: list[Record[Any]] = []
+        self.finished: Record[Any] | None = None  # the latest since the box started
         self._emit = emit
         self._people = people
         self._league = league
@@ -73,6 +74,8 @@ class Shelf:
     def finish(self, record: "Record[Any]") -> None:
         record.end()
         self.records.remove(record)
+        if record.kind != "league":
+            self.finished = record
         self._league.add(record.result())
 
     def change_league(self, change: Literal["new", "back"]) -> None:

@@ -8,6 +8,8 @@ import { askingScreen, namingScreen, offlineScreen } from "./joining.js";
 import { Link } from "./link.js";
 import { remember } from "./memory.js";
 import { ranking } from "./pieces.js";
+import { resultButtons, showResults } from "./results.js";
+import { roomScreen } from "./room.js";
 import { setupScreen } from "./setup.js";
 import { tableScreen } from "./table.js";
 
@@ -17,17 +19,21 @@ const word = (word) => link.send({ type: "word", word });
 let current;
 let state;
 let tab = "table";
+let wasRunningTheRoom = false; // when the game began
 
 function leagueScreen() {
   const node = element("section", { class: "setup stack" });
   const empty = element("p", {}, "Named players earn points in party matches and tournaments.");
-  const update = onChange((league) => fill(node, element("h1", {}, "League"), league.rows.length ? ranking(league) : empty));
-  return { node, update: ({ league }) => update(league) };
+  const update = onChange((league, results) =>
+    fill(node, resultButtons(link, results), element("h1", {}, "League"), league.rows.length ? ranking(league) : empty),
+  );
+  return { node, update: ({ league, results }) => update(league, results) };
 }
 
 function screen() {
   if (state.asking) return askingScreen;
   if (tab === "setup" && state.setup) return setupScreen;
+  if (tab === "room" && state.room) return roomScreen;
   if (tab === "league" && state.league) return leagueScreen;
   return state.name || (state.host && state.seats.length) ? tableScreen : namingScreen;
 }
@@ -42,6 +48,7 @@ const drawNav = onChange((make, { name, seat, next_seat, league, host }) => {
     nav,
     open("Table", "table", "table"),
     league && open("League", "league", "league"),
+    host && open("Room", "room", "room"),
     open(host ? "Set up ✓" : "Set up", "setup", "setup"),
     seat || next_seat ? leave("Leave seat", "leave") : name && leave("Not me", "forget"),
   );
@@ -60,7 +67,7 @@ function show(make, given) {
     document.querySelector("main").replaceChildren(current.node);
   }
   current.update(given);
-  const page = new Map([[offlineScreen, "offline"], [setupScreen, "setup"], [leagueScreen, "league"]]).get(make) ?? "table";
+  const page = new Map([[offlineScreen, "offline"], [setupScreen, "setup"], [roomScreen, "room"], [leagueScreen, "league"]]).get(make) ?? "table";
   const { name, seat, next_seat, host } = given;
   drawNav(page, { name, seat, next_seat, host, league: Boolean(given.league) });
 }
@@ -73,8 +80,10 @@ function receive(message) {
   if (message.type === "confirm") ask(message.question, message.yes, (yes) => (yes ? link.send(message.then) : current.restore?.()));
   if (message.type === "reviewed") enteringForm().hear(message);
   if (message.type === "same") current.ask?.(message);
+  if (message.type === "results") showResults(message);
   if (message.type !== "state") return;
-  if (message.seats.length && !state?.seats.length) tab = "table"; // a game has begun
+  if (message.seats.length && !state?.seats.length) [wasRunningTheRoom, tab] = [tab === "room", "table"]; // a game has begun
+  if (!message.seats.length && state?.seats.length && wasRunningTheRoom) tab = "room";
   state = message;
   if (state.name) remember("name", state.name);
   styled(document.body, state.look ?? { felt: "", accent: "" });

@@ -3,8 +3,6 @@
 import csv
 import io
 import json
-import re
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
@@ -16,6 +14,7 @@ import msgspec
 from rig.errors import UserError
 from rig.party.notes import Notes
 from rig.party.people.heirs import heir_of
+from rig.party.scores.cells import spreadsheet_text
 from rig.party.scores.league import League, SeriesResult
 from rig.store.history import tables
 from rig.store.history.archive import Archive
@@ -43,8 +42,6 @@ Row = dict[str, Cell]
 
 FORMAT = 1
 
-_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
-_FLAG_OR_DATE = re.compile(rf"(true|false|({_MONTHS})[a-z]*\W*\d[\d\W]*)\s*", re.IGNORECASE)
 _ROW_AS_JSON = json.JSONEncoder(separators=(",\n      ", ": ")).encode  # `indent` is several times slower
 
 
@@ -190,15 +187,8 @@ def as_csv(sheet: Sheet) -> Iterator[bytes]:
     # Quotes keep a semicolon in a name from starting a cell where that is the separator.
     writer = csv.writer(line, quoting=csv.QUOTE_NONNUMERIC)
     for row in sheet:
-        texts = {column: _spreadsheet_text(str(row[column] or "")) for column in ("name", "game", "person")}
+        texts = {column: spreadsheet_text(str(row[column] or "")) for column in ("name", "game", "person")}
         writer.writerow((row | texts).values())
         yield line.getvalue().encode()
         line.seek(0)
         line.truncate()
-
-
-def _spreadsheet_text(name: str) -> str:
-    """An apostrophe goes before a name that could be taken for a formula, a number, a date or a flag."""
-    plain = unicodedata.normalize("NFKC", name)
-    begins_as_text = not plain or plain[0].isalpha() or unicodedata.category(plain[0]) == "So"
-    return name if begins_as_text and not _FLAG_OR_DATE.fullmatch(plain) else f"'{name}"

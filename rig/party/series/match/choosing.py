@@ -19,6 +19,10 @@ from rig.party.table import Table
 PARTY_RULE = Line("One game after another, with points for every place, and a champion at the end.")
 
 
+class ChoosingMatch(Ready):
+    """The host's phone shows this, but not the screen before a single game."""
+
+
 def choose_match(table: Table) -> None:
     def toggle(game: Game, seat: int) -> None:
         party = table.preferences.settings.party
@@ -53,7 +57,7 @@ def choose_match(table: Table) -> None:
         ]
 
     table.ui.modes.open(
-        Ready(table.ui, table.roster, "Party", PARTY_RULE, entries, partial(start_match, table))
+        ChoosingMatch(table.ui, table.roster, "Party", PARTY_RULE, entries, partial(start_match, table))
     )
 
 

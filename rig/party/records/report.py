@@ -1,0 +1,133 @@
+"""The results of a match or a tournament, for a phone to print or to save as CSV."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rig.party.catalogue import Catalogue
+from rig.party.people.known import People
+from rig.party.records import events
+from rig.party.records.match import TEAMS, Match, written
+from rig.party.records.record import Record
+from rig.party.records.tournament import Tournament, heat_name
+from rig.party.scores.cells import spreadsheet_text
+
+COLUMNS = ("round", "game", "place", "name", "team", "points", "played", "won", "note")
+OVERALL = "Overall"
+
+
+@dataclass(frozen=True)
+class Line:
+    """One person, in the standings or in one game."""
+
+    name: str
+    place: int | None = None
+    team: str = ""
+    points: float | None = None
+    played: int | None = None
+    won: int | None = None
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Part:
+    """The standings, or one game."""
+
+    title: str
+    game: str
+    lines: tuple[Line, ...]
+
+
+def report(record: Record[Any], people: People, games: Catalogue) -> list[Part]:
+    """The standings, and then each game that counts."""
+    names = {
+        id: (people.get(entrant.player and people.heir(entrant.player)) or entrant).name
+        for id, entrant in record.state.entrants.items()
+    }
+    parts = []
+    for title, key, result, away in _games(record):
+        game = games.get(key)
+        lines = [Line(names[id], place) for id, place in _numbered(result.places)]
+        lines += (Line(names[id], note="Did not play") for id in away)
+        parts.append(Part(title, game.title if game else key, tuple(lines)))
+    return [Part(OVERALL, "", tuple(_standings(record, names))), *parts]
+
+
+def _numbered(places: Sequence[Sequence[str]], ahead: int = 0) -> Iterator[tuple[str, int]]:
+    for place in places:
+        yield from ((id, ahead + 1) for id in place)
+        ahead += len(place)
+
+
+def _games(record: Record[Any]) -> Iterator[tuple[str, str, events.Result, list[str]]]:
+    """Each result, with its round's name, its game, and who was dealt in but did not play."""
+    state, dealt = record.blank_state(), list[str]()
+    for event in record.standing:
+        if isinstance(event, events.Deal):
+            dealt = list(event.players.values())
+        elif isinstance(event, events.Result):
+            away = [id for id in dealt if not any(id in place for place in event.places)]
+            yield *_being_played(state), event, away
+        state.apply(event)
+
+
+def _being_played(state: Match | Tournament) -> tuple[str, str]:
+    if isinstance(state, Tournament):
+        assert state.called
+        return heat_name(state.called), state.game
+    assert state.drawn
+    if state.drawn.among:
+        return "The play-off", state.drawn.game
+    return "The final" if state.drawn.final else f"Round {state.rounds + 1}", state.drawn.game
+
+
+def _standings(record: Record[Any], names: dict[str, str]) -> Iterator[Line]:
+    state = record.state
+    results = [event.places for event in record.standing if isinstance(event, events.Result)]
+    played = Counter(id for places in results for place in places for id in place)
+    won = Counter(id for places in results for id in places[0])
+    placed = {id for place in state.places() for id in place}
+    still_in = []
+    if isinstance(state, Tournament) and not state.over:
+        still_in = [id for id in state.entrants if id not in placed and state.is_in(id)]
+    if any(map(state.is_in, placed)):  # a table, which has no place yet for those who have not played
+        still_in = []
+    for id in still_in:
+        yield Line(names[id], played=played[id], won=won[id], note="Still in")
+    scores = _scores(state)
+    for id, place in _numbered(state.places(), len(still_in)):
+        team, points = scores.get(id, ("", None))
+        yield Line(names[id], place, team, points, played[id], won[id])
+    for id in state.entrants:
+        if id not in placed and id not in still_in:
+            yield Line(names[id], played=played[id], won=won[id], note="No place")
+
+
+def _scores(state: Match | Tournament) -> dict[str, tuple[str, float]]:
+    """Each person's team and points, where there are any."""
+    if not isinstance(state, Match):
+        return {}
+    return {
+        id: (TEAMS[state.cards[id].team] if state.start.teams else "", float(written(line.points)))
+        for line in state.standings()
+        for id in line.players
+    }
+
+
+def as_csv(parts: Sequence[Part]) -> str:
+    """As `rig stats --csv` writes it: text is quoted, and has a byte-order mark if Excel would need one."""
+    file = io.StringIO()
+    file.write(",".join(COLUMNS) + "\r\n")
+    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+    for part in parts:
+        for line in part.lines:
+            points = int(line.points) if line.points is not None and line.points % 1 == 0 else line.points
+            game, name = spreadsheet_text(part.game), spreadsheet_text(line.name)
+            writer.writerow(
+                (part.title, game, line.place, name, line.team, points, line.played, line.won, line.note)
+            )
+    text = file.getvalue()
+    return text if text.isascii() else f"\ufeff{text}"
