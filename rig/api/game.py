@@ -61,6 +61,7 @@ class Game:
         needs_reading: Whether players must read words or ranks. The Kids style prefers games that need none.
         warms_up: Whether automatic credit starts from a test of reaction time. Not for a game of timing.
         rules_table: The configuration's table for its rules, if it shares another game's.
+        in_sides: Whether it is won by a side and not a person. A tournament then plays it only if asked.
     """
 
     key: str
@@ -84,6 +85,7 @@ class Game:
     needs_reading: bool = True
     warms_up: bool = True
     rules_table: str = ""
+    in_sides: bool = False
 
     def __post_init__(self) -> None:
         if not self.rules_table:

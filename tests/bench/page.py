@@ -11,6 +11,7 @@ SECTIONS = {
     "Does it fit in a small Pi?": ("memory", "history", "analyser"),
     "Is it fair on a slow machine?": ("slow_machine",),
     "Does it last the night?": ("calls", "live_night", "virtual_night"),
+    "Does a tournament end on time?": ("tournaments",),
     "Do head starts work?": ("handicap",),
     "How good are the computers at Switch?": ("switch_bots", "switch_engine"),
 }

@@ -25,4 +25,5 @@ GAME = Game(
     order=30,
     minutes=0.8,
     needs_reading=False,
+    in_sides=True,
 )

@@ -91,7 +91,9 @@ def _is_its_round(series: Record[Any], start: Event) -> bool:
 def unfinished_menu(table: Table) -> Menu:
     def entry(record: Record[Any]) -> Entry:
         state = record.state
-        how_far = f"After round {state.rounds}" if isinstance(state, Match) else f"In round {state.stage}"
+        how_far = (
+            f"After round {state.rounds}" if isinstance(state, Match) else f"{len(state.entered)} people"
+        )
         item = Item(record.kind.capitalize(), how_far, _described(table, record))
         return Entry(item, lambda _: _take_up(table, record))
 

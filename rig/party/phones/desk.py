@@ -228,11 +228,14 @@ class PhoneDesk:
         member, request = self._book.members.get(phone), self._requests.waiting.get(phone)
         scene = snapshot.scene_for(table.ui, table.seating, table.evening, self._viewer(phone))
         playing = game is not None and table.ui.modes.top is game and seat not in table.seating.covered
+        news = person and "".join(mode.news_for(person.id) for mode in table.ui.modes)
+        if game and seat in game.stage.seats:
+            news = ""  # the game has more to say
         return {
             "name": person and person.name,
             "seat": seat,
             "next_seat": member and member.seat,
-            "status": snapshot.status(table.ui, table.seating, seat, member.seat if member else None),
+            "status": news or snapshot.status(table.ui, table.seating, seat, member.seat if member else None),
             "paused": game is not None and table.ui.modes.top is not game,
             "covered": bool(game and seat in table.seating.covered),
             "turn": bool(playing and game and scene.hand and scene.hand.cards and seat in game.lamps()),

@@ -83,6 +83,11 @@ class TournamentStart(Happening, frozen=True, tag="start"):
     players: Annotated[tuple[Enter, ...], Meta(max_length=1000)]
     game: Text
     buttons: Annotated[int, Meta(ge=2, le=99)]
+    plan: Literal["knock-out", "timed", "double"] = "knock-out"
+    minutes: Annotated[int, Meta(ge=0, le=1440)] = 0  # the rest are of one that is timed
+    games: dict[Text, Count] = {}  # in turn, each with the ms that a heat of it should take
+    rounds: Count = 0  # of qualifying, at least
+    qualifiers: Count = 0
 
 
 class LeagueStart(Happening, frozen=True, tag="start"):
@@ -114,6 +119,7 @@ class Heat(Happening, frozen=True):
     through: Count
     final: bool = False
     play_off: bool = False
+    part: Literal["", "qualifying", "play-offs", "unbeaten", "beaten"] = ""
 
 
 class Practice(Happening, frozen=True):
@@ -125,6 +131,7 @@ class Deal(Happening, frozen=True):
 
     round: Count
     players: dict[Seat, Text]
+    ms: Count = 0  # by the clock, since the deal before
 
 
 class Feats(Struct, frozen=True, omit_defaults=True):

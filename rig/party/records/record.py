@@ -15,9 +15,11 @@ import msgspec
 
 from rig.api.record import FORMAT, Event, reading, require
 from rig.party.records import events
+from rig.party.records.double import DoubleElimination
 from rig.party.records.events import Happening
 from rig.party.records.match import Match
 from rig.party.records.series import Series
+from rig.party.records.timed import TimedTournament
 from rig.party.records.tournament import Tournament
 from rig.party.scores.league import SeriesResult, Standing, league_points
 from rig.party.scores.results import GameResult
@@ -33,6 +35,11 @@ _STARTS: dict[Any, type[events.Start]] = {
     "match": events.MatchStart,
     "tournament": events.TournamentStart,
     "league": events.LeagueStart,
+}
+_PLANS: dict[str, type[Tournament]] = {
+    "knock-out": Tournament,
+    "timed": TimedTournament,
+    "double": DoubleElimination,
 }
 _KNOWN = {kind.__name__.lower() for kind in get_args(events.Later)}
 
@@ -290,7 +297,7 @@ class Record(Generic[S]):
         if isinstance(self.start, events.MatchStart):
             state = Match(self.start)
         elif isinstance(self.start, events.TournamentStart):
-            state = Tournament(self.start)
+            state = _PLANS[self.start.plan](self.start)
         for event in standing:
             if not isinstance(event, Corrected):
                 state.apply(event)

@@ -1,4 +1,4 @@
-"""Who plays whom in a tournament, and who goes through.
+"""Who plays whom in a knock-out tournament, and who goes through. The other formats are built on it.
 
 - A stage is split into heats that differ in size by one at most. As many go through from each as will fit
   one final, or else half. A stage of one heat is the final.
@@ -30,13 +30,15 @@ class Group:
     play_off: bool = False
 
 
-def split(players: Sequence[str], buttons: int) -> list[Group]:
+def split(players: Sequence[str], buttons: int, fewest: int = 1) -> list[Group]:
     """Dealt round like cards, so that winners of neighbouring heats meet late."""
-    count = -(-len(players) // buttons)
+    count = max(-(-len(players) // buttons), fewest) if players else 0
     return [Group(list(players[heat::count])) for heat in range(count)]
 
 
 class Tournament(Series):
+    most_buttons = 99
+
     def __init__(self, start: events.TournamentStart) -> None:
         super().__init__()
         self.game = start.game
@@ -66,6 +68,15 @@ class Tournament(Series):
     @property
     def over(self) -> bool:
         return self.champion is not None
+
+    @property
+    def games(self) -> list[str]:
+        """All that its heats may be of. `game` is the next."""
+        return [self.game]
+
+    @property
+    def finalists_room(self) -> int:
+        return self.buttons
 
     def is_in(self, id: str) -> bool:
         return id not in self._out
@@ -97,12 +108,13 @@ class Tournament(Series):
 
     def why_no_latecomer(self) -> str:
         """In words for the table, or "" if one can come in."""
-        if len(self.entered) >= MOST_PEOPLE:
-            return f"a tournament takes {MOST_PEOPLE} people"
         last_has_begun = len(self.groups) == 1 and (self.deal or self.groups[0].play_off)
         if self.stage > 1 or self.over or last_has_begun:
             return "it is too late to join: the first round is over"
-        return ""
+        return self._why_full()
+
+    def _why_full(self) -> str:
+        return f"a tournament takes {MOST_PEOPLE} people" if len(self.entered) >= MOST_PEOPLE else ""
 
     def places(self) -> list[list[str]]:
         out = sorted((id for id in self._out if self.entrants[id].played), key=self._out.__getitem__)
@@ -139,12 +151,12 @@ class Tournament(Series):
 
     def _start_stage(self, players: list[str]) -> None:
         self.stage, self._heats_over, self.through = self.stage + 1, 0, []
-        self.groups = split(players, self.buttons)
+        self.groups = split(players, self.buttons, 2 if len(players) > self.finalists_room else 1)
         self._share_out_places()
 
     def _share_out_places(self) -> None:
         if self.groups:
-            fitting = self.buttons // (self._heats_over + len(self.groups))
+            fitting = self.finalists_room // (self._heats_over + len(self.groups))
             self._each = fitting or max(len(self.groups[-1].players) // 2, 1)
 
     def _move_on(self) -> None:
@@ -159,12 +171,15 @@ class Tournament(Series):
                 self._start_stage(self.through)
                 continue
             self._heats_over += not self.groups.pop(0).play_off
-            self.through += alone
-            self.byes += alone
-            if alone:
-                self.story.append(f"{self._names(alone)} has a bye.")
+            for id in alone:
+                self._pass(id)
         if self.called != self.next_heat() and not self.deal:
             self.called = None
+
+    def _pass(self, id: str) -> None:
+        self.through.append(id)
+        self.byes.append(id)
+        self.story.append(f"{self._names([id])} has a bye.")
 
     def _add_latecomer(self, event: events.Enter) -> None:
         """The next heat changes only if it must."""
@@ -211,10 +226,14 @@ class Tournament(Series):
             self.finalists = set(heat.players)
         for id in away:
             self._withdraw(id)
+        self.story.append(f"{heat_name(heat)}: {'; '.join(self.in_order(result.places))}.")
+        self._decide(heat, result.places)
+
+    def _decide(self, heat: events.Heat, places: Sequence[Sequence[str]]) -> None:
         self.groups.pop(0)
         self._heats_over += not heat.play_off
         room, through, level = heat.through, list[str](), list[str]()
-        for number, place in enumerate(result.places):
+        for number, place in enumerate(places):
             if len(place) <= room:
                 through += place
             elif room > 0:
@@ -222,8 +241,6 @@ class Tournament(Series):
             else:
                 self._out |= dict.fromkeys(place, (self.stage, -number if heat.final else 0))
             room -= len(place)
-        order = "; ".join(self.in_order(result.places))
-        self.story.append(f"{heat_name(heat)}: {order}.")
         if heat.final and through:
             self.champion = through[0]
         elif heat.final:
@@ -254,8 +271,15 @@ class Tournament(Series):
 
 
 def heat_name(heat: events.Heat) -> str:
+    if heat.final and heat.play_off:
+        return "The play-off for the title"
     if heat.final:
-        return "The play-off for the title" if heat.play_off else "The final"
+        return "The final" if heat.of == 1 else f"The final, game {heat.number} of {heat.of}"
+    stage = f"Round {heat.stage}"
+    if heat.part == "play-offs":
+        stage = "Play-offs" if heat.stage == 1 else f"Play-offs, round {heat.stage}"
+    if heat.part in ("unbeaten", "beaten"):
+        return f"{stage}, duel {heat.number + heat.play_off} of {heat.of}{', again' if heat.play_off else ''}"
     if heat.play_off:
-        return f"Round {heat.stage}, heat {heat.number}: play-off"
-    return f"Round {heat.stage}, heat {heat.number} of {heat.of}"
+        return f"{stage}, heat {heat.number}: {'tie-break' if heat.part else 'play-off'}"
+    return f"{stage}, heat {heat.number} of {heat.of}"

@@ -15,6 +15,7 @@ from rig.api.speech import Line, Name
 from rig.party.hosting.dealing import Teams
 from rig.party.hosting.ending import Ending
 from rig.party.hosting.launch import resume_game, start_game
+from rig.party.inputs import MS
 from rig.party.menus.menu import Entry, confirming, opening
 from rig.party.records import events
 from rig.party.records.record import Corrected, Record
@@ -28,6 +29,7 @@ from rig.party.view import PodiumScene
 S = TypeVar("S", bound=Series)
 
 PLAY_OFF = Line("It is a tie, so there will be a play-off!")
+LONGEST_GAP_MS = 600_000  # between two deals. Any more was a break
 PUT_ASIDE = "It is put aside. To carry on with it, choose More, Unfinished."
 
 
@@ -41,6 +43,7 @@ class SeriesHost(Mode, Generic[S]):
         super().__init__(table.ui)
         self.table = table
         self.record = record
+        self._dealt_ns = table.ui.clock.now_ns
         self.unplayed = 0  # games running that nobody has played in
 
     @property
@@ -99,7 +102,8 @@ class SeriesHost(Mode, Generic[S]):
         """Deals the round that has been drawn up, to the entrants in these seats."""
         self.timers.clear()
         number = self.record.deals + 1
-        self.record.add(events.Deal(number, players))
+        since_ns, self._dealt_ns = self._dealt_ns, self.ui.clock.now_ns
+        self.record.add(events.Deal(number, players, min((self._dealt_ns - since_ns) // MS, LONGEST_GAP_MS)))
         start_game(
             self.table,
             game,

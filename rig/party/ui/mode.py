@@ -103,6 +103,10 @@ class Mode(ABC):
 
     def command(self, command: Command) -> None: ...
 
+    def news_for(self, person: str) -> str:
+        """What this person's phone should say of their part in it."""
+        return ""
+
     def keep_up(self) -> None:
         """Every mode on the stack hears this after anything has happened, such as a change of seats."""
 

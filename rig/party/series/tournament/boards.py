@@ -4,7 +4,9 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 
 from rig.api.scene import Ranking, Row, Scene, Tone
 from rig.api.speech import Line, Name
+from rig.party.records.double import DoubleElimination
 from rig.party.records.events import Heat
+from rig.party.records.timed import TimedTournament
 from rig.party.records.tournament import Tournament, heat_name
 from rig.party.series.podium import CHAMPION
 from rig.party.view import PodiumRow, PodiumScene, ordinal
@@ -27,6 +29,7 @@ def calling(
     ready: Collection[int],
     working: Collection[int],
     name: Names,
+    game: str,
 ) -> Scene:
     rows, title = [], heat_name(heat)
     for seat, id in sorted(seats.items()):
@@ -34,13 +37,27 @@ def calling(
         if seat not in working:
             status = "Stuck", "bad"
         rows.append(Row(name(id).text, (f"Button {seat}", status[0]), (seat,), status[1]))
-    if not heat.final:
+    if heat.part in ("qualifying", "unbeaten", "beaten") and not heat.final:
+        promise = {"qualifying": game, "unbeaten": "both are unbeaten", "beaten": "the loser is out"}[
+            heat.part
+        ]
+        title = f"Next up: {title.lower()}  ·  {promise}"
+    elif not heat.final:
         promise = "the winner goes through" if heat.through == 1 else f"top {heat.through} go through"
         title = f"Next up: {title.lower()}  ·  {promise}"
     note = " ".join(f"{name(id).text} has a bye." for id in state.byes)
+    if isinstance(state, TimedTournament) and heat.final and heat.of > 1:
+        note = f"{game}. The most points over {heat.of} games takes the title."
+    if isinstance(state, DoubleElimination) and heat.final:
+        unbeaten = [name(id).text for id in heat.players if not state.losses[id]]
+        note = f"{unbeaten[0]} is unbeaten, and must be beaten twice." if unbeaten else "This one decides it."
     if any(seat not in working for seat in seats):
         note = "Free the button, or press the host button to play on fewer."
     return Scene((Ranking(tuple(rows)),), title, note=note)
+
+
+def is_for_points(heat: Heat) -> bool:
+    return heat.part == "qualifying" or (heat.final and heat.of > 1)
 
 
 def result(
@@ -56,6 +73,13 @@ def result(
         fate: tuple[str, Tone] = ("", "plain") if id in shown else ("Did not play", "dim")
         if id in state.playing_off:
             fate = "Play-off", "accent"
+        elif isinstance(state, TimedTournament) and id in shown and is_for_points(heat):
+            total = (state.final_points if heat.final else state.points)[id]
+            fate = f"{total} in all", "good" if id in places[0] else "plain"
+        elif heat.part == "qualifying":
+            fate = fate[0] if places or not state.is_in(id) else "Still in", "dim"
+        elif isinstance(state, DoubleElimination) and places and id not in places[0]:
+            fate = "Lost once" if state.is_in(id) else "Out", "plain"
         elif id == state.champion or (state.is_in(id) and not heat.final):
             fate = "Winner" if heat.final else "Through", "good"
         rows.append(Row(name(id).text, (shown.get(id, "–"), fate[0]), (seat_of[id],), fate[1]))

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from rig.api.game import Game
 from rig.api.scene import Item
 from rig.party.menus.menu import Entry, Menu, opening
 from rig.party.menus.names import person_picker
 from rig.party.menus.phones import PhonesMenu
 from rig.party.people.known import Person
-from rig.party.records.events import Enter, TournamentStart
-from rig.party.records.tournament import FEWEST_PEOPLE, MOST_PEOPLE
+from rig.party.records.events import Enter
+from rig.party.records.tournament import MOST_PEOPLE
+from rig.party.series.tournament.format_menu import FormatChoice
 from rig.party.series.tournament.host import TournamentHost, heat_games
 from rig.party.table import Table
 from rig.party.ui.voice import sentence
@@ -25,8 +25,7 @@ class Entering(Menu):
         self.table = table
         table.entry_list.suggest(each.id for each in table.seating.people.values() if not each.is_guest)
         self.entered = table.entry_list.ids
-        self._games = heat_games(table.games)
-        self._game = next(iter(self._games), None)
+        self._format = FormatChoice(table.ui, heat_games(table.games), lambda: len(self.entered))
 
     def enter(self, person: Person) -> None:
         """Raises `ValueError`, in words for the table."""
@@ -45,15 +44,9 @@ class Entering(Menu):
             self._toggle,
             lambda p: p.id not in self.entered,
         )
-        games = [
-            Entry(Item(game.title, help=game.rule.text), partial(self._choose, game)) for game in self._games
-        ]
-        title = self._game.title if self._game else "None"
         entries = [
             Entry(Item("Start", f"{len(self.entered)} people"), self._start),
-            Entry(
-                Item("Game", title), lambda _: table.ui.modes.open(Menu(table.ui, "The game", lambda: games))
-            ),
+            *self._format.entries(),
             opening(
                 table.ui,
                 "Paste a list on a phone",
@@ -68,10 +61,6 @@ class Entering(Menu):
             item = Item(person.name, "In" if person.id in self.entered else "")
             entries.append(Entry(item, partial(self._toggle, person)))
         return entries
-
-    def _choose(self, game: Game, seat: int) -> None:
-        self._game = game
-        self.ui.modes.close()
 
     def _toggle(self, person: Person, seat: int = 0) -> None:
         if person.id in self.entered:
@@ -88,12 +77,11 @@ class Entering(Menu):
                 self._toggle(person)
 
     def _start(self, seat: int) -> None:
-        table, game = self.table, self._game
-        buttons = min(len(table.ui.devices.buttons), game.players[1]) if game else 0
-        if not game or buttons < 2 or len(self.entered) < FEWEST_PEOPLE:
-            table.ui.voice.notice.show(f"A tournament needs a game, two buttons and {FEWEST_PEOPLE} people.")
+        table = self.table
+        if why := self._format.why_not():
+            table.ui.voice.notice.show(why)
             return
         drawn = filter(None, map(table.people.get, table.rng.sample(self.entered, len(self.entered))))
         players = tuple(Enter(person.id, person.name) for person in drawn)
-        start = TournamentStart(table.people.new_id("tournament-"), players, game.key, buttons)
+        start = self._format.start(table.people.new_id("tournament-"), players)
         TournamentHost(table, table.shelf.begin(start)).open()

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from rig.api.game import Game
-from rig.api.scene import Item, Scene
-from rig.api.sounds import Sfx
+from rig.api.scene import Item, Look, Scene
+from rig.api.sounds import Jingle, Sfx
 from rig.api.speech import Line, time_to_say_ms
 from rig.party.catalogue import Catalogue
 from rig.party.inputs import MS, Command, Press
@@ -16,10 +16,11 @@ from rig.party.menus.phones import phones_entry
 from rig.party.people.known import Person
 from rig.party.records import events
 from rig.party.records.record import Record
+from rig.party.records.timed import TimedTournament
 from rig.party.records.tournament import Tournament
 from rig.party.series.host import PLAY_OFF, SeriesHost
 from rig.party.series.no_shows import no_show_entries
-from rig.party.series.tournament import boards
+from rig.party.series.tournament import boards, standing
 from rig.party.settings.values import SEATS
 from rig.party.table import Table
 from rig.party.ui.voice import sentence
@@ -31,7 +32,10 @@ ON_BUTTON = {seat: Line(f"{{who}} on button {seat}.") for seat in range(1, SEATS
 CHECK_IN = Line("Slap your button when you are ready.")
 GOES_THROUGH = Line("{who} goes through.")
 
+DRUM_ROLL = Jingle("C3 C3 C3 C3 C3 C3 C3 C3 C3 C3 C3 C3 - C3+C4", ms=70, voice="drum")
+
 RESULT_MS = 7000
+PAGE_MS = 4500
 MOST_FAILURES = 2  # running, after which another game is played
 
 
@@ -65,7 +69,21 @@ class TournamentHost(SeriesHost[Tournament]):
             return self._result
         if self._heat is None:
             return boards.no_heat(self.state) if len(self._working()) > 1 else boards.NO_BUTTONS
-        return boards.calling(self.state, self._heat, self._seats, self._ready, self._working(), self.name_of)
+        game = self.table.games.get(self.state.game)
+        at_the_buttons = self._seats, self._ready, self._working()
+        return boards.calling(
+            self.state, self._heat, *at_the_buttons, self.name_of, game.title if game else ""
+        )
+
+    def look(self) -> Look | None:
+        game = self.table.games.get(self.state.game)
+        return game.look if game and self._heat and self._heat.final and not self._result else None
+
+    def news_for(self, person: str) -> str:
+        if (entrant := self.state.entrant_of(person)) is None:
+            return ""
+        seat = next((seat for seat, id in self._seats.items() if id == entrant.id), None)
+        return standing.news_for(self.state, entrant.id, seat, self._working())
 
     def seat_views(self) -> tuple[SeatView, ...]:
         return ()
@@ -130,7 +148,8 @@ class TournamentHost(SeriesHost[Tournament]):
             self._left_by_phone(gone)
             return
         # A jam alone does not redraw the heats, or leaning on a button would be a way to change one's rivals.
-        room = min(max(self.state.buttons, len(working)), len(buttons), game.players[1])
+        most = (each.players[1] for each in map(self.table.games.get, self.state.games) if each)
+        room = min(max(self.state.buttons, len(working)), len(buttons), self.state.most_buttons, *most)
         if room != self.state.buttons and room > 1:
             self.record.add(events.Buttons(room))
         heat = self.state.next_heat() if len(buttons) > 1 else None
@@ -177,7 +196,9 @@ class TournamentHost(SeriesHost[Tournament]):
             self._count_down()
         else:
             calls = (ON_BUTTON[seat](who=table.seating.name(seat)) for seat in sorted(self.lamps()))
-            opener = THE_FINAL if heat.final and not heat.play_off else NEXT_UP
+            opener = THE_FINAL if heat.final and heat.number == 1 and not heat.play_off else NEXT_UP
+            if heat.final:
+                self.ui.voice.emit(DRUM_ROLL)
             self.ui.voice.say(opener, *calls, CHECK_IN, written=True)
 
     def press(self, press: Press) -> bool:
@@ -218,11 +239,35 @@ class TournamentHost(SeriesHost[Tournament]):
         self._result = boards.result(state, heat, places, seats, self.name_of)
         self._seats, self._ready = {}, set()
         level = state.playing_off
-        through = [] if heat.final else [id for id in heat.players if state.is_in(id) and id not in level]
+        through = [id for id in heat.players if state.is_in(id) and id not in level]
+        if heat.final or heat.part == "qualifying":
+            through = []
+        elif heat.part in ("unbeaten", "beaten") and places:
+            through = [id for id in through if id in places[0]]
         lines = [GOES_THROUGH(who=self.name_of(id)) for id in through]
         self.ui.voice.say(*lines, *([PLAY_OFF] if level else []), written=True)
         self.timers.clear()
-        self.timers.after(RESULT_MS * MS, self.go_on)
+        self.timers.after(RESULT_MS * MS, partial(self._leaf_through, self._pages_after(heat)))
+
+    def _pages_after(self, heat: events.Heat) -> list[Scene]:
+        """The top of the table or the bracket, and all of it once a round is over. A knock-out is brisk."""
+        if heat.final or not heat.part or self.state.over:
+            return []
+        pages = standing.pages(self.state, self.name_of)
+        if (
+            isinstance(self.state, TimedTournament)
+            and heat.part == "qualifying"
+            and not self.state.qualifying
+        ):
+            return standing.table_pages(self.state, self.name_of) + pages
+        return pages if heat.number == heat.of else pages[:1]
+
+    def _leaf_through(self, pages: Sequence[Scene]) -> None:
+        if pages:
+            self._result = pages[0]
+            self.timers.after(PAGE_MS * MS, partial(self._leaf_through, pages[1:]))
+        else:
+            self.go_on()
 
     def drop(self, players: Sequence[str]) -> None:
         heat, seats = self._heat, self._seats
@@ -251,7 +296,7 @@ class TournamentHost(SeriesHost[Tournament]):
         id, heats = entrant.id if entrant else person.id, len(self.state.groups)
         self.record.add(events.Enter(id, person.name))
         news = f"{person.name} is in."
-        if len(self.state.groups) > heats:
+        if len(self.state.groups) > heats and self.state.stage:
             news += " That makes one more heat, so those that are left have been drawn again."
         self.ui.voice.notice.show(news)
 
@@ -273,8 +318,11 @@ class TournamentHost(SeriesHost[Tournament]):
             phones_entry(ui, table.phones, table.people),
             self.end_entry(),
         ]
+        everybody = opening(
+            ui, "Standings", lambda: standing.Leafing(ui, standing.pages(self.state, self.name_of))
+        )
         carry_on = Entry(Item("Carry on"), lambda _: ui.modes.close())
-        return [*map(partial(guarded, ui), first), carry_on, *map(partial(guarded, ui), rest)]
+        return [*map(partial(guarded, ui), first), carry_on, *map(partial(guarded, ui), rest), everybody]
 
     def _no_show_entries(self) -> list[Entry]:
         """Somebody whose button is broken cannot say that they have come. A final must keep somebody."""
