@@ -42,6 +42,14 @@ def test_one_joystick_has_as_many_seats_as_it_can(buttons, seats, host):
     assert (sockets.panel.seats, sockets.seat_of(device, 9), sockets.saved) == (seats, host, [])
 
 
+def test_two_encoders_seat_sixteen_and_the_button_test_asks_for_just_those():
+    left, right = encoder(buttons=9), encoder("2", buttons=9)
+    buttons = [(device, button) for device in (left, right) for button in range(1, 9)]
+    sockets = Sockets(left, right, saved=[layout_of(buttons, (right, 9))[0]])
+    assert [sockets.seat_of(*button) for button in (*buttons, (right, 9))] == [*range(1, 17), HOST]
+    assert (list(sockets.panel.wires.buttons), sockets.panel.wires.lamps) == ([HOST, *range(1, 17)], {})
+
+
 def test_with_two_devices_and_nothing_saved_the_first_plays_and_the_table_is_asked():
     sockets = Sockets(first := encoder("2"), second := encoder("1"))
     assert (sockets.seat_of(first, 8), sockets.seat_of(second, 1), sockets.posts[0].unsure) == (8, None, True)
