@@ -35,6 +35,8 @@ def test_the_names_in_set_up_agree_with_the_box_until_the_menus_are_locked(table
     expect(button(page, "Not me")).to_be_visible()
     assert table.table.seating.people[2].is_guest
 
+    table.plug_in(12)
+    expect(page.get_by_label("Name, seat 12")).to_have_count(1)
     table.do(table.table.ui.lock.close)
     table.nudge()
     expect(page.get_by_role("alert")).to_contain_text("The menus are locked")

@@ -6,7 +6,7 @@ import { enteringForm } from "./entering.js";
 
 export function setupScreen(link, close) {
   const node = element("section", { class: "setup stack" });
-  const refreshers = []; // the form is never rebuilt, which would close the keyboard under a thumb
+  const refreshers = []; // rebuilding closes the keyboard, so it is done only when buttons come or go
   let latest;
 
   // It shows what the box has, except while it is being typed in.
@@ -64,7 +64,8 @@ export function setupScreen(link, close) {
   const group = (title, rows, open = false) => element("details", { open }, element("summary", {}, title), rows);
 
   function update({ setup }) {
-    if (!refreshers.length) {
+    if (setup.players.length !== latest?.players.length) {
+      refreshers.length = 0;
       const lock = () => {
         link.send({ type: "word", word: "lock" });
         close();
