@@ -1,5 +1,6 @@
 """Gives each person found a name that fits the box, and that nobody else in the list has."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -8,6 +9,7 @@ from rig.party.people.spellings import name_key, tidy_name
 from rig.party.roster import LISTED_TWICE, check_name
 from rig.party.settings.values import MAX_NAME, is_plain
 
+_SUFFIX = re.compile(r" (Jr|Sr|Jnr|Snr|II|III)\.?$")
 _LONGEST_DETAIL = 12
 _LONGEST_SHOWN = 100
 
@@ -75,7 +77,7 @@ def _is_label(detail: str) -> bool:
 def _forms(name: str) -> Iterator[str]:
     """The name, and then the shorter ways to write it, best first."""
     yield name
-    first, *rest = name.split()
+    first, *rest = _SUFFIX.sub("", name).split()
     if not rest:
         return
     *middle, last = rest

@@ -11,7 +11,9 @@ _DATE = r"\d{1,4}[/.-]\d{1,2}(?:[/.-]\d{1,4})?"
 _WHEN = rf"(?:{_DATE},? )?{_TIME}(?:,? {_DATE})?"
 _STAMP = re.compile(rf"\[{_WHEN}\]\s*|{_WHEN}(?: -)? (?=[^:]{{1,40}}:)")
 _LABEL = re.compile(r"([^:]{1,80}):(?:\s+|$|(?=[^\W\d]))(.*)")
-_BETWEEN = re.compile(r"[,;\t|，、،]|\s(?:and|And|AND|&|\+|/|plus)\s(?!\d)|\s(?=\d{1,3}[.)]\s?[^\W\d])|\s•")
+_BETWEEN = re.compile(
+    r"[,;\t|，、،]|\s(?:and|And|AND|&|\+|/|plus)\s(?!\d)|\s(?=\d{1,3}[.)]\s?[^\W\d])|\s•|\s(?=@)"
+)
 _SIGNS_UP = re.compile(
     r"(yes|yep|yeah|ok|sure)?\W*(me( too| please)?|(i'?m|i am) in( too)?|in|count me in|add me|sign me up|i|"
     r"i'?ll (play|come|be there)|please|\+1|👍.?|🙋.*|✋.?)?[.! ]*"

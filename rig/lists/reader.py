@@ -94,6 +94,8 @@ def _as_table(lines: list[str]) -> list[Row]:
     wide = [row for row in rows if sum(map(bool, row)) > 1]
     if not wide:
         return rows if any(line.startswith('"') for line in lines) else []
+    if sum(words.is_marked(row[0]) and words.is_name(row[0]) for row in rows if len(row) == 1) > 1:
+        return []  # a numbered list, with some rows of a table pasted into it
     if has_headings(wide):
         return rows
     if len(wide) < max(2, 0.6 * len(rows)) or all(": " in row[0] for row in wide):
@@ -105,6 +107,7 @@ def _as_table(lines: list[str]) -> list[Row]:
     is_even = len({len(row) for row in wide}) == 1
     has_data = any(not any(map(words.is_name, column[1:])) for column in columns)
     has_teams = len(wide) > 3 and len(set(columns[-1])) <= len(columns[-1]) / 2
+    has_teams |= len(wide) > 2 and all(" " in row[0] and " " not in row[-1] for row in wide)
     is_typed = any(f"{separator} " in line for line in lines[-2:])
     return rows if has_data or has_teams or (is_even and len(columns) == 2 and not is_typed) else []
 

@@ -63,7 +63,7 @@ def read_table(rows: list[Row]) -> list[Finding]:
             layout = _layout_under(row)
             findings.append(LeftOut(_shown(row), A_TITLE))
         else:
-            findings += _read_row(row, layout, expected=_filled(row) > 1 or _filled(rows[at]) == 1)
+            findings += _read_row(row, layout, expected=_filled(row) > 1)
         limits.check_rows(len(findings))
     return findings
 

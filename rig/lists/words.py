@@ -26,6 +26,8 @@ _CODE = re.compile(r"[^\W\d]?\d+[^\W\d]{0,2}|[\d\W]+(?:[ap]m)?|\d.*\d:\d\d.*", r
 _GROUP = re.compile(
     r"(class|year|form|grade|group|team|table|room|page|sheet|round|heat) ?(\d+\w?|[a-z])\b.*"
 )
+_YEAR = re.compile(r"\b20\d\d\b")
+_MARKUP = re.compile(r"\*+|</?[a-z]{1,6}>|\x1b\[[\d;]*m")
 _NO = re.compile(r"no|n|nope|false|out|absent|cancell?ed|declined|(sorry,? )?(i )?(can'?t|cannot|not)\b.*")
 
 
@@ -39,7 +41,7 @@ _TITLE_WORDS = _set(
     register roster signup sign-up sign-ups total totals quiz championship competition tonight tomorrow
     reserves notes updated printed exported generated confidential hi hello hey thanks cheers please sorry
     everyone everybody anyone who who's i'm i'll we're it's let's that's tbc tbd n/a
-    nom noms nombre nombres naam namen teilnehmer"""
+    party cup league club slapbox nom noms nombre nombres naam namen teilnehmer"""
 )
 # These mark a sentence only in lower case, because To, Will, So and The Boss are somebody.
 _SMALL_WORDS = _set(
@@ -69,7 +71,14 @@ def says_no(text: str) -> bool:
 def is_title(text: str) -> bool:
     key = name_key(text[:LONGEST_PIECE])
     words = {word.strip(".,:;!?*_()") for word in key.split()}
-    return key.endswith((":", "?")) or bool(words & _TITLE_WORDS or _GROUP.fullmatch(key))
+    is_date = key in _DAYS or _YEAR.search(key)
+    return key.endswith((":", "?")) or bool(words & _TITLE_WORDS or _GROUP.fullmatch(key) or is_date)
+
+
+def _is_divider(name: str) -> bool:
+    """Under a heading such as Name, Franz List is somebody. "Total" and "Class 4B" are still not."""
+    key = name_key(name)
+    return key in _TITLE_WORDS or key.startswith("total ") or bool(_GROUP.fullmatch(key))
 
 
 def is_name(text: str) -> bool:
@@ -81,7 +90,7 @@ def judge(text: str, expected: bool = False) -> Finding:
     if len(text) > LONGEST_PIECE:
         return LeftOut(text, NOT_A_NAME)
     text = tidy_name(text)
-    whole = _NICKNAME.sub("", unmarked(text))
+    whole = _NICKNAME.sub("", _MARKUP.sub("", unmarked(text)))
     remarks = tuple("".join(groups).strip() for groups in _REMARK.findall(whole))
     name = _trimmed(_REMARK.sub("", whole))
     words = name.split()
@@ -89,7 +98,7 @@ def judge(text: str, expected: bool = False) -> Finding:
         return LeftOut(text, NO_NAME)
     if _ADDRESS.search(name):
         return LeftOut(text, "an address, not a name")
-    if is_title(name) or text.endswith(":"):
+    if (_is_divider(name) if expected else is_title(name)) or text.endswith(":"):
         return LeftOut(text, A_TITLE)
     if any(map(says_no, remarks)):
         return LeftOut(text, NOT_PLAYING)

@@ -3,10 +3,13 @@
 import io
 import warnings
 import zipfile
+from collections import Counter
 
 from rig.errors import UserError
 from rig.lists import limits
 
+_CELLS = ("xl/worksheets/", "xl/sharedStrings")
+_NOT_READ = ("xl/media/", "xl/calcChain", "xl/printerSettings/", "docProps/thumbnail")
 _ROWS_LOOKED_AT = 20 * limits.ROWS  # a sheet often has formatting far below its last name
 
 
@@ -27,7 +30,7 @@ def _unpacked(data: bytes, named: str) -> io.BytesIO:
         f"{named} unpacks to more than the limit of {limits.UNPACKED_BYTES // 1_000_000} MB "
         f"or {limits.PARTS} parts. Save the sheet with the names as CSV."
     )
-    copy = io.BytesIO()
+    copy, tags = io.BytesIO(), Counter[bool]()  # by whether they are in cells
     with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(copy, "w") as plain:
         parts = packed.infolist()
         if len(parts) > limits.PARTS or sum(part.file_size for part in parts) > limits.UNPACKED_BYTES:
@@ -36,7 +39,12 @@ def _unpacked(data: bytes, named: str) -> io.BytesIO:
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise zipfile.BadZipFile  # other methods are unpacked with no limit
             with packed.open(part) as file:
-                plain.writestr(part.filename, file.read(part.file_size))
+                contents = file.read(part.file_size)
+            if not part.filename.startswith(_NOT_READ):
+                tags[part.filename.startswith(_CELLS)] += contents.count(b"<")
+                plain.writestr(part.filename, contents)
+    if tags[True] > limits.TAGS or tags[False] > limits.OTHER_TAGS:
+        raise UserError(f"{named} has more cells or styles than the limit. Save the names as CSV.")
     return copy
 
 
