@@ -54,3 +54,23 @@ def test_stored_people_who_are_spelt_alike_stay_apart_until_they_are_merged():
     table.pick("More", "Options", "People", "Merge O'Dea", "Yes")
     assert known(table) == ["O'Dea"]
     assert "Merge O'Dea" not in table.labels()
+
+
+@pytest.mark.parametrize("corrected", ["Zoë", "Zoey", "Zoe Martin"])
+def test_correcting_a_name_asks_whether_to_rename_and_the_phone_follows(corrected):
+    table = Evening()
+    zoe, host = Phone(table, "Zoe", 1), Phone(table).become_host()
+    host.say("rename", seat=1, name=corrected)
+    assert known(table) == ["Zoe"]
+    host.send(host.heard("confirm")[-1]["then"])
+    assert (zoe.state["name"], zoe.state["seat"], known(table)) == (corrected, 1, [corrected])
+    assert table.table.people.named(corrected).id == person_id("Zoe")
+
+
+def test_a_name_much_like_the_last_may_be_somebody_elses():
+    table = Evening()
+    Phone(table, "Zoe", 1)
+    host = Phone(table).become_host()
+    host.say("rename", seat=1, name="Zoë")
+    host.send(host.heard("confirm")[-1]["otherwise"]["then"])
+    assert known(table) == ["Zoë", "Zoe"]

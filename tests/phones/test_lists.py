@@ -8,6 +8,7 @@ from rig.party.inputs import HOST
 from tests.lists.messy import NAMES, messy_workbook
 from tests.phones.browser import button, expect, shoot
 from tests.phones.table import LiveTable
+from tests.phones.wire import wait_until
 
 
 @pytest.fixture
@@ -94,3 +95,18 @@ def test_the_box_takes_uploads_only_from_the_host_and_within_its_limits(table, p
         assert "locked" in guest.evaluate(POST, [path, 2])
     assert "limit of 1 MB" in page.evaluate(POST, ["list", 1_000_001])
     assert "too many names" in page.evaluate(POST, ["say", 70_000])
+
+
+def test_correcting_a_seats_name_asks_whether_to_rename(table, page):
+    field = page.get_by_label("Name, seat 1", exact=True)
+    for name in ("Zoe", "Zoë"):
+        field.fill(name)
+        field.blur()
+    expect(button(page, "Zoë is somebody else")).to_be_visible()
+    shoot(page, "list-rename")
+    button(page, "Rename").tap()
+    wait_until(lambda: known(table) == ["Zoë"])
+    field.fill("Zoey")
+    field.blur()
+    button(page, "Zoey is somebody else").tap()
+    wait_until(lambda: known(table) == ["Zoey", "Zoë"])

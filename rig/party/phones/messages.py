@@ -75,12 +75,14 @@ class Rename(_Message, frozen=True):
     """Names whoever is in a seat, or is expected there. With no name, the seat is a guest's.
 
     `move`: bring that person here from the seat that they have.
+    `same`: whether a name much like the seat's present one is that person's, corrected.
     """
 
     seat: Seat
     name: str
     say_as: str = ""
     move: bool = False
+    same: bool | None = None
 
 
 class Pronounce(_Message, frozen=True):
@@ -156,14 +158,20 @@ Message = Claim | Sit | Touch | Verb | Review | AskResults | Order | Edit
 
 
 class UnconfirmedError(Exception):
-    """The phone is to ask its owner `question`, and to send `then` if they touch the button `yes`."""
+    """The phone is to ask its owner `question`, and to send `then` if they touch the button `yes`.
 
-    def __init__(self, question: str, yes: str, then: _Message) -> None:
+    `otherwise` is a second button, and what it sends.
+    """
+
+    def __init__(
+        self, question: str, yes: str, then: _Message, otherwise: tuple[str, _Message] | None = None
+    ) -> None:
         self.message = {
             "type": "confirm",
             "question": question,
             "yes": yes,
             "then": msgspec.to_builtins(then),
+            "otherwise": otherwise and {"label": otherwise[0], "then": msgspec.to_builtins(otherwise[1])},
         }
 
 

@@ -1,11 +1,13 @@
 """What the host's phone may change: names, options, and who is in a tournament."""
 
+from difflib import SequenceMatcher
+
 from msgspec import structs
 
 from rig.api.sounds import Sfx
 from rig.api.speech import Name
 from rig.party.people.known import Person
-from rig.party.people.spellings import tidy_name
+from rig.party.people.spellings import name_key, rough_key, tidy_name
 from rig.party.phones import entrants
 from rig.party.phones.messages import (
     AddEntrants,
@@ -94,9 +96,13 @@ def _rename(table: Table, edit: Rename) -> None:
         _clear_name(table, seat)
         return
     name = check_name(edit.name)
-    if person and person == table.people.named(name):
+    if person and (edit.same or name_key(name) == name_key(person.name)):
         table.roster.rename(person, name, say_as)
         return
+    if person and edit.same is None and not table.people.named(name) and _may_correct(name, person.name):
+        question = f"Rename {person.name} to {name}? They keep their scores and their phone."
+        somebody_else = f"{name} is somebody else", structs.replace(edit, same=False)
+        raise UnconfirmedError(question, "Rename", structs.replace(edit, same=True), somebody_else)
     if table.ui.modes.seats_are_fixed:
         raise ValueError("seats can be given to other people after this game")
     person = table.roster.person_named(name)
@@ -108,6 +114,12 @@ def _rename(table: Table, edit: Rename) -> None:
         table.roster.name_seat(seat, person)
     else:
         table.roster.expect(seat, person)
+
+
+def _may_correct(typed: str, old: str) -> bool:
+    """As Zoë may Zoe, John may Jon, and Sam Okoro may Sam."""
+    short, long = sorted((rough_key(typed), rough_key(old)), key=len)
+    return long.startswith(short) or SequenceMatcher(None, short, long).ratio() > 0.65
 
 
 def _clear_name(table: Table, seat: int) -> None:

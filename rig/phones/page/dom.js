@@ -38,15 +38,16 @@ export function onChange(draw) {
   };
 }
 
-// A question over the page. `answered` hears whether the button called `yes` was touched.
-export function ask(question, yes, answered) {
+// A question over the page. `answered` hears whether the button called `yes` was touched, and whether `other` was.
+export function ask(question, yes, answered, other) {
   const answers = [
     button(yes, () => dialog.close("yes"), { class: "go" }),
-    button("No", () => dialog.close(), { class: "quiet", autofocus: true }),
+    other && button(other, () => dialog.close("other")),
+    button(other ? "Cancel" : "No", () => dialog.close(), { class: "quiet", autofocus: true }),
   ];
   const close = () => {
     dialog.remove();
-    answered(dialog.returnValue === "yes");
+    answered(dialog.returnValue === "yes", dialog.returnValue === "other");
   };
   const body = element("div", { class: "stack" }, element("h2", {}, question), answers);
   const dialog = element("dialog", { close, "aria-label": question }, body);

@@ -72,12 +72,20 @@ function show(make, given) {
   drawNav(page, { name, seat, next_seat, host, league: Boolean(given.league) });
 }
 
+function askOwner({ question, yes, then, otherwise }) {
+  const answered = (agreed, other) => {
+    if (agreed || other) link.send(agreed ? then : otherwise.then);
+    else current.restore?.();
+  };
+  ask(question, yes, answered, otherwise?.label);
+}
+
 function receive(message) {
   if (message.type === "refused") {
     warn(message.reason);
     current.restore?.();
   }
-  if (message.type === "confirm") ask(message.question, message.yes, (yes) => (yes ? link.send(message.then) : current.restore?.()));
+  if (message.type === "confirm") askOwner(message);
   if (message.type === "reviewed") enteringForm().hear(message);
   if (message.type === "same") current.ask?.(message);
   if (message.type === "results") showResults(message);
