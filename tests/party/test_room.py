@@ -269,6 +269,23 @@ def test_names_stay_text_in_the_results_of_a_match_that_has_finished():
     assert results["parts"][0]["lines"][0]["name"] == "=1+1"
 
 
+def test_a_timed_tournament_is_chosen_on_the_phone_and_its_table_is_saved_with_points():
+    table = Evening([1], memory=Memory(people=runners(9)), buttons=4, games=Catalogue.of([QUICK_DRAW]))
+    host = Host(table)
+    host.pick("Start a tournament", "Enter everybody", "Length", "15 minutes", "Start")
+    play_games(table)
+    table.wait_until(lambda: not table.game)
+    host.pick("Pause the room", "Correct the last result")
+    names = [each["name"] for each in host.room["order"]]
+    host.order("reorder", places=[2, 1, 0])
+    host.pick("Save the new order")
+    rows = rows_of(saved(host))
+    assert [(row["name"], row["points"]) for row in rows[:3]] == list(
+        zip(names[::-1], ("10", "5", "1"), strict=True)
+    )
+    assert [row["note"] for row in rows[3:9]] == ["No place"] * 6
+
+
 def test_the_results_so_far_follow_a_correction_and_are_not_given_in_a_game():
     table = after_a_heat()
     host = Host(table)

@@ -260,15 +260,16 @@ class Record(Generic[S]):
         require(placed[0] == placed[1], "those are not the people who played")
         at = self._index(result)
         corrected = [*standing[:at], msgspec.structs.replace(result, places=event.places)]
-        told = len(self._worked_out(standing[:at]).story)
-        outcome = self._worked_out(corrected).story[told:]
+        trial = self._worked_out(standing[:at])
+        told = len(trial.story)
+        trial.apply(corrected[-1])
         earlier = [each for each in standing[at:] if isinstance(each, Corrected)]
         order = "; ".join(self.state.in_order(event.places))
         self._rewind(
             [*corrected, *earlier, Corrected(result), *self._lasting(at)],
             f"The result is corrected to {order}.",
         )
-        self.story += outcome
+        self.story += trial.story[told:]
         self._undone.clear()
         self._undos += 1
 

@@ -12,6 +12,7 @@ from rig.party.people.known import People
 from rig.party.records import events
 from rig.party.records.match import TEAMS, Match, written
 from rig.party.records.record import Record
+from rig.party.records.timed import TimedTournament
 from rig.party.records.tournament import Tournament, heat_name
 from rig.party.scores.cells import spreadsheet_text
 
@@ -108,6 +109,8 @@ def _standings(record: Record[Any], names: dict[str, str]) -> Iterator[Line]:
 
 def _scores(state: Match | Tournament) -> dict[str, tuple[str, float]]:
     """Each person's team and points, where there are any."""
+    if isinstance(state, TimedTournament):
+        return {id: ("", state.points[id]) for id in state.entrants}
     if not isinstance(state, Match):
         return {}
     return {
