@@ -36,7 +36,7 @@ OURS = {
     "rig.party.ui": "clock devices gestures lock mode voice",
     "rig.phones": "address server",
     "rig.screen": "canvas compositor contract controls crowds display geometry layout pieces screens window",
-    "rig.screen.art": "backdrop cache cards fonts lettering palette shapes system_fonts tokens",
+    "rig.screen.art": "backdrop cache cards direction fonts lettering palette shapes system_fonts tokens",
     "rig.screen.scenes": "choices frame lobby seats",
     "rig.store": "durable game_saver json_files memory moments notices paths playing series_saver store",
     "rig.store.config": "loading schema",

@@ -241,6 +241,7 @@ CROWDS = {
     "nine": SIXTEEN[:9],
     "twelve": SIXTEEN[:12],
     "sixteen": SIXTEEN,
+    "scripts": ("علي", "سامي", "น้ำผึ้ง", "عائشہ", "שולחן 4", "דני (2)", "ปู่ใหญ่", "ٹیپو") * 2,
     "long": LONG_NAMES,
 }
 

@@ -56,7 +56,7 @@ def crowded(crowd):
     return [(name, replace(samples[name], tabletop=flat)) for name in CROWDED for flat in (False, True)]
 
 
-@pytest.mark.parametrize(("crowd", "scale"), [("twelve", 1), ("long", 1), ("sixteen", 2.25)])
+@pytest.mark.parametrize(("crowd", "scale"), [("twelve", 1), ("long", 1), ("scripts", 1), ("sixteen", 2.25)])
 def test_in_a_crowd_only_names_are_shortened_and_nothing_overlaps(crowd, scale):
     def is_of_a_name(fault):
         start = squeezed(fault.removeprefix("cut short: ").removesuffix("…"))

@@ -32,6 +32,8 @@ def written(text, box):
 @example("\ufdfd" * 20)
 @example("\u202eAoife שרה 12 ليلى")
 @example("प्रिया สมชาย")
+@example("น้ำผึ้ง علي")
+@example("ש levels: Level(9")
 def test_any_name_stays_in_its_box(name):
     assert pygame.Rect(10, 10, 86, 24).contains(written(name, Box(10, 10, 86, 24)).rect)
 
@@ -60,6 +62,34 @@ def test_a_hebrew_name_runs_from_right_to_left_within_an_english_line():
     assert last_letter("Hello שרון") == last_letter("ש")
 
 
+def shapes_in(text):
+    """Their sizes, from left to right."""
+    found = pygame.mask.from_surface(fonts.line(text, 60, "#ffffff", bold=False)).get_bounding_rects()
+    return [shape.size for shape in sorted(found, key=lambda shape: shape.x)]
+
+
+def test_a_number_inside_a_hebrew_name_keeps_the_words_in_order():
+    assert shapes_in("שולחן 4 מנצח")[-1] == shapes_in("ש")[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "parts"),
+    [
+        ("דן 12", ["12", "דן"]),
+        ("דן (2)", ["(2)", "דן"]),
+        ("דן (בר) לב", ["לב", "(", "בר", ")", "דן"]),
+        ("محمد 2 حسام", ["حسام", "2", "محمد"]),
+        ("דן 4 לב won", ["לב", "4", "דן", "won"]),
+        ("דן (2) won", ["(2)", "דן", "won"]),
+        ("דן: 12 won", ["דן", ":", "12", "won"]),
+        ("4th דן · 5th לב", ["4th", "דן", "·", "5th", "לב"]),
+    ],
+)
+def test_digits_and_brackets_stand_where_a_browser_puts_them(text, parts):
+    expected = [size for part in parts for size in shapes_in(part)]
+    assert shapes_in(text) == [pytest.approx(size, abs=1) for size in expected]
+
+
 def test_letters_that_rubik_lacks_come_from_the_system():
     if not pygame.font.match_font("dejavusans,notosans,arialunicodems,segoeui"):
         pytest.skip("needs a system font with Greek, such as DejaVu Sans")
@@ -79,6 +109,25 @@ def test_each_script_has_letters_of_its_own_and_not_boxes(letters):
         len({pygame.image.tobytes(fonts.line(letter, 30, "#ffffff", False), "RGBA") for letter in letters})
         == 3
     )
+
+
+@needs_font("notosansarabic")
+def test_an_urdu_word_is_joined_although_rubik_has_only_some_of_its_letters():
+    assert len(shapes_in("محلہ")) == 1
+    assert len(shapes_in("عائشہ")) == len(shapes_in("عا")) + len(shapes_in("ئشہ"))
+
+
+@needs_font("notosansthai")
+@needs_font("notosansarabic")
+@pytest.mark.parametrize("size", [13, 24, 60])
+@pytest.mark.parametrize("name", ["علي", "سامي", "น้ำผึ้ง", "ปู่", "عائشہ"])
+def test_no_dot_or_tone_mark_is_cut_off(name, size, monkeypatch):
+    def ink():
+        return sum(pygame.image.tobytes(fonts.line(name, size, "#ffffff", True), "RGBA")[3::4])
+
+    drawn = ink()
+    monkeypatch.setattr(fonts, "_overhang", lambda text, bold: (1, 1))
+    assert drawn == pytest.approx(ink(), rel=0.002)
 
 
 @needs_font("notocoloremoji")

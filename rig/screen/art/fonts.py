@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from rig.screen.art import system_fonts
+from rig.screen.art import direction, system_fonts
 from rig.screen.art.shapes import blank
 
 LINE_HEIGHT = 1.2
@@ -24,7 +24,8 @@ _SMALL_SIZE = 20
 _OVERSAMPLING = 4
 _EMOJI_MARKS = ("\ufe0f", "\u20e3")  # after a character, these make it an emoji
 _SKIN_TONES = "🏻🏼🏽🏾🏿"
-_SCRIPTS = {"R": "Hebr", "AL": "Arab", "L": "", "EN": "", "AN": ""}  # by bidirectional class
+_SARA_AM = "ำຳ"  # Thai and Lao vowels, part of which sits on the letter before
+_SPARE = 0.04  # ems beyond the ink, since at another size it is rounded differently
 _SHAPED = {
     "BENGALI": "Beng", "DEVANAGARI": "Deva", "GUJARATI": "Gujr", "GURMUKHI": "Guru", "HANGUL": "Hang",
     "KANNADA": "Knda", "KHMER": "Khmr", "LAO": "Laoo", "MALAYALAM": "Mlym", "MYANMAR": "Mymr",
@@ -35,11 +36,8 @@ _SHAPED = {
 class _Run(NamedTuple):
     text: str
     path: str
-    script: str  # only for those written from right to left
-
-    @property
-    def backwards(self) -> bool:
-        return bool(self.script)
+    script: str
+    backwards: bool
 
 
 def start() -> None:
@@ -69,34 +67,54 @@ def font_of(character: str, bold: bool, marked_as_emoji: bool = False) -> str | 
 
 def clings(character: str) -> bool:
     """Accents, joiners and skin tones belong with the character before them."""
-    return unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf") or character in _SKIN_TONES
+    return unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf") or character in _SKIN_TONES + _SARA_AM
 
 
-def _runs(text: str, bold: bool) -> list[_Run]:
-    """Stretches of one font and direction, from left to right."""
-    if not text:
-        return []
-    if text.isascii():
-        return [_Run(text, _RUBIK[bold], "")]
-    kinds = [unicodedata.bidirectional(character) for character in text]
-    strong = [(at, _SCRIPTS[kind]) for at, kind in enumerate(kinds) if kind in _SCRIPTS]
-    letters: list[_Run] = []
+def _fonts_of(text: str, bold: bool) -> list[str]:
+    """For each character. Letters join only within one font, so a word from right to left is all in one."""
+    paths: list[str] = []
     for at, character in enumerate(text):
-        if letters and clings(character):
-            letters.append(letters[-1]._replace(text=character))
-            continue
-        before = next((script for place, script in reversed(strong) if place <= at), "")
-        after = next((script for place, script in strong if place >= at), "")
-        path = font_of(character, bold, text.startswith(_EMOJI_MARKS, at + 1))
-        letters.append(_Run(character, path or _RUBIK[bold], before and after))
-    runs: list[_Run] = []
-    for backwards, stretch in groupby(letters, key=lambda letter: letter.backwards):
-        joined = [
-            _Run("".join(letter.text for letter in same), path, script)
-            for (path, script), same in groupby(stretch, key=lambda letter: (letter.path, letter.script))
-        ]
-        runs += reversed(joined) if backwards else joined
-    return runs
+        if paths and clings(character):
+            paths.append(paths[-1])
+        else:
+            paths.append(font_of(character, bold, text.startswith(_EMOJI_MARKS, at + 1)) or _RUBIK[bold])
+    start = 0
+    for _, letters in groupby(text, lambda each: direction.is_backwards(each) or clings(each)):
+        word = "".join(letters)
+        if direction.is_backwards(word[0]) and (path := _font_of_word(word, bold)):
+            paths[start : start + len(word)] = [path] * len(word)
+        start += len(word)
+    return paths
+
+
+@lru_cache(maxsize=256)
+def _font_of_word(word: str, bold: bool) -> str | None:
+    drawn = [character for character in word if unicodedata.category(character) != "Cf"]
+    paths = dict.fromkeys(font_of(character, bold) for character in drawn)
+    if len(paths) == 1:
+        return next(iter(paths))
+    return next((path for path in paths if path and all(system_fonts.has(path, c) for c in drawn)), None)
+
+
+@lru_cache(maxsize=256)
+def _runs(text: str, bold: bool) -> tuple[_Run, ...]:
+    """Stretches of one font, script and direction, from left to right."""
+    if not text:
+        return ()
+    if text.isascii():
+        return (_Run(text, _RUBIK[bold], "Latn", False),)
+    kinds, script = [], ""
+    for character, level, path in zip(text, direction.levels(text), _fonts_of(text, bold), strict=True):
+        if level % 2 == 0:
+            script = ""
+        elif direction.is_backwards(character):
+            script = "Arab" if unicodedata.bidirectional(character) == "AL" else "Hebr"
+        kinds.append((level, path, script))
+    runs = []
+    for (level, path, script), same in groupby(zip(text, kinds, strict=True), lambda letter: letter[1]):
+        letters = "".join(character for character, _ in same)
+        runs.append((level, _Run(letters, path, script or _script_of(letters[0]), level % 2 == 1)))
+    return tuple(direction.left_to_right(runs))
 
 
 def _script_of(character: str) -> str:
@@ -111,7 +129,7 @@ def _font_for(run: _Run, size: int) -> tuple[pygame.font.Font, float]:
     font = _font(run.path, drawn_at if fixed or drawn_at == _MEASURING_SIZE else None)
     if font.point_size != drawn_at:
         font.point_size = drawn_at
-    font.set_script(run.script or _script_of(run.text[0]))
+    font.set_script(run.script)
     font.set_direction(pygame.DIRECTION_RTL if run.backwards else pygame.DIRECTION_LTR)
     return font, size / (font.get_height() if fixed else drawn_at)
 
@@ -126,6 +144,27 @@ def ems(text: str, bold: bool) -> float:
     return width / _MEASURING_SIZE
 
 
+@lru_cache(maxsize=1024)
+def _overhang(text: str, bold: bool) -> tuple[float, float]:
+    """How many ems its ink reaches above and below an ordinary line: Thai tone marks, say, or Arabic dots."""
+    above = below = 0.0
+    for run in _runs(text, bold):
+        ordinary = run.path == _RUBIK[bold] and not run.backwards and not any(map(clings, run.text))
+        if ordinary or system_fonts.fixed_size(run.path):
+            continue
+        font, _ = _font_for(run, _MEASURING_SIZE)
+        if font.size(run.text)[0]:
+            ink = font.render(run.text, True, "#ffffff").get_bounding_rect()
+            above = max(above, (font.get_ascent() - ink.top) / _MEASURING_SIZE - _ASCENT)
+            below = max(below, (ink.bottom - font.get_ascent()) / _MEASURING_SIZE - (LINE_HEIGHT - _ASCENT))
+    return above + _SPARE if above else 0, below + _SPARE if below else 0
+
+
+def height(text: str, bold: bool) -> float:
+    """Of a line of `text`, as a multiple of its size."""
+    return LINE_HEIGHT if text.isascii() else LINE_HEIGHT + sum(_overhang(text, bold))
+
+
 def line(text: str, size: int, colour: str, bold: bool) -> Surface:
     parts = []
     for run in _runs(text, bold):
@@ -138,9 +177,10 @@ def line(text: str, size: int, colour: str, bold: bool) -> Surface:
             shrunk = [max(1, round(side * shrink)) for side in picture.get_size()]
             picture = pygame.transform.smoothscale(picture, shrunk)
         parts.append((picture, round(font.get_ascent() * shrink)))
-    whole = blank(sum(picture.get_width() for picture, _ in parts), size * LINE_HEIGHT)
+    whole = blank(sum(picture.get_width() for picture, _ in parts), size * height(text, bold))
+    baseline = round(size * (_ASCENT + _overhang(text, bold)[0]))
     x = 0
     for picture, ascent in parts:
-        whole.blit(picture, (x, round(size * _ASCENT) - ascent))
+        whole.blit(picture, (x, baseline - ascent))
         x += picture.get_width()
     return whole

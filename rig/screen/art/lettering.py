@@ -54,8 +54,8 @@ def _wrap(paragraphs: list[list[str]], room: float, bold: bool) -> list[str]:
     return lines
 
 
-def _step(line: str, size: int) -> int:
-    return round(size * fonts.LINE_HEIGHT * (1 if line else _PARAGRAPH_GAP))
+def _step(line: str, size: int, bold: bool) -> int:
+    return round(size * (fonts.height(line, bold) if line else fonts.LINE_HEIGHT * _PARAGRAPH_GAP))
 
 
 def plain_words(paragraph: str) -> list[str]:
@@ -76,16 +76,18 @@ def _on_one_line(paragraphs: list[list[str]], width: int, size: int, bold: bool)
 def fit(text: str, width: int, height: int, largest: int, smallest: int, bold: bool) -> Setting:
     paragraphs = [words for words in map(plain_words, text.split("\n")) if words]
     longest = max((fonts.ems(word, bold) for words in paragraphs for word in words), default=0)
-    size = largest = max(1, min(largest, int(height / fonts.LINE_HEIGHT)))
     may_break = any(len(word) > _ALWAYS_WHOLE for words in paragraphs for word in words)
+    heights = (fonts.height(word, bold) for words in paragraphs for word in words)
+    size = largest = max(1, min(largest, int(height / max(heights, default=fonts.LINE_HEIGHT))))
     while True:
         last_try = size <= smallest
         if longest * size <= width or (may_break and size < largest * _WHOLE_WORDS_DOWN_TO) or last_try:
             lines = _wrap(paragraphs, width / size, bold)
-            if sum(_step(line, size) for line in lines) <= height:
+            if sum(_step(line, size, bold) for line in lines) <= height:
                 return _on_one_line(paragraphs, width, size, bold) or Setting(tuple(lines), size)
             if last_try:
-                *whole, last = lines[: max(1, height // _step("…", size))]
+                tallest = max(_step(line, size, bold) for line in lines)
+                *whole, last = lines[: max(1, height // tallest)]
                 return Setting((*whole, last[:-1] + "…"), size, cut=True)
         size = max(smallest, min(size - 1, round(size * 0.94)))
 
@@ -112,7 +114,7 @@ def _block(setting: Setting, width: int, colour: str, bold: bool, align: Align) 
             if row.get_width() > width:  # hinting makes small text a shade wider than was measured
                 row = pygame.transform.smoothscale(row, (width, row.get_height()))
             rows.append((row, y))
-        y += _step(line, setting.size)
+        y += _step(line, setting.size, bold)
     if len(rows) == 1:
         return rows[0][0]
     whole = blank(max((row.get_width() for row, _ in rows), default=1), y)
