@@ -18,7 +18,6 @@ def test_two_people_join_and_the_later_key_takes_the_pile(rig_home):
         return [event for event in map(json.loads, lines) if event["event"] == name]
 
     with desktop() as display, display.playing("--seed", "0") as process:
-        wait_until(lambda: (rig_home / "playing").exists())
         time.sleep(2)
         for key in "12":
             display.tap(key)
