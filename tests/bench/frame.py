@@ -16,7 +16,7 @@ from rig.party.inputs import MS
 from rig.screen.window import open_window
 from tests.bench import release
 from tests.bench.rows import Row, p95
-from tests.screen.gallery import NAMES
+from tests.screen.gallery import SIXTEEN
 
 SIZES = ((1920, 1080), (800, 480))
 KINDS = {
@@ -36,7 +36,7 @@ print(json.dumps([frame_costs(game, size, seconds) for game in find_games().game
 def frame_costs(game, size, seconds):
     """Milliseconds for each turn that drew or prepared anything, by kind, with eight computers playing."""
     trial = Trial(game, computers=range(1, 9))
-    trial.table.seating.name = lambda seat: Name(NAMES[seat - 1])
+    trial.table.seating.name = lambda seat: Name(SIXTEEN[seat - 1])
     costs, drawn = defaultdict(list), []
     with closing(open_window(None, (), "", fullscreen=False, size=size)) as screen:
         show, last = screen.display.show, trial.party.view()
