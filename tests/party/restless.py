@@ -49,7 +49,8 @@ class Box(Evening):
 class Restless:
     """`disk` may be anything with `handle` and `memory`."""
 
-    def __init__(self, seed, disk=None):
+    def __init__(self, seed, disk=None, length=None):
+        self.length = length
         self.random, self.disk, self.onlooker = Random(seed), disk or Disk(), Onlooker()
         self.seen, self.diary = self.onlooker.seen, []
         self.buttons = self.random.choice((2, 3, 4, 4, 6, 8, 8))
@@ -396,6 +397,12 @@ class Restless:
         if self.chance(0.85) and self.menu("Unfinished"):
             box.command("item", self.random.randrange(len(box.labels()) - 1))
             return
+        if self.length:
+            box.host()
+            box.pick("Tournament", "Enter everybody", "Length", self.length, "Start")
+            if not isinstance(self.top, TournamentHost):  # it does not fit
+                box.pick("Length", "Double elimination", "Start")
+            return
         if self.chance(0.15 if self.evenly_matched else 0.4):
             box.host()
             box.pick("Tournament", "Enter everybody", "Game", self.random.choice(self.games).title, "Start")
@@ -455,13 +462,13 @@ class Restless:
         self.seen["league seen"] += bool(rows)
 
 
-def restless_evening(seed, disk=None):
+def restless_evening(seed, disk=None, length=None):
     """The onlooker of one evening. A failure is told with the last things that happened."""
-    people = Restless(seed, disk)
+    people = Restless(seed, disk, length)
     try:
         people.play()
     except Exception as error:
-        error.add_note("\n".join([*people.diary[-40:], f"in restless_evening({seed})"]))
+        error.add_note("\n".join([*people.diary[-40:], f"in restless_evening({seed}, length={length!r})"]))
         raise
     return people.onlooker
 

@@ -1,6 +1,7 @@
 """Whatever people do to a match or a tournament, the box counts as a second, simple tally does."""
 
 import json
+from collections import Counter
 from contextlib import closing
 
 import pytest
@@ -51,6 +52,12 @@ class RealDisk:
 def test_the_screen_the_record_and_the_league_agree_with_a_second_tally():
     seen = restless_evenings(SEEDS)
     assert [happening for happening in HAPPENINGS if not seen[happening]] == []
+
+
+@pytest.mark.parametrize(("length", "plan"), [("15 minutes", "timed"), ("Double elimination", "double")])
+def test_the_longer_formats_keep_their_promises(length, plan):
+    seen = sum((restless_evening(seed, length=length).seen for seed in range(2)), Counter())
+    assert all(seen[each] for each in (f"{plan} counted", "cut", "tournament undo", "latecomer", "jam"))
 
 
 @pytest.mark.parametrize("seed", [0, 5])

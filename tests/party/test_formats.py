@@ -155,6 +155,16 @@ def test_in_double_elimination_everybody_but_the_champion_loses_twice(people):
         assert Record.read(record.lines).result() == record.result()
 
 
+def test_a_no_show_after_a_level_duel_does_not_crown_whoever_has_the_bye():
+    record = Record(events.TournamentStart("", tuple(events.Enter(id, id) for id in "abc"), "g", 2, "double"))
+    record.add(heat := record.state.next_heat())
+    record.add(events.Deal(1, dict(enumerate(heat.players, 1))))
+    record.add(events.Result(1, (heat.players,), 0))
+    record.add(record.state.next_heat())
+    record.add(events.Absent(heat.players[:1]))
+    assert set(record.state.next_heat().players) == set("abc") - {heat.players[0]}
+
+
 def test_the_screen_shows_the_bracket_between_duels():
     table = Room(4, 8, "Double elimination").table
     winner, loser = shown(table)

@@ -24,6 +24,10 @@ class DoubleElimination(Tournament):
         self._met: set[frozenset[str]] = set()
         super().__init__(replace(start, buttons=2))
 
+    @property
+    def _is_final(self) -> bool:
+        return super()._is_final and not self.through
+
     def next_heat(self) -> events.Heat | None:
         heat = super().next_heat()
         if heat is None:

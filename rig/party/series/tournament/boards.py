@@ -12,7 +12,7 @@ from rig.party.series.podium import CHAMPION
 from rig.party.view import PodiumRow, PodiumScene, ordinal
 
 NO_BUTTONS = Scene((), "Tournament", "Too few buttons", "A heat needs at least two that work.")
-MOST_ROWS = 8
+MOST_ON_THE_PODIUM = 16
 
 Names = Callable[[str], Name]
 
@@ -96,4 +96,4 @@ def podium(state: Tournament, name: Names, seat_of: Callable[[str], int | None])
         if number == 1 or (set(place) & state.finalists if state.finalists else number <= 3):
             rows += (PodiumRow(name(id).text, number, "", tuple(filter(None, [seat_of(id)]))) for id in place)
     line = CHAMPION(who=name(state.champion or ""))
-    return PodiumScene(line.text, tuple(rows[: 2 * MOST_ROWS])), line
+    return PodiumScene(line.text, tuple(rows[:MOST_ON_THE_PODIUM])), line

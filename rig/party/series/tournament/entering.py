@@ -14,7 +14,7 @@ from rig.party.series.tournament.host import TournamentHost, heat_games
 from rig.party.table import Table
 from rig.party.ui.voice import sentence
 
-PASTING = "Scan the code, touch Set up, and paste one name to a line."
+PASTING = "Scan the code, touch Set up, and paste a list or choose a file."
 
 
 class Entering(Menu):
