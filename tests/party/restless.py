@@ -19,8 +19,9 @@ from rig.party.view import Trouble
 from rig.store.store import Stored
 from tests.party.disk import Disk
 from tests.party.harness import Evening
-from tests.party.onlooker import TEAMS, Onlooker, rows_of
+from tests.party.onlooker import Onlooker
 from tests.party.series import QUICK_DRAW, runners
+from tests.party.watches.watch import TEAMS, rows_of
 
 SERIES_AN_EVENING = 4
 HANG_STEPS = 20_000
