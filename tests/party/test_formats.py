@@ -105,7 +105,7 @@ def test_a_no_show_keeps_their_points_and_can_come_back_with_a_latecomer():
     host_picks(table, "Add a latecomer", absent)
     host_picks(table, "Add a latecomer", "Mum")
     host_picks(table, "Standings")
-    assert int(shown(table)[absent][1]) > 0 and shown(table)["Mum"] == ("11th", "0")
+    assert int(shown(table)[absent][1]) > 0 and shown(table)["Mum"] == ("11th", "0", "0")
     table.tap(1)
     table.host()
     room.speeds["Mum"], room.strolls_ms["Mum"] = 400, 3000

@@ -10,6 +10,7 @@ from rig.api import Scene
 from rig.party.series.podium import Podium
 from rig.screen.offscreen import picture_of
 from tests.party.harness import Evening
+from tests.party.series import play_games
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 NAMES = ("Aoife", "Oisín", "Granny", "Dad", "Niamh", "Sam", "Priya", "Tom")
@@ -76,6 +77,13 @@ def draw_tables():
     table.tap(2)
     table.tap(5)
     save(table, "next-up")
+    table = evening(1, buttons=16)
+    for name in (*NAMES, *MORE_NAMES):
+        table.table.roster.person_named(name)
+    table.choose("More", "Tournament", "Enter everybody", "Length", "Half an hour", "Start")
+    play_games(table, 4)
+    table.wait(7100)
+    save(table, "table", (800, 480))
 
 
 def draw_a_match():
@@ -89,8 +97,8 @@ def draw_a_match():
     host, shown, recent = table.table.ui.modes.top, set(), []
 
     def show(what, ms, before=()):
-        if host.state.played < ROUNDS_ANIMATED and (host.state.played, what) not in shown:
-            shown.add((host.state.played, what))
+        if host.state.rounds < ROUNDS_ANIMATED and (host.state.rounds, what) not in shown:
+            shown.add((host.state.rounds, what))
             frames.extend([*before, (image(table), ms)])
 
     while not isinstance(table.table.ui.modes.top, Podium):
@@ -105,7 +113,7 @@ def draw_a_match():
             recent = []
             if isinstance(table.scene, Scene) and table.scene.finish:
                 show("verdict", 1900)
-        elif table.game and table.signal and (host.state.played, "signal") not in shown:
+        elif table.game and table.signal and (host.state.rounds, "signal") not in shown:
             if (frame := (image(table), 700)) not in recent:
                 recent.append(frame)
         elif table.game and table.game.play.hammered:

@@ -61,7 +61,7 @@ class TimedWatch(FormatWatch):
             assert again <= self.tally.ever_away | self.retired, "twice in one round"
 
     def see(self, view):
-        if view.scene.pieces and getattr(view.scene.pieces[0], "headings", ()) == ("Place", "Points"):
+        if view.scene.pieces and getattr(view.scene.pieces[0], "headings", ())[:2] == ("Place", "Points"):
             names = Counter(line["name"] for line in self.entered_as.values())  # a deleted one is used again
             for each in self.entered_as.keys() - self.retired:
                 if names[self.name(each)] > 1:

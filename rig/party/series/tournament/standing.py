@@ -36,10 +36,11 @@ def table_pages(state: TimedTournament, name: Names) -> list[Scene]:
         for id in tied:
             has_gone = state.qualifying and not state.is_in(id)
             tone: Tone = "good" if qualifies and state.points[id] and not has_gone else "plain"
-            rows.append(Row(name(id).text, (place, str(state.points[id])), (), "dim" if has_gone else tone))
+            cells = place, str(state.points[id]), str(state.wins[id])
+            rows.append(Row(name(id).text, cells, (), "dim" if has_gone else tone))
             in_line += not has_gone
     title = f"Round {state.round} of {state.rounds}  ·  the top {state.start.qualifiers}, and ties, qualify"
-    return _paged(rows, ("Place", "Points"), title if state.qualifying else "The final table")
+    return _paged(rows, ("Place", "Points", "Wins"), title if state.qualifying else "The final table")
 
 
 def _paged(rows: Sequence[Row], headings: tuple[str, ...], title: str) -> list[Scene]:
