@@ -16,8 +16,10 @@ _BETWEEN = re.compile(
 )
 _SIGNS_UP = re.compile(
     r"(yes|yep|yeah|ok|sure)?\W*(me( too| please)?|(i'?m|i am) in( too)?|in|count me in|add me|sign me up|i|"
-    r"i'?ll (play|come|be there)|please|\+1|👍.?|🙋.*|✋.?)?[.! ]*"
+    r"put me down|me ?\+ ?\d|i'?ll (play|come|be there)|please|\+1|👍.?|🙋.*|✋.?)?[.! ]*"
 )
+_ATTACHMENT = re.compile(r"<[^<>@]{1,80}>")  # as a chat exports a picture or an edit: <Media omitted>
+_RECIPIENT = re.compile(r'\s*"?([^,;<>"@]+), ([^,;<>"@]+)"? (<[^<>\s]+@[^<>\s]+>)\s*')
 _SURNAME_FIRST = re.compile(r"([^,;&]+), ([^,;&]+)")
 
 
@@ -78,7 +80,7 @@ def _mentions(findings: list[Finding]) -> list[Mention]:
 
 def _read_line(line: str) -> list[Finding]:
     stamp = _STAMP.match(line)
-    rest = words.unmarked(line[stamp.end() :] if stamp else line)
+    rest = words.unmarked(_ATTACHMENT.sub("", line[stamp.end() :]).strip() if stamp else _turned_round(line))
     label = _LABEL.fullmatch(rest)
     if not label:
         findings = [] if stamp else read_names(rest)
@@ -93,6 +95,14 @@ def _read_line(line: str) -> list[Finding]:
     if len(findings) == 1 and isinstance(findings[0], LeftOut) and not stamp:
         return [LeftOut(line, findings[0].reason)]
     return [LeftOut(line, NOT_A_NAME if any(map(str.isalpha, rest)) else NO_NAME)]
+
+
+def _turned_round(line: str) -> str:
+    """An e-mail's recipients may be written "Byrne, Orla <orla@example.com>; Ray, Al <al@example.com>"."""
+    if line.count("<") < 2:
+        return line
+    recipients = ((part, _RECIPIENT.fullmatch(part)) for part in line.split(";"))
+    return ";".join(match.expand(r"\2 \1 \3") if match else part for part, match in recipients)
 
 
 def _signs_up(message: str) -> bool:

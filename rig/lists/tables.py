@@ -55,7 +55,7 @@ def read_table(rows: list[Row]) -> list[Finding]:
     """No row may be empty."""
     at = _heading_row(rows)
     if at is None:
-        return _read_without_headings(rows)
+        return _read_groups(rows) or _read_without_headings(rows)
     findings: list[Finding] = [LeftOut(_shown(row), A_TITLE) for row in rows[:at]]
     layout = _Layout([])
     for row in rows[at:]:
@@ -153,6 +153,18 @@ def _read_row(row: Row, layout: _Layout, expected: bool) -> list[Finding]:
                 replace(found, details=found.details + details) if isinstance(found, Mention) else found
             )
     return findings or [LeftOut(_shown(row), NO_NAME)]
+
+
+def _read_groups(rows: list[Row]) -> list[Finding]:
+    """A column of people under each of "Table 1", "Table 2" and so on. Nothing, for any other table."""
+    at = next((at for at, row in enumerate(rows) if _filled(row) > 1), None)
+    if at is None or not words.are_groups(list(filter(None, rows[at]))):
+        return []
+    findings: list[Finding] = [LeftOut(_shown(row), A_TITLE) for row in rows[: at + 1]]
+    for row in rows[at + 1 :]:
+        findings += _read_row(row, _Layout([[column] for column in range(len(row))]), expected=False)
+        limits.check_rows(len(findings))
+    return findings
 
 
 def _read_without_headings(rows: list[Row]) -> list[Finding]:

@@ -75,6 +75,13 @@ def is_title(text: str) -> bool:
     return key.endswith((":", "?")) or bool(words & _TITLE_WORDS or _GROUP.fullmatch(key) or is_date)
 
 
+def are_groups(texts: list[str]) -> bool:
+    """Of one kind, as "Table 1" and "Table 2" are. "Class 4B" and "Room 12" are a title."""
+    matches = (_GROUP.fullmatch(name_key(text[:LONGEST_PIECE])) for text in texts)
+    kinds = {match[1] if match else None for match in matches}
+    return len(kinds) == 1 and None not in kinds
+
+
 def _is_divider(name: str) -> bool:
     """Under a heading such as Name, Franz List is somebody. "Total" and "Class 4B" are still not."""
     key = name_key(name)

@@ -55,6 +55,15 @@ LISTS = [
         "[12/03/2025, 19:06] Ed: sorry, can't\n[12/03/2025, 19:07] Dana: Flo, Gus",
         "Al|Bo|Cy|Di|Flo|Gus",
     ),
+    (
+        "[12/03/2025, 19:02] Gaz: <Media omitted>\n[12/03/2025, 19:03] Al: Put me down\n"
+        "[12/03/2025, 19:04] Bo: me + 1\n[12/03/2025, 19:05] Cy: me <This message was edited>",
+        "Al|Bo|Cy",
+    ),
+    ('Al Ray <a@example.com>; Li, Bo <b@example.com>; "Fox, Cy" <c@example.com>', "Al Ray|Bo Li|Cy Fox"),
+    ("Group 1\tGroup 2\tGroup 3\nAl\tBo\tCy\nDi\tEd\tFlo\nGus\t\tHal", "Al|Bo|Cy|Di|Ed|Flo|Gus|Hal"),
+    ("Class 4B\tRoom 12\nAl\tRay\nBo\tLi\nCy\tFox", "Al Ray|Bo Li|Cy Fox"),
+    ("Quiz night\t\nTable 1\tTable 2\nAl Ray\tBo Li\nCy Fox\tDi Day", "Al Ray|Bo Li|Cy Fox|Di Day"),
     ("Al Ray <al@example.com>; Bo Li <bo@example.com>", "Al Ray|Bo Li"),
     (
         "Will\nMay\nThe Boss\nJ. R.\n2Pac\nSam B.\nR2-D2\nRunner 7",
