@@ -29,6 +29,7 @@ class Canvas:
     motion: Motion | None = None
     pivot: tuple[int, int] | None = None
     accent: str = GOLD  # of the game in play
+    names: tuple[str, ...] = ()  # of those at the table, who must not be shortened alike
     frame: int | None = None  # since the scene appeared, if it may be built up over several
     deferred: list[int] = field(default_factory=list)
 
@@ -121,7 +122,7 @@ class Canvas:
 
     def name(self, name: str, box: Box, size: float, colour: str = CREAM, align: Align = "centre") -> None:
         """On one line. In a crowd a name is shortened, since in tiny type it could not be picked out."""
-        short = lettering.shortened(name, box.w / SMALLEST_NAME)
+        short = lettering.shortened(name, box.w / SMALLEST_NAME, self.names)
         size = min(size, (box.w - 1) / max(self.width_of(short, 1, bold=True), 1))
         self.text(short, box, size - 0.5 / self.scale, colour, align, bold=True)
 

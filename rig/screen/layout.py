@@ -35,6 +35,7 @@ _INVITES_WIDTH = 156
 
 
 def lay_out(canvas: Canvas, view: View) -> None:
+    canvas = replace(canvas, names=tuple(seat.name for seat in view.seats))
     if view.look:
         canvas = replace(canvas, accent=view.look.accent)
     if view.tabletop:

@@ -66,6 +66,13 @@ def test_in_a_crowd_only_names_are_shortened_and_nothing_overlaps(crowd, scale):
     assert [(name, fault) for name, fault in found if not is_of_a_name(fault)] == []
 
 
+@pytest.mark.parametrize("sample", ["lobby", "snap"])
+def test_two_names_are_not_shortened_alike(sample):
+    names = ("Christopher Jones", "Christopher James", *gallery.SIXTEEN[2:])
+    shown = {piece.text for piece in laid_out(gallery.samples(names)[sample]).pieces}
+    assert {"C. Jones", "C. James"} <= shown
+
+
 @pytest.mark.parametrize("tabletop", [False, True])
 @pytest.mark.parametrize(
     "sample", ["lobby", "snap", "finish", "standings", "heat", "tug", "podium", "scores"]

@@ -93,8 +93,20 @@ def fit(text: str, width: int, height: int, largest: int, smallest: int, bold: b
 
 
 @lru_cache(maxsize=256)
-def shortened(name: str, room: float) -> str:
-    """A name in `room` ems of bold type: whole, or with an initial for its last word, or cut short."""
+def shortened(name: str, room: float, among: tuple[str, ...] = ()) -> str:
+    """A name in `room` ems of bold type. If another would then read the same, its last word is kept."""
+    short, words = _shortened(name, room), plain_words(name)
+    if len(words) < 2 or short == " ".join(words):
+        return short
+    alike = (other for other in among if other != name and other[:1] == name[:1])
+    if any(_shortened(other, room) == short for other in alike):
+        return _cut(f"{words[0][0]}. {words[-1]}", room)
+    return short
+
+
+@lru_cache(maxsize=256)
+def _shortened(name: str, room: float) -> str:
+    """Whole, or with an initial for its last word, or cut short."""
     words = plain_words(name)
     forms = [" ".join(words)]
     if len(words) > 1 and words[-1][0].isupper():
@@ -102,7 +114,13 @@ def shortened(name: str, room: float) -> str:
     for form in forms:
         if fonts.ems(form, True) <= room:
             return form
-    return _split(forms[0], room - fonts.ems("…", True), True)[0].rstrip() + "…"
+    return _cut(forms[0], room)
+
+
+def _cut(text: str, room: float) -> str:
+    if fonts.ems(text, True) <= room:
+        return text
+    return _split(text, room - fonts.ems("…", True), True)[0].rstrip() + "…"
 
 
 def _block(setting: Setting, width: int, colour: str, bold: bool, align: Align) -> Surface:
