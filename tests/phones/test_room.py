@@ -129,3 +129,21 @@ def test_a_tournament_with_a_no_show(table, phone):
     expect(page.get_by_text("Ready")).to_have_count(1)
     shoot(page, "room-heat")
     assert table.table.shelf.in_play.last(events.Absent).players == (table.table.people.named("Bo").id,)
+
+
+def test_a_name_that_is_a_hair_too_wide_is_made_smaller(table, phone):
+    page = hosting(table, phone, width=360)
+    add(page, "Christopher Jones", "Seat 1: Christopher Jones")
+    too_wide_by = """(name) => {
+        const words = new Range();
+        words.selectNodeContents(name);
+        return words.getBoundingClientRect().width - name.getBoundingClientRect().width;
+    }"""
+    assert button(page, "Seat 1: Christopher Jones").locator("bdi").evaluate(too_wide_by) <= 0.02
+
+
+def test_a_list_can_be_brought_in_without_scrolling_past_sixteen_seats(table, phone):
+    table.plug_in(16)
+    page = hosting(table, phone)
+    button(page, "Set up ✓").tap()
+    expect(page.get_by_text("Tournament", exact=True)).to_be_in_viewport()

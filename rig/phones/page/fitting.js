@@ -3,11 +3,20 @@
 const TEXTS = "bdi, h2, p, figcaption, .badge";
 const SMALLEST_PX = 10;
 const STEP = 0.92;
+const ROUNDING_PX = 0.02;
+
+// `scrollWidth` is in whole pixels, but a fraction of one is enough to bring the ellipsis.
+function overflows(text) {
+  if (!text.clientWidth) return false;
+  const words = new Range();
+  words.selectNodeContents(text);
+  const spare = text.getBoundingClientRect().width - words.getBoundingClientRect().width;
+  return text.scrollWidth > text.clientWidth || spare < -ROUNDING_PX;
+}
 
 function fit(root) {
   const texts = [...root.querySelectorAll(TEXTS)];
   for (const text of texts) text.style.removeProperty("font-size");
-  const overflows = (text) => text.clientWidth > 0 && text.scrollWidth > text.clientWidth;
   for (const text of texts.filter(overflows)) {
     let size = parseFloat(getComputedStyle(text).fontSize);
     while (overflows(text) && size > SMALLEST_PX) {

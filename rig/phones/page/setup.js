@@ -74,8 +74,8 @@ export function setupScreen(link, close) {
         node,
         element("header", {}, element("h1", {}, "Set up"), button("Done", lock, { class: "go" })),
         element("div", { class: "pair", role: "group", "aria-label": "Style" }, setup.styles.map(styleButton)),
-        group("Names", setup.players.map((each, index) => playerRow(each, index, setup.longest)), true),
         group("Tournament", tournament()),
+        group("Names", setup.players.map((each, index) => playerRow(each, index, setup.longest)), true),
         setup.groups.map((each, at) => group(each.title, each.options.map((option, index) => optionRow(option, at, index)))),
       );
     }
