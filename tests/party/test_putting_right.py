@@ -189,3 +189,18 @@ def test_one_named_person_is_dropped_and_the_rest_are_still_waited_for():
     )
     host_picks(table, "Undo the no-show")
     assert set(seated(table).values()) == set(called.values())
+
+
+@pytest.mark.parametrize("seat", [2, 5])
+def test_a_computer_keeps_its_points_when_somebody_moves(seat):
+    table = match({1: "Ann"})
+    play_games(table, speed=lambda seat: 1500)
+    assert points(table) == {"Gizmo": 10, "Ann": 1}
+    swap(table, 1, seat)
+    assert points(table) == {"Rusty": 10, "Ann": 1}
+    table = table.restarted()
+    table.pick("Carry on")
+    play_games(table, speed=lambda seat: 1500)
+    assert points(table) == {"Rusty": 20, "Ann": 2}
+    swap(table, seat, 1)
+    assert points(table) == {"Gizmo": 20, "Ann": 2}

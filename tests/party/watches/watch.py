@@ -54,7 +54,11 @@ class Watch:
                 self.counted.append(undone)
 
     def game_starts(self, start):
-        assert players_of(start) == {seat: self.onlooker.heir(each) for seat, each in self.dealt.items()}
+        """A game knows a computer by its seat, and a match by the seat that it first had."""
+        assert players_of(start) == {
+            seat: f"computer {seat}" if self.entered_as[each].get("computer") else self.onlooker.heir(each)
+            for seat, each in self.dealt.items()
+        }
 
     def outcome(self, end):
         """The places of those who played, and who did not."""

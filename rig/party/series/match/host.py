@@ -84,16 +84,38 @@ class MatchHost(SeriesHost[Match]):
         seating, settings = self.table.seating, self.table.preferences.settings.table
         if seating.people:
             seating.fill(max(settings.players, 2), settings.computers)
-        match, seated = self.state, {}
+        match, seated, computers = self.state, {}, self._computers()
         for seat in seating.playing:
             entrant = match.entrant_of(seating.key(seat))
-            seated[entrant.id if entrant else seating.key(seat)] = seat
+            seated[computers.get(seat) or (entrant.id if entrant else seating.key(seat))] = seat
         for id in match.present:
             if seated.get(id) != match.cards[id].seat:
                 self.record.add(events.Leave(id))
         for id, seat in seated.items():
             if id not in match.present:
                 self.record.add(entering(seating, seat, id))
+
+    def _computers(self) -> dict[int, str]:
+        """The entrant in each computer's seat. One that had to move keeps its points, under its new name."""
+        match, seating = self.state, self.table.seating
+        known = {id: match.cards[id].seat for id, entrant in match.entrants.items() if entrant.computer}
+        found = {seat: id for id, seat in known.items() if seat and seat in seating.computers}
+        spare = [id for id in known if id not in found.values()]
+        for seat in sorted(seating.computers.keys() - found.keys()):
+            own = seating.key(seat)
+            if spare:
+                found[seat] = max(spare, key=lambda id: (match.is_in(id), id == own))
+                spare.remove(found[seat])
+            else:  # one that has moved may have this seat's id
+                ids = (f"{own}{'+' * marks}" for marks in range(len(known) + 1))
+                found[seat] = next(id for id in ids if id not in known)
+        return found
+
+    def seat_of(self, id: str) -> int | None:
+        if not self.state.entrants[id].computer:
+            return super().seat_of(id)
+        seat = self.state.cards[id].seat
+        return seat if seat in self.table.seating.computers else None
 
     def _seat_as_recorded(self) -> None:
         """If everybody had left, it goes on with whoever is at the table now."""
