@@ -193,3 +193,16 @@ def test_each_phone_says_where_its_person_stands_and_when_and_where_they_play():
         room.play(lambda heat=heat: f"round 2, heat {heat}" in getattr(table.scene, "title", ""))
         for seat, person in table.table.seating.people.items():
             assert told[person.name].endswith(f"You {when}, on button {seat}.")
+
+
+@pytest.mark.parametrize("heats_played", [4, 5])
+def test_a_latecomer_to_a_full_last_round_still_gets_a_game(heats_played):
+    players = tuple(events.Enter(str(n), "") for n in range(8))
+    record = Record(events.TournamentStart("", players, "g", 4, "timed", 0, {"g": 1}, 3, 4))
+    for _ in range(heats_played):
+        play(record, record.state.next_heat().players)
+    record.add(events.Enter("late", "Zed"))
+    while (heat := record.state.next_heat()).part == "qualifying":
+        assert len(heat.players) <= 4
+        play(record, heat.players)
+    assert record.state.games_played == {str(n): 3 for n in range(8)} | {"late": 1}

@@ -14,7 +14,7 @@ from rig.api.record import require
 from rig.party.records import events
 from rig.party.records.events import Happening, Result
 from rig.party.records.mixing import Meetings, heats_in_a_round, mixed
-from rig.party.records.tournament import Group, Tournament, heat_name
+from rig.party.records.tournament import Group, Tournament, heat_name, split
 from rig.party.scores.league import points_for
 
 FEWEST_ROUNDS = 3
@@ -173,14 +173,21 @@ class TimedTournament(Tournament):
         super()._pass(id)
 
     def _add_latecomer(self, event: events.Enter) -> None:
-        """They play in this round if a heat that has not been called has room, and otherwise in the next."""
+        """They play in this round if a heat that has not been called has room, and otherwise in the next.
+
+        If no next round is promised, they join the last heat, which is split if it is full.
+        """
         if event.player in self.entrants and self.is_in(event.player):
             return
         require(self.qualifying, "the play-offs had begun")
         self._add_entrant(event)
         self._out.pop(event.player, None)
         open_heats = [group.players for group in self.groups[1:] if len(group.players) < self.buttons]
-        min(open_heats, key=len, default=self.through).append(event.player)
+        last_has_begun = len(self.groups) == 1 and self.deal
+        if open_heats or self.round < self.start.rounds or last_has_begun:
+            min(open_heats, key=len, default=self.through).append(event.player)
+        else:
+            self.groups += split([*self.groups.pop().players, event.player], self.buttons)
         self.story.append(f"{event.name} comes late.")
 
     def _count(self, result: Result, away: list[str]) -> None:
