@@ -11,9 +11,9 @@ from rig.party.records import events
 from rig.party.records.record import Record
 from tests.party.crowds import play_on
 from tests.party.harness import Evening
-from tests.party.series import QUICK_DRAW, by_seat, match, play_games, points, runners, tournament
+from tests.party.series import QUICK_DRAW, by_seat, match, play_games, points, runners, slap_in, tournament
 from tests.party.test_phones import Phone
-from tests.party.test_putting_right import THREE, after_a_heat, after_a_round, record_of, seated
+from tests.party.test_putting_right import THREE, after_a_heat, after_a_round, record_of, seated, swap
 
 
 class Host(Phone):
@@ -300,3 +300,11 @@ def test_the_results_so_far_follow_a_correction_and_are_not_given_in_a_game():
     play_on(table, by_seat, lambda: table.game)
     host.say("results", id=id)
     assert (host.state["results"], len(host.heard("results"))) == ([], 2)
+
+
+def test_the_results_tell_a_guest_who_left_from_the_one_who_has_their_seat():
+    table = after_a_round({1: "Ann"}, guests=(2, 3))
+    slap_in(table, "Leave the table", 2)
+    swap(table, 3, 2)
+    overall = [(row["name"], row["points"]) for row in rows_of(saved(Phone(table)))[:3]]
+    assert overall == [("Ann", "10"), ("Player 2 (left)", "5"), ("Player 2", "1")]

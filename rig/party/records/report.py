@@ -44,11 +44,11 @@ class Part:
 
 def report(record: Record[Any], people: People, games: Catalogue) -> list[Part]:
     """The standings, and then each game that counts."""
-    names = {
-        id: (people.get(entrant.player and people.heir(entrant.player)) or entrant).name
-        for id, entrant in record.state.entrants.items()
-    }
-    parts = []
+    names, parts = {}, []
+    for id, entrant in record.state.entrants.items():
+        person = people.get(entrant.player and people.heir(entrant.player))
+        has_left = entrant.guest and not record.state.is_in(id)  # and another guest may have their name
+        names[id] = person.name if person else f"{entrant.name} (left)" if has_left else entrant.name
     for title, key, result, away in _games(record):
         game = games.get(key)
         lines = [Line(names[id], place) for id, place in _numbered(result.places)]
