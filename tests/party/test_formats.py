@@ -44,7 +44,7 @@ def test_it_does_what_it_proposed_and_ends_about_on_time(people, buttons, length
     heats = list(zip(room.titles, heats_of(room), strict=True))
     points, wins, played, final = Counter(), Counter(), Counter(), Counter()
     for title, heat in heats:
-        if "up: round" in title:
+        if "up: round" in title or "up: last round" in title:
             add_points(points, heat)
             wins.update(heat[0])
             played.update(name for place in heat for name in place)
@@ -61,6 +61,9 @@ def test_it_does_what_it_proposed_and_ends_about_on_time(people, buttons, length
     assert min(league[name] for name in final) >= max(league[name] for name in played.keys() - final.keys())
     out = played.keys() - qualified
     assert all(league[a] >= league[b] for a in played for b in out if a in qualified or points[a] > points[b])
+    qualifying = [title for title in room.titles if "round, heat" in title or "up: round" in title]
+    last = [title for title in qualifying if "last round" in title]
+    assert last == qualifying[-len(last) :] and sum("heat 1 of" in title for title in last) == 1
     assert room.minutes == pytest.approx(minutes, rel=0.15)
 
 
@@ -86,6 +89,41 @@ def play(record, *order):
     record.add(heat)
     record.add(events.Deal(record.deals + 1, dict(enumerate(heat.players, 1))))
     record.add(events.Result(record.deals, tuple((id,) for id in order[0]), 0))
+
+
+def timed(people, buttons, rounds, games=None, minutes=0):
+    players = tuple(events.Enter(str(n), str(n)) for n in range(people))
+    games = games or {"g": 1}
+    return Record(
+        events.TournamentStart("", players, min(games), buttons, "timed", minutes, games, rounds, 4)
+    )
+
+
+def test_a_final_that_loses_buttons_keeps_those_who_lead_it():
+    record = timed(4, 4, 1, {"g": 60_000}, minutes=4)
+    while not record.state.final_points:
+        play(record, "0123")
+    assert record.state.next_heat().of > 1
+    record.add(events.Buttons(2))
+    while heat := record.state.next_heat():
+        assert set(heat.players) == {"0", "1"}
+        play(record, "01")
+    assert record.state.places() == [["0"], ["1"], ["2"], ["3"]]
+
+
+def test_buttons_that_come_back_are_used_in_the_same_round():
+    record = timed(32, 16, 3)
+    record.add(events.Buttons(4))
+    record.add(events.Buttons(16))
+    assert record.state.next_heat().of == 2
+
+
+def test_an_undo_does_not_bring_back_a_game_that_the_host_changed():
+    record = timed(4, 4, 3, {"a": 1, "b": 1})
+    play(record, "0123")
+    record.add(events.Swap("c", instead_of="b"))
+    record.add(events.Undo())
+    assert (record.state.game, record.state.games) == ("a", ["a", "c"])
 
 
 def test_a_time_that_is_too_short_is_refused_beforehand():
@@ -171,7 +209,8 @@ def test_the_screen_shows_the_bracket_between_duels():
     play_games(table)
     assert shown(table) == {winner: ("1st", "Through"), loser: ("2nd", "Lost once")}
     table.wait(7100)
-    assert (shown(table)[winner], shown(table)[loser]) == (("2", "Through"), ("1", "Through"))
+    halves = {half.headings: {row.name: row.cells for row in half.rows} for half in table.scene.pieces}
+    assert halves[("Unbeaten",)][winner] == ("Through",) and halves[("Lost once",)] == {loser: ("Through",)}
 
 
 def test_each_phone_says_where_its_person_stands_and_when_and_where_they_play():
@@ -187,7 +226,7 @@ def test_each_phone_says_where_its_person_stands_and_when_and_where_they_play():
     points = Counter()
     for heat in heats_of(room):
         add_points(points, heat)
-    assert all(f"of 12, with {points[name]} points" in told[name] for name in phones)
+    assert all(f"of 12, with {points[name]} point" in told[name] for name in phones)
     assert {told[name].split()[2] for name in phones if points[name] == 10} == {"1st"}
     for heat, when in enumerate(("are on now", "play after this heat", "play after 2 more heats"), 1):
         room.play(lambda heat=heat: f"round 2, heat {heat}" in getattr(table.scene, "title", ""))

@@ -63,6 +63,7 @@ class Swap(Happening, frozen=True):
     """A tournament goes on with another game."""
 
     game: Text
+    instead_of: Text = ""
 
 
 # How it starts

@@ -3,6 +3,7 @@
 - Nobody is out until the rounds that were promised have been played. A heat scores as a match's round does.
 - The table is by points, and then by wins. As many qualify as were promised, and any who are level with them.
 - It keeps to time by adding rounds and by the length of the final, at the pace that the record shows.
+  Whether a round is the last is settled as it starts, so that the room can be told.
 """
 
 from collections import Counter
@@ -21,6 +22,7 @@ FEWEST_ROUNDS = 3
 MOST_FINALISTS = 4
 MOST_LEGS = 5
 BYE_POINTS = 5
+_MOST_FINAL_POINTS = 100
 
 
 def play_off_heats(qualifiers: int, buttons: int) -> int:
@@ -39,6 +41,7 @@ class TimedTournament(Tournament):
         self.start = start
         self.qualifying = True
         self.round = 0
+        self.is_last_round = False
         self.points: Counter[str] = Counter()
         self.wins: Counter[str] = Counter()
         self.games_played: Counter[str] = Counter()
@@ -63,7 +66,12 @@ class TimedTournament(Tournament):
 
     @property
     def rounds(self) -> int:
-        return max(self.start.rounds, self.round)
+        """There will be at least this many."""
+        return max(self.start.rounds, self.round + (not self.is_last_round))
+
+    @property
+    def is_between_rounds(self) -> bool:
+        return self.round > 1 and not self._heats_over
 
     @property
     def entered(self) -> list[str]:
@@ -92,6 +100,8 @@ class TimedTournament(Tournament):
     def why_no_latecomer(self) -> str:
         if not self.qualifying:
             return "it is too late to join: the play-offs have begun"
+        if self.is_last_round and len(self.groups) == 1 and self.deal:
+            return "it is too late to join: the last heat has begun"
         return self._why_full()
 
     def places(self) -> list[list[str]]:
@@ -105,7 +115,10 @@ class TimedTournament(Tournament):
 
     def apply(self, event: Happening) -> None:
         if isinstance(event, events.Swap):
-            self._games = [(event.game if key == self.game else key, ms) for key, ms in self._games]
+            old = event.instead_of or self.game  # after an undo, another game may have its turn
+            self._games = [(event.game if key == old else key, ms) for key, ms in self._games]
+            if old != self.game:
+                return
         super().apply(event)
         if isinstance(event, events.Deal):
             self._ms, self._due_ms = self._ms + event.ms, self._due_ms + self._last_ms
@@ -122,17 +135,16 @@ class TimedTournament(Tournament):
         pace = self._ms / self._due_ms if self._ms and self._due_ms else 1
         return (self.start.minutes * 60_000 - self._ms) / pace - self._last_ms
 
-    def _has_time_for_a_round(self, people: int) -> bool:
-        """Whichever would end nearer the time: one more round and the shortest final, or the longest now."""
+    def _has_time_for_another_round(self, people: int) -> bool:
+        """After this one, whichever ends nearer the time: another and the shortest final, or the longest."""
         usual_ms = sum(ms for _, ms in self._games) / len(self._games)
         spare_ms = self._ms_left() - play_off_heats(self.start.qualifiers, self.buttons) * usual_ms
-        round_ms = heats_in_a_round(people, self.buttons) * self._heat_ms(0)
-        return spare_ms >= (round_ms + (1 + MOST_LEGS) * usual_ms) / 2
+        this_ms, next_ms = (heats_in_a_round(people, self.buttons) * self._heat_ms(n) for n in (0, 1))
+        return spare_ms - this_ms >= (next_ms + (1 + MOST_LEGS) * usual_ms) / 2
 
     def _start_stage(self, players: list[str]) -> None:
         self._next_game()
-        can_qualify = self.qualifying and len(players) > 1
-        if can_qualify and (self.round < self.start.rounds or self._has_time_for_a_round(len(players))):
+        if self.qualifying and len(players) > 1 and not self.is_last_round:
             self._start_round(players)
             return
         if self.qualifying:
@@ -146,6 +158,22 @@ class TimedTournament(Tournament):
     def _start_round(self, players: list[str]) -> None:
         self.round, self._heats_over, self.through = self.round + 1, 0, []
         self.groups = list(map(Group, mixed(players, self.buttons, self._met)))
+        has_had_enough = self.round >= self.start.rounds
+        self.is_last_round = has_had_enough and not self._has_time_for_another_round(len(players))
+
+    def _fit(self, buttons: int) -> None:
+        """Buttons that come back are used at once. A final that has begun keeps those who lead it."""
+        waiting = [id for group in self.groups for id in group.players]
+        fewer_heats = heats_in_a_round(len(waiting), buttons) < len(self.groups)
+        if self.qualifying and buttons > self.buttons and fewer_heats:
+            self.groups = list(map(Group, mixed(waiting, buttons, self._met)))
+        elif self._legs_over and len(waiting) > buttons:
+            points = sorted((self.final_points[id] for id in waiting), reverse=True)
+            for id in waiting:
+                if self.final_points[id] <= points[buttons] < points[0]:
+                    self._withdraw(id)
+                    self._out[id] = self.stage, self.final_points[id] - _MOST_FINAL_POINTS
+        super()._fit(buttons)
 
     def _cut(self) -> list[str]:
         """Returns those who qualify, in an order that keeps the best apart."""
@@ -175,7 +203,7 @@ class TimedTournament(Tournament):
     def _add_latecomer(self, event: events.Enter) -> None:
         """They play in this round if a heat that has not been called has room, and otherwise in the next.
 
-        If no next round is promised, they join the last heat, which is split if it is full.
+        In the last round they join the last heat, which is split if it is full.
         """
         if event.player in self.entrants and self.is_in(event.player):
             return
@@ -184,7 +212,7 @@ class TimedTournament(Tournament):
         self._out.pop(event.player, None)
         open_heats = [group.players for group in self.groups[1:] if len(group.players) < self.buttons]
         last_has_begun = len(self.groups) == 1 and self.deal
-        if open_heats or self.round < self.start.rounds or last_has_begun:
+        if open_heats or not self.is_last_round or last_has_begun:
             min(open_heats, key=len, default=self.through).append(event.player)
         else:
             self.groups += split([*self.groups.pop().players, event.player], self.buttons)

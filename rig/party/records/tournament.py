@@ -7,6 +7,7 @@
 - Somebody left alone in a heat has a bye. That is no game: a place, and the title, need one to be played.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -50,6 +51,7 @@ class Tournament(Series):
         self.called: events.Heat | None = None
         self.byes: list[str] = []  # since the last heat was played
         self.finalists: set[str] = set()
+        self.heats_won: Counter[str] = Counter()
         self.failures = 0  # of this game, running
         self._heats_over = 0  # in this stage
         self._each = 1  # how many go through from a heat
@@ -147,6 +149,8 @@ class Tournament(Series):
                 self._carry(event)
             case _:
                 super().apply(event)
+        if isinstance(event, Result):
+            self.heats_won.update(event.places[0])
         self._move_on()
 
     def _start_stage(self, players: list[str]) -> None:

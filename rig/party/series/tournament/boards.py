@@ -9,7 +9,8 @@ from rig.party.records.events import Heat
 from rig.party.records.timed import TimedTournament
 from rig.party.records.tournament import Tournament, heat_name
 from rig.party.series.podium import CHAMPION
-from rig.party.view import PodiumRow, PodiumScene, ordinal
+from rig.party.series.tournament.standing import how_many
+from rig.party.view import Award, PodiumRow, PodiumScene, ordinal
 
 NO_BUTTONS = Scene((), "Tournament", "Too few buttons", "A heat needs at least two that work.")
 MOST_ON_THE_PODIUM = 16
@@ -41,6 +42,8 @@ def calling(
         promise = {"qualifying": game, "unbeaten": "both are unbeaten", "beaten": "the loser is out"}[
             heat.part
         ]
+        if isinstance(state, TimedTournament) and state.is_last_round:
+            title = f"last round, heat {heat.number} of {heat.of}"
         title = f"Next up: {title.lower()}  ·  {promise}"
     elif not heat.final:
         promise = "the winner goes through" if heat.through == 1 else f"top {heat.through} go through"
@@ -48,6 +51,11 @@ def calling(
     note = " ".join(f"{name(id).text} has a bye." for id in state.byes)
     if isinstance(state, TimedTournament) and heat.final and heat.of > 1:
         note = f"{game}. The most points over {heat.of} games takes the title."
+        if heat.number > 1:
+            so_far = (f"{name(id).text} has {points}" for id, points in state.final_points.most_common())
+            note = f"{game}. So far: {', '.join(so_far)}."
+    if heat.part in ("unbeaten", "beaten", "play-offs"):
+        note = f"{game}. {note}".strip()
     if isinstance(state, DoubleElimination) and heat.final:
         unbeaten = [name(id).text for id in heat.players if not state.losses[id]]
         note = f"{unbeaten[0]} is unbeaten, and must be beaten twice." if unbeaten else "This one decides it."
@@ -75,13 +83,15 @@ def result(
             fate = "Play-off", "accent"
         elif isinstance(state, TimedTournament) and id in shown and is_for_points(heat):
             total = (state.final_points if heat.final else state.points)[id]
-            fate = f"{total} in all", "good" if id in places[0] else "plain"
+            fate = how_many(total, "point"), "good" if id in places[0] else "plain"
         elif heat.part == "qualifying":
             fate = fate[0] if places or not state.is_in(id) else "Still in", "dim"
         elif isinstance(state, DoubleElimination) and places and id not in places[0]:
             fate = "Lost once" if state.is_in(id) else "Out", "plain"
         elif id == state.champion or (state.is_in(id) and not heat.final):
             fate = "Winner" if heat.final else "Through", "good"
+        elif heat.part == "play-offs" and id in shown and not heat.final:
+            fate = "Out", "plain"
         rows.append(Row(name(id).text, (shown.get(id, "–"), fate[0]), (seat_of[id],), fate[1]))
     return Scene(
         (Ranking(tuple(rows)),), heat_name(heat), note="" if places else "There was nobody to play against."
@@ -89,11 +99,28 @@ def result(
 
 
 def podium(state: Tournament, name: Names, seat_of: Callable[[str], int | None]) -> tuple[PodiumScene, Line]:
-    """The finalists, or the best few if there was no final to play."""
+    """The finalists, or the best few if there was no final to play. A long one always shows a third place."""
     rows: list[PodiumRow] = []
+    is_long = isinstance(state, TimedTournament | DoubleElimination)
     for place in state.places():
         number = len(rows) + 1
-        if number == 1 or (set(place) & state.finalists if state.finalists else number <= 3):
-            rows += (PodiumRow(name(id).text, number, "", tuple(filter(None, [seat_of(id)]))) for id in place)
+        if number == 1 or set(place) & state.finalists or (number <= 3 and (is_long or not state.finalists)):
+            for id in place:
+                score = how_many(state.heats_won[id], "win") if is_long else ""
+                if isinstance(state, TimedTournament) and id in state.final_points:
+                    score = how_many(state.final_points[id], "point")
+                rows.append(PodiumRow(name(id).text, number, score, tuple(filter(None, [seat_of(id)]))))
     line = CHAMPION(who=name(state.champion or ""))
-    return PodiumScene(line.text, tuple(rows[:MOST_ON_THE_PODIUM])), line
+    return PodiumScene(line.text, tuple(rows[:MOST_ON_THE_PODIUM]), _awards(state, name)), line
+
+
+def _awards(state: Tournament, name: Names) -> tuple[Award, ...]:
+    """One that would be shared is not given."""
+    if not isinstance(state, TimedTournament):
+        return ()
+    awards, (top, *_), most = [], state.table(), state.heats_won.most_common(2)
+    if len(top) == 1:
+        awards.append(Award("Top of the table", name(top[0]).text, how_many(state.points[top[0]], "point")))
+    if len(most) == 1 or most[0][1] > most[1][1]:
+        awards.append(Award("Most wins", name(most[0][0]).text, how_many(most[0][1], "win")))
+    return tuple(awards)

@@ -28,6 +28,8 @@ from rig.party.view import SeatView, Trouble
 
 NEXT_UP = Line("Next up!")
 THE_FINAL = Line("It is time for the final!")
+LAST_ROUND = Line("This is the last round, and your last chance to qualify!")
+PLAY_OFFS = Line("The table is settled. On to the play-offs!")
 ON_BUTTON = {seat: Line(f"{{who}} on button {seat}.") for seat in range(1, SEATS + 1)}
 CHECK_IN = Line("Slap your button when you are ready.")
 GOES_THROUGH = Line("{who} goes through.")
@@ -129,7 +131,7 @@ class TournamentHost(SeriesHost[Tournament]):
         if other:
             why = f"{game.title} keeps going wrong" if game else f"The game {key} is not installed"
             self.ui.voice.warning.queue(f"{why}, so {other.title} takes its place.")
-            self.record.add(events.Swap(other.key))
+            self.record.add(events.Swap(other.key, key))
         return other
 
     def keep_up(self) -> None:
@@ -196,10 +198,18 @@ class TournamentHost(SeriesHost[Tournament]):
             self._count_down()
         else:
             calls = (ON_BUTTON[seat](who=table.seating.name(seat)) for seat in sorted(self.lamps()))
-            opener = THE_FINAL if heat.final and heat.number == 1 and not heat.play_off else NEXT_UP
             if heat.final:
                 self.ui.voice.emit(DRUM_ROLL)
-            self.ui.voice.say(opener, *calls, CHECK_IN, written=True)
+            self.ui.voice.say(self._opener(heat), *calls, CHECK_IN, written=True)
+
+    def _opener(self, heat: events.Heat) -> Line:
+        if heat.number > 1 or heat.play_off:
+            return NEXT_UP
+        if heat.final:
+            return THE_FINAL
+        if heat.part == "qualifying" and isinstance(self.state, TimedTournament) and self.state.is_last_round:
+            return LAST_ROUND
+        return PLAY_OFFS if heat.part == "play-offs" and heat.stage == 1 else NEXT_UP
 
     def press(self, press: Press) -> bool:
         if press.seat in self.lamps():
@@ -359,7 +369,7 @@ class TournamentHost(SeriesHost[Tournament]):
     def _game_entries(self) -> list[Entry]:
         def swap(game: Game, chooser: int) -> None:
             self.ui.modes.close()
-            self._obey(events.Swap(game.key))
+            self._obey(events.Swap(game.key, self.state.game))
 
         return [
             Entry(

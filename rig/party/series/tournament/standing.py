@@ -1,11 +1,13 @@
 """Where everybody stands in a tournament: its table or its bracket, and what each entrant's phone says."""
 
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
+from math import ceil
 
 from rig.api.scene import Ranking, Row, Scene, Tone
 from rig.api.speech import Name
 from rig.party.inputs import HOST, Command
-from rig.party.records.double import LIVES, DoubleElimination
+from rig.party.records.double import DoubleElimination
 from rig.party.records.timed import TimedTournament
 from rig.party.records.tournament import Tournament
 from rig.party.ui.mode import Mode, Ui
@@ -19,14 +21,28 @@ Names = Callable[[str], Name]
 def pages(state: Tournament, name: Names) -> list[Scene]:
     if isinstance(state, TimedTournament) and state.qualifying:
         return table_pages(state, name)
-    rows = []
-    for id in _still_in(state):
-        heat = _heats_before(state, id)
-        where = "Through" if heat is None else "Next up" if heat == 0 else f"{ordinal(heat + 1)} up"
-        lives = (str(LIVES - state.losses[id]),) if isinstance(state, DoubleElimination) else ()
-        rows.append(Row(name(id).text, (*lives, where), (), "good" if heat is None else "plain"))
-    headings = ("Lives", "Plays") if isinstance(state, DoubleElimination) else ()
-    return _paged(rows, headings, f"Still in: {len(rows)}")
+    if isinstance(state, DoubleElimination):
+        return _bracket_pages(state, name)
+    rows = [_turn_of(state, id, name) for id in _still_in(state)]
+    size = ceil(len(rows) / ceil(len(rows) / ROWS_A_PAGE)) if rows else 1  # so that no name has a page alone
+    return _titled([(Ranking(part),) for part in _parts(rows, size)], f"Still in: {len(rows)}")
+
+
+def _bracket_pages(state: DoubleElimination, name: Names) -> list[Scene]:
+    """The two halves stand side by side, with each duel's pair together."""
+    halves = []
+    for losses, heading in enumerate(("Unbeaten", "Lost once")):
+        rows = [_turn_of(state, id, name) for id in _still_in(state) if state.losses[id] == losses]
+        halves.append([Ranking(part, (heading,)) for part in _parts(rows, ROWS_A_PAGE // 2)])
+    both = [tuple(filter(None, pair)) for pair in zip_longest(*halves)]
+    return _titled(both, f"Still in: {len(_still_in(state))}")
+
+
+def _turn_of(state: Tournament, id: str, name: Names) -> Row:
+    heat = _heats_before(state, id)
+    if heat is None:
+        return Row(name(id).text, ("Through",), (), "good")
+    return Row(name(id).text, (f"{ordinal(heat + 1)} up" if heat else "Next up",))
 
 
 def table_pages(state: TimedTournament, name: Names) -> list[Scene]:
@@ -39,13 +55,29 @@ def table_pages(state: TimedTournament, name: Names) -> list[Scene]:
             cells = place, str(state.points[id]), str(state.wins[id])
             rows.append(Row(name(id).text, cells, (), "dim" if has_gone else tone))
             in_line += not has_gone
-    title = f"Round {state.round} of {state.rounds}  ·  the top {state.start.qualifiers}, and ties, qualify"
-    return _paged(rows, ("Place", "Points", "Wins"), title if state.qualifying else "The final table")
+    when = f"Round {state.round} of {state.rounds}+"
+    if state.is_between_rounds:
+        when = f"After round {state.round - 1}"
+    elif state.is_last_round:
+        when = "The last round"
+    title = f"{when}  ·  top {state.start.qualifiers} qualify" if state.qualifying else "The final table"
+    return _titled(
+        [(Ranking(part, ("Place", "Points", "Wins")),) for part in _parts(rows, ROWS_A_PAGE)], title
+    )
 
 
-def _paged(rows: Sequence[Row], headings: tuple[str, ...], title: str) -> list[Scene]:
-    starts = range(0, len(rows), ROWS_A_PAGE)
-    return [Scene((Ranking(tuple(rows[at : at + ROWS_A_PAGE]), headings),), title) for at in starts]
+def _parts(rows: Sequence[Row], size: int) -> list[tuple[Row, ...]]:
+    return [tuple(rows[at : at + size]) for at in range(0, len(rows), size)]
+
+
+def _titled(pages: Sequence[tuple[Ranking, ...]], title: str) -> list[Scene]:
+    if len(pages) == 1:
+        return [Scene(pages[0], title)]
+    return [Scene(page, f"{title}  ·  {n}/{len(pages)}") for n, page in enumerate(pages, 1)]
+
+
+def how_many(count: int, thing: str) -> str:
+    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
 
 
 def _still_in(state: Tournament) -> list[str]:
@@ -68,7 +100,8 @@ def _where_they_stand(state: Tournament, id: str) -> str:
     if isinstance(state, TimedTournament) and state.qualifying and state.is_in(id):
         table = state.table()
         ahead = sum(map(len, table[: next(n for n, tied in enumerate(table) if id in tied)]))
-        standing = f"You are {ordinal(ahead + 1)} of {sum(map(len, table))}, with {state.points[id]} points."
+        points = how_many(state.points[id], "point")
+        standing = f"You are {ordinal(ahead + 1)} of {sum(map(len, table))}, with {points}."
         return standing if state.games_played[id] else ""
     if id == state.champion:
         return "You are the champion!"
