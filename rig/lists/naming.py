@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rig.lists.findings import Finding, Found, LeftOut, Mention, Reading
+from rig.lists.findings import Finding, Found, LeftOut, Mention, Reading, shown
 from rig.party.people.spellings import name_key, tidy_name
 from rig.party.roster import LISTED_TWICE, check_name
-from rig.party.settings.values import MAX_NAME, is_plain
+from rig.party.settings.values import MAX_NAME
 
 _SUFFIX = re.compile(r" (Jr|Sr|Jnr|Snr|II|III)\.?$")
 _LONGEST_DETAIL = 12
-_LONGEST_SHOWN = 100
 
 
 def name_everybody(findings: list[Finding]) -> Reading:
@@ -37,10 +36,11 @@ def name_everybody(findings: list[Finding]) -> Reading:
             )
             name = next((form + suffix for form in forms if len(form + suffix) <= MAX_NAME), each.name)
             if not (problem := _problem(name) or (LISTED_TWICE if name_key(name) in found else "")):
-                found[name_key(name)] = Found(tidy_name(name), _note(each, name, suffix))
+                note = f"{_note(each, name, suffix)} {each.doubt}".strip()
+                found[name_key(name)] = Found(tidy_name(name), note)
                 continue
             each = LeftOut(each.name, problem, is_person=True)
-        left_out.append(replace(each, text=_shown(each.text)))
+        left_out.append(replace(each, text=shown(each.text)))
     return Reading(tuple(found.values()), tuple(left_out))
 
 
@@ -91,8 +91,3 @@ def _forms(name: str) -> Iterator[str]:
     if middle:
         yield f"{first} {middle[0][0]}. {last[0]}."
     yield first
-
-
-def _shown(text: str) -> str:
-    plain = "".join(each if is_plain(each) else " " for each in text[: _LONGEST_SHOWN + 1])
-    return plain if len(plain) <= _LONGEST_SHOWN else plain[: _LONGEST_SHOWN - 1] + "…"

@@ -4,11 +4,11 @@ import csv
 import re
 
 from rig.errors import UserError
-from rig.lists import limits, words
+from rig.lists import asides, limits, words
 from rig.lists.findings import Finding, LeftOut, Reading
 from rig.lists.naming import name_everybody
 from rig.lists.prose import is_chat, read_prose
-from rig.lists.tables import Row, has_headings, read_table
+from rig.lists.tables import Row, has_groups, has_headings, read_table
 from rig.lists.workbooks import sheets_in
 from rig.party.people.spellings import without_unseen
 from rig.text_files import decode_text
@@ -47,7 +47,7 @@ def _read_sheets(sheets: dict[str, list[Row]]) -> list[Finding]:
         if title not in wanted:
             findings.append(LeftOut(title, "a sheet with no heading such as Name"))
         else:
-            findings += _read_rows(rows)
+            findings += asides.set_aside(_read_rows(rows), asides.reason_under(title))
     return findings
 
 
@@ -59,7 +59,7 @@ def _read_rows(rows: list[Row]) -> list[Finding]:
 
 
 def _read_text(text: str) -> list[Finding]:
-    lines = _SEPARATOR_HINT.sub("", text).strip("\n").splitlines()
+    lines = _SEPARATOR_HINT.sub("", words.without_terminal_codes(text)).strip("\n").splitlines()
     filled = [line for line in lines if line.strip(",;\t ")]
     limits.check_rows(len(filled))
     if any(len(line) > limits.LINE_CHARACTERS for line in filled):
@@ -96,7 +96,7 @@ def _as_table(lines: list[str]) -> list[Row]:
         return rows if any(line.startswith('"') for line in lines) else []
     if sum(words.is_marked(row[0]) and words.is_name(row[0]) for row in rows if len(row) == 1) > 1:
         return []  # a numbered list, with some rows of a table pasted into it
-    if has_headings(wide):
+    if has_headings(wide) or has_groups(wide):
         return rows
     if len(wide) < max(2, 0.6 * len(rows)) or all(": " in row[0] for row in wide):
         return []

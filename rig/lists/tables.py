@@ -2,11 +2,21 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from rig.lists import limits, words
-from rig.lists.findings import A_TITLE, NO_NAME, NOT_PLAYING, Finding, LeftOut, Mention
+from rig.lists import answers, asides, limits, words
+from rig.lists.findings import (
+    A_RESERVE,
+    A_TITLE,
+    NO_NAME,
+    NOT_PLAYING,
+    Finding,
+    LeftOut,
+    Mention,
+    doubted,
+    shown,
+)
 from rig.lists.prose import read_names, read_prose
 from rig.party.people.spellings import name_key
 
@@ -25,10 +35,10 @@ class _Holds(Enum):
 
 _WHO = "player|pupil|student|entrant|participant|attendee|competitor|member|guest|child|employee|person"
 _HEADINGS = {
+    _Holds.NICKNAME: r"nick ?name|known as|goes by|(your )?(preferred|chosen) (first |given |fore)?name",
     _Holds.FIRST_NAME: r"(.* )?(first|given|christian|fore) ?names?|first|prénom|vorname|voornaam",
     _Holds.SURNAME: r"(.* )?(last|family|sur|second) ?names?|last|nom de famille|nachname|apellidos?|cognome"
     "|achternaam|sloinne",
-    _Holds.NICKNAME: r"nick ?name|known as|preferred name",
     _Holds.NAME: rf"((what is |what s )?your |({_WHO})s? (s )?)?(full ?|display )?names?( \d+)?"
     rf"|(names? of )?({_WHO})s?( ?name| \d+)?|(first )?name (and )?(sur|last )name|surname (first |fore)name"
     "|who|people|nom|nombre|nome|naam|namn|navn|ainm|imię|имя|الاسم|نام|שם|ชื่อ|姓名|名前|이름",
@@ -45,10 +55,21 @@ class _Layout:
     people: list[list[int]]
     nickname: int | None = None
     answer: int | None = None
+    headings: Row = field(default_factory=list)
+    aside: dict[int, str] = field(default_factory=dict)  # by column, such as "Not coming": the reason
 
 
 def has_headings(rows: list[Row]) -> bool:
     return _heading_row(rows) is not None
+
+
+def has_groups(rows: list[Row]) -> bool:
+    """Whether the first row is like "Table 1, Table 2" or "Coming, Not coming"."""
+    headings = list(filter(None, rows[0]))
+    entered = [cell for cell in headings if not asides.reason_under(cell)]
+    if len(entered) < len(headings) and entered and all(map(asides.heads_the_entered, entered)):
+        return True
+    return len(headings) > 1 and words.are_groups(entered)
 
 
 def read_table(rows: list[Row]) -> list[Finding]:
@@ -57,15 +78,67 @@ def read_table(rows: list[Row]) -> list[Finding]:
     if at is None:
         return _read_groups(rows) or _read_without_headings(rows)
     findings: list[Finding] = [LeftOut(_shown(row), A_TITLE) for row in rows[:at]]
-    layout = _Layout([])
-    for row in rows[at:]:
+    layout, aside = _Layout([]), ""
+    refused: set[str] = set()
+    for number, row in enumerate(rows[at:], at):
         if row is rows[at] or (_is_heading(row) and _filled(row) > 1):  # another table may follow
             layout = _layout_under(row)
+            if number and (row is rows[at] or _filled(rows[number - 1]) == 1):  # not just a new page
+                aside = _aside_under(rows[number - 1])
+            findings.append(LeftOut(_shown(row), A_TITLE))
+        elif _is_section(row):
+            aside = _aside_under(row)
             findings.append(LeftOut(_shown(row), A_TITLE))
         else:
-            findings += _read_row(row, layout, expected=_filled(row) > 1)
+            people = _read_row(row, layout, expected=_filled(row) > 1)
+            if answers.is_no(_cell(row, layout.answer)):
+                refused |= {name_key(each.name) for each in people if isinstance(each, Mention)}
+            findings += asides.set_aside(_as_answered(people, row, layout), aside)
         limits.check_rows(len(findings))
-    return findings
+    return [
+        doubted(each, "Another row with this name says no.")
+        if isinstance(each, Mention) and name_key(each.name) in refused
+        else each
+        for each in findings
+    ]
+
+
+def _is_section(row: Row) -> bool:
+    """A heading by itself between rows, such as "Reserves" or "Team 2"."""
+    text = _shown(row)
+    is_heading = asides.reason_under(text) or asides.heads_the_entered(text) or words.are_groups([text])
+    return _filled(row) == 1 and bool(is_heading)
+
+
+def _aside_under(row: Row) -> str:
+    return asides.reason_under(_shown(row)) if _filled(row) == 1 else ""
+
+
+def _as_answered(people: list[Finding], row: Row, layout: _Layout) -> list[Finding]:
+    """Applies the columns such as "Coming" and "Not coming"."""
+    others: list[Finding] = []
+    for at, reason in layout.aside.items():
+        cell = _cell(row, at)
+        if answers.is_yes(cell) or answers.is_cross(cell) or asides.reason_under(cell):
+            return [LeftOut(_shown(row), reason)]
+        if answers.is_blank(cell) or answers.is_no(cell):
+            continue
+        is_list = asides.heads_the_entered(layout.headings[layout.people[0][0]])  # "Players, Reserves"
+        if not is_list and any(isinstance(each, Mention) for each in people):
+            return [LeftOut(_shown(row), f"it has “{shown(cell)}” under “{shown(layout.headings[at])}”")]
+        others += asides.set_aside(read_names(cell), reason)
+    if layout.answer is None:  # but a column such as "Status" may say "Reserve" or "Declined"
+        status = next((reason for reason in map(asides.reason_under, row) if reason), "")
+        return asides.set_aside(people, status) + others
+    answer, heading = _cell(row, layout.answer), shown(layout.headings[layout.answer])
+    if answers.is_no(answer):
+        return [LeftOut(_shown(row), NOT_PLAYING), *others]
+    if answers.is_yes(answer):
+        return people + others
+    if asides.reason_under(answer) is A_RESERVE:
+        return asides.set_aside(people, A_RESERVE) + others
+    doubt = f"The list has “{shown(answer)}” under “{heading}”." if answer else f"“{heading}” is empty."
+    return [doubted(each, doubt) for each in people] + others
 
 
 def _plain(cell: str) -> str:
@@ -118,21 +191,19 @@ def _layout_under(headings: Row) -> _Layout:
     if first and not last:  # as in "Prénom, Nom"
         last = whole
     elif last and not first:  # as in "Name, Surname"
-        first = whole
+        first = whole or columns[_Holds.NICKNAME]
     if first and last:
         people = [list(pair) for pair in zip(first, last, strict=False)]
     else:
         people = [[at] for at in first or whole or columns[_Holds.NICKNAME] or last]
     if len({_plain(headings[each[0]]).rstrip("0123456789 ") for each in people}) > 1:
         people = people[:1]  # "Name, Player" are about one person, and "Player 1, Player 2" about two
-    return _Layout(
-        people, next(iter(columns[_Holds.NICKNAME]), None), next(iter(columns[_Holds.ANSWER]), None)
-    )
+    nickname, answer = (next(iter(columns[each]), None) for each in (_Holds.NICKNAME, _Holds.ANSWER))
+    aside = {at: reason for at, cell in enumerate(headings) if (reason := asides.reason_under(cell))}
+    return _Layout(people, nickname, answer, headings, aside)
 
 
 def _read_row(row: Row, layout: _Layout, expected: bool) -> list[Finding]:
-    if words.says_no(_cell(row, layout.answer)):
-        return [LeftOut(_shown(row), NOT_PLAYING)]
     used = {at for columns in layout.people for at in columns}
     details = tuple(_cell(row, at) for at in range(len(row)) if at not in used)
     findings: list[Finding] = []
@@ -149,20 +220,47 @@ def _read_row(row: Row, layout: _Layout, expected: bool) -> list[Finding]:
             findings += read_names(text)
         elif text:
             found = words.judge(text, expected)
+            if len(layout.people) == 1 and layout.nickname not in columns:
+                found = _as_preferred(found, _cell(row, layout.nickname), parts[1] if len(parts) == 2 else "")
             findings.append(
                 replace(found, details=found.details + details) if isinstance(found, Mention) else found
             )
     return findings or [LeftOut(_shown(row), NO_NAME)]
 
 
+def _as_preferred(found: Finding, preferred: str, surname: str) -> Finding:
+    """The preferred name takes the place of the first names. `surname` is from its own column, if any."""
+    is_answer = answers.is_blank(preferred) or answers.is_no(preferred)
+    if not isinstance(found, Mention) or is_answer or not words.is_name(preferred):
+        return found
+    if not surname and " " not in preferred:
+        rest = found.name.split()[1:]
+        surname = " ".join([word for word in rest[:-1] if word.islower()] + rest[-1:])
+    if f" {name_key(preferred)}".endswith(f" {name_key(surname)}"):
+        surname = ""
+    called = words.judge(f"{preferred} {surname}", expected=True)
+    if not isinstance(called, Mention) or name_key(called.name) == name_key(found.name):
+        return found
+    return replace(found, name=called.name, note=f"The preferred name of {found.name}.")
+
+
 def _read_groups(rows: list[Row]) -> list[Finding]:
     """A column of people under each of "Table 1", "Table 2" and so on. Nothing, for any other table."""
     at = next((at for at, row in enumerate(rows) if _filled(row) > 1), None)
-    if at is None or not words.are_groups(list(filter(None, rows[at]))):
+    if at is None or not has_groups(rows[at:]):
         return []
     findings: list[Finding] = [LeftOut(_shown(row), A_TITLE) for row in rows[: at + 1]]
-    for row in rows[at + 1 :]:
-        findings += _read_row(row, _Layout([[column] for column in range(len(row))]), expected=False)
+    asides_by_column: dict[int, str] = {}
+    for row in rows[at:]:
+        for column, cell in enumerate(row):
+            if reason := asides.reason_under(cell):
+                asides_by_column[column] = reason
+            if row is rows[at] or not cell:
+                continue
+            people: list[Finding] = (
+                [LeftOut(cell, A_TITLE)] if reason else _read_row(row, _Layout([[column]]), expected=False)
+            )
+            findings += asides.set_aside(people, asides_by_column.get(column, ""))
         limits.check_rows(len(findings))
     return findings
 
@@ -183,8 +281,13 @@ def _read_without_headings(rows: list[Row]) -> list[Finding]:
     single_words = sum(" " not in words.unmarked(cell) for cell in columns[first])
     if first + 1 in varied and single_words > len(body) / 2:
         used.append(first + 1)
+    aside = _aside_under(rows[start - 1]) if start else ""
     for row in body:
-        findings += _read_row(row, _Layout([used]), expected=False)
+        if _is_section(row):
+            aside = _aside_under(row)
+            findings.append(LeftOut(_shown(row), A_TITLE))
+        else:
+            findings += asides.set_aside(_read_row(row, _Layout([used]), expected=False), aside)
         limits.check_rows(len(findings))
     others = (", ".join(filter(None, columns[at])) for at in varied if at not in used)
     return findings + [LeftOut(text, "another column, with no heading") for text in others]

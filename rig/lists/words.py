@@ -3,7 +3,19 @@
 import re
 import unicodedata
 
-from rig.lists.findings import A_TITLE, NO_NAME, NOT_A_NAME, NOT_PLAYING, Finding, LeftOut, Mention
+from rig.lists import asides
+from rig.lists.capitals import recased
+from rig.lists.findings import (
+    A_RESERVE,
+    A_TITLE,
+    GARBLED,
+    NO_NAME,
+    NOT_A_NAME,
+    NOT_PLAYING,
+    Finding,
+    LeftOut,
+    Mention,
+)
 from rig.party.people.spellings import name_key, tidy_name
 
 LONGEST_PIECE = 120
@@ -27,8 +39,17 @@ _GROUP = re.compile(
     r"(class|year|form|grade|group|team|table|room|page|sheet|round|heat) ?(\d+\w?|[a-z])\b.*"
 )
 _YEAR = re.compile(r"\b20\d\d\b")
-_MARKUP = re.compile(r"\*+|</?[a-z]{1,6}>|\x1b\[[\d;]*m")
-_NO = re.compile(r"no|n|nope|false|out|absent|cancell?ed|declined|(sorry,? )?(i )?(can'?t|cannot|not)\b.*")
+_MARKUP = re.compile(r"\*+|</?[a-z]{1,6}>")
+_TERMINAL_CODE = re.compile(
+    r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[ -/]*[0-~]"
+)
+# What the later bytes of a character in UTF-8 look like in Windows-1252.
+_TAIL = "[" + bytes(range(0x80, 0xC0)).decode("cp1252", "ignore") + "]"
+_GARBLED = re.compile(rf"[ÂÃÄÅÆÈÎÏÐÑ×ØÙ]{_TAIL}|[à-ð]{_TAIL}{{2}}|[a-z][ÂÃÅ]|\b[A-Z]?Ã[a-z]|\ufffd")
+_PARTICLES = re.compile(r"van|von|de[lnr]?|d[aiou]s?|l[aeo]s?|bint?i?|ibn|al|el|the|of|y|[js]n?r\.?|i+|.\.?")
+_NO = re.compile(
+    r"no|n|nope|false|out|absent|cancell?ed|declined|(sorry,? )?(i )?(can'?t|cannot|not)\b(?! wait| sure).*"
+)
 
 
 def _set(words: str) -> frozenset[str]:
@@ -46,9 +67,13 @@ _TITLE_WORDS = _set(
 # These mark a sentence only in lower case, because To, Will, So and The Boss are somebody.
 _SMALL_WORDS = _set(
     """is are am was be will have has had got can want wants in on at for to with from if it this that we you
-    your our my me us all not no yes ok so also add put see here there playing coming going play night"""
+    your our my me us all not no yes ok so also add put see here there playing coming going play night
+    out off can't can’t cannot won't won’t might"""
 )
-_OPENERS = _set("we i it so also add put enter the then plus and today playing yes no ok okay me great see")
+_OPENERS = _set(
+    """we i it so also add put enter the then plus and today playing yes no ok okay me great see actually
+    maybe"""
+)
 _DAYS = _set("monday tuesday wednesday thursday friday saturday sunday")
 
 
@@ -58,6 +83,18 @@ def unmarked(line: str) -> str:
         if marker := _MARKER.match(line):
             line = line[marker.end() :]
     return line
+
+
+def without_terminal_codes(text: str) -> str:
+    return _TERMINAL_CODE.sub("", text)
+
+
+def count_names(text: str) -> int:
+    """How many people it would be, were spaces all that stood between them. Talk and titles are none."""
+    words = text.split()
+    if is_title(text) or not _SMALL_WORDS.isdisjoint(words) or re.search(r"[^\w\s'’.-]|\d", text):
+        return 0
+    return sum(not _PARTICLES.fullmatch(word.casefold()) for word in words)
 
 
 def is_marked(line: str) -> bool:
@@ -97,6 +134,8 @@ def judge(text: str, expected: bool = False) -> Finding:
     if len(text) > LONGEST_PIECE:
         return LeftOut(text, NOT_A_NAME)
     text = tidy_name(text)
+    if _GARBLED.search(_REMARK.sub("", text)):
+        return LeftOut(text, GARBLED)
     whole = _NICKNAME.sub("", _MARKUP.sub("", unmarked(text)))
     remarks = tuple("".join(groups).strip() for groups in _REMARK.findall(whole))
     name = _trimmed(_REMARK.sub("", whole))
@@ -109,10 +148,13 @@ def judge(text: str, expected: bool = False) -> Finding:
         return LeftOut(text, A_TITLE)
     if any(map(says_no, remarks)):
         return LeftOut(text, NOT_PLAYING)
+    if A_RESERVE in map(asides.reason_after, remarks):
+        return LeftOut(name, A_RESERVE)
     is_talk = len(words) > _MOST_WORDS or not _SMALL_WORDS.isdisjoint(words) or name_key(name) in _OPENERS
     if is_talk and not expected:
         return LeftOut(text, NOT_A_NAME)
-    return Mention(name, remarks, f"The list has “{text}”." if remarks else "")
+    written = recased(name, expected)
+    return Mention(written, remarks, f"The list has “{text}”." if remarks or written != name else "")
 
 
 def name_in_sentence(text: str) -> str:
