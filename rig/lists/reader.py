@@ -1,6 +1,7 @@
 """Decides what kind of list this is, and reads it. Whatever cannot be read raises `UserError`."""
 
 import csv
+import html
 import re
 
 from rig.errors import UserError
@@ -15,6 +16,7 @@ from rig.text_files import decode_text
 
 _ZIP = b"PK\x03\x04"
 _OTHER_DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
+_ENTITY = re.compile(r"&(?:nbsp|amp|quot|apos|#\d{2,5}|[A-Za-z](?:acute|grave|uml|circ|tilde|cedil));")
 _SEPARATOR_HINT = re.compile(r'\A"?sep=."?[,;\t]*\n')  # a line that some programs add for Excel
 
 
@@ -59,6 +61,7 @@ def _read_rows(rows: list[Row]) -> list[Finding]:
 
 
 def _read_text(text: str) -> list[Finding]:
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)  # left by a web page's export
     lines = _SEPARATOR_HINT.sub("", words.without_terminal_codes(text)).strip("\n").splitlines()
     filled = [line for line in lines if line.strip(",;\t ")]
     limits.check_rows(len(filled))

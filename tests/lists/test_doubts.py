@@ -130,6 +130,7 @@ def test_a_sheet_of_reserves():
         ("Name,Not coming\nAl,\nBo,x\nCy,Yes\nDi,No\nEd,0\nFlo,away\nGus,1", "Al|Di|Ed"),
         ("Name,Status\nAl,Reserve\nBo,Declined\nCy,Accepted", "Cy"),
         (chat("Kevin S: count me in - Kev", "Al: me, Bo and Cy is out"), "Kevin S|Al|Bo"),
+        ("Zo&euml; Ray&nbsp;\nUna O&#39;Dea\nAl &amp; Bo", "Zoë Ray|Una O'Dea|Al|Bo"),
         ("Coming\tNot coming\nAl\tBo\nCy\tDi", "Al|Cy"),
         ("Al\nNot coming:\nBo\nMaybe\nCy", "Al"),
         ("\x1b[2JFlo\n\x1b[1;31mAl\x1b(B\x1b[m\n\x1b]0;title\x07Bo", "Flo|Al|Bo"),
