@@ -105,7 +105,7 @@ def test_a_repeated_name_is_asked_about_and_one_person_has_one_seat():
     phone = Phone(table)
     phone.say("claim", name=" maeve")
     assert (phone.heard("same"), phone.state["name"]) == (
-        [{"type": "same", "name": "Maeve", "seat": 1}],
+        [{"type": "same", "name": "Maeve", "seat": 1, "entered": False, "seen": True}],
         None,
     )
     phone.say("claim", name="maeve", same=True)

@@ -112,6 +112,57 @@ def test_a_tournament_is_started_with_a_no_show_and_a_latecomer():
     assert (host.refusal, kinds(table).count("enter")) == ("Pete is in already.", 1)
 
 
+def test_a_paused_tournament_has_one_way_to_mark_a_no_show_and_its_entries_do_as_they_say():
+    table = tournament(8, buttons=4)
+    host = Host(table)
+    host.pick("Pause the room")
+    assert ("Mark a no-show" in table.labels(), "Mark a no-show" in host.labels) == (True, False)
+    assert len(host.room["heat"]) == 4
+    host.pick("Change the game")
+    assert table.scene.title == "The game"
+
+
+def test_the_panel_says_that_a_latecomer_is_in_until_the_next_touch():
+    host = Host(tournament(7, buttons=4))
+    host.order("latecomer", name="Pete")
+    assert host.room["added"] == "Pete is in."
+    host.pick("Pause the room")
+    assert host.room["added"] == ""
+
+
+def test_a_list_closes_the_code_that_was_shown_for_it():
+    table, host = lobby()
+    host.pick("Start a tournament")
+    table.pick("Paste a list on a phone")
+    host.say("enter", names=["Shaz", "Tom"])
+    assert (host.room["title"], host.room["entries"][0]["value"]) == ("Tournament", "5 people")
+
+
+def joined_as(table, name):
+    phone = Phone(table)
+    phone.say("claim", name=name, same=True)
+    return phone
+
+
+def test_a_phone_that_is_not_entered_is_told_whether_it_can_be():
+    table = tournament(7, buttons=4)
+    phone = joined_as(table, "Pete")
+    assert phone.state["status"] == "You are not entered in this tournament. The host can add you."
+    play_on(table, by_seat, lambda: table.series.stage > 1)
+    assert phone.state["status"] == "You are not entered in this tournament. It can take nobody else."
+
+
+def test_at_the_podium_a_phone_says_where_its_owner_finished_and_then_offers_seats():
+    table = tournament(8, buttons=4)
+    play_on(table, by_seat)
+    state = table.table.shelf.finished.state
+    assert len(state.places()[-1]) == 4  # all who missed the final
+    last = joined_as(table, state.entrants[state.places()[-1][0]].name)
+    assert (last.state["status"], last.state["offers_seats"]) == ("You finished 5th.", False)
+    table.host()
+    assert last.state["offers_seats"]
+
+
 def test_a_result_is_reordered_with_a_tie_and_that_is_undone():
     table = after_a_round()
     host = Host(table)
@@ -283,7 +334,13 @@ def test_a_timed_tournament_is_chosen_on_the_phone_and_its_table_is_saved_with_p
     assert [(row["name"], row["points"]) for row in rows[:3]] == list(
         zip(names[::-1], ("10", "5", "1"), strict=True)
     )
-    assert [row["note"] for row in rows[3:9]] == ["No place"] * 6
+    assert [row["note"] for row in rows[3:9]] == ["Still in"] * 6
+    table.wait_until(lambda: table.series.called)
+    absent = host.room["heat"][0]["name"]
+    host.order("noshow", index=0)
+    rows = rows_of(saved(host))
+    assert [row["note"] for row in rows[:9]] == [""] * 3 + ["Still in"] * 5 + ["No place"]
+    assert (rows[0]["place"], rows[8]["name"]) == ("1", absent)
 
 
 def test_the_results_so_far_follow_a_correction_and_are_not_given_in_a_game():

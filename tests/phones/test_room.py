@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rig.party.records import events
-from tests.phones.browser import button, shoot
+from tests.phones.browser import button, give_name, shoot
 from tests.phones.table import LiveTable
 from tests.tools import needs
 
@@ -129,6 +129,39 @@ def test_a_tournament_with_a_no_show(table, phone):
     expect(page.get_by_text("Ready")).to_have_count(1)
     shoot(page, "room-heat")
     assert table.table.shelf.in_play.last(events.Absent).players == (table.table.people.named("Bo").id,)
+
+
+def test_a_list_is_pasted_from_the_room_and_its_people_are_told_where_they_stand(table, phone):
+    url = table.url
+    page = hosting(table, phone)
+    turn(page, "Start a tournament", "Tournament")
+    button(page, "Paste a list on a phone").tap()
+    expect(page.get_by_label("Names to enter")).to_be_in_viewport()
+    shoot(page, "room-list")
+    page.get_by_label("Names to enter").fill("Shaz\nTom\nUna\nVik\nWyn")
+    button(page, "Enter them").tap()
+    expect(button(page, "Start")).to_contain_text("5 people")
+    shoot(page, "room-listed")
+
+    shaz = phone(url)
+    give_name(shaz, "Shaz")
+    expect(shaz.get_by_text("Shaz is entered in the tournament.")).to_be_visible()
+    button(shaz, "Yes, that is me").tap()
+    expect(shaz.get_by_text("You are entered in the tournament. You will be called")).to_be_visible()
+    expect(shaz.get_by_text("Which button is yours?")).to_have_count(0)
+    shoot(shaz, "entered")
+
+    page.wait_for_timeout(450)
+    button(page, "Start").tap()
+    expect(button(page, "Pause the room")).to_be_visible()
+    page.wait_for_timeout(450)
+    button(page, "Pause the room").tap()
+    expect(button(page, "Carry on")).to_be_visible()
+    shoot(page, "room-paused")
+    page.get_by_label("Their name").fill("Pete")
+    button(page, "Add").tap()
+    expect(page.get_by_text("Pete is in.")).to_be_in_viewport()
+    shoot(page, "room-latecomer")
 
 
 def test_a_name_that_is_a_hair_too_wide_is_made_smaller(table, phone):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from rig.api.scene import Choices, Item
 from rig.api.sounds import Sfx
@@ -10,16 +11,19 @@ from rig.party.inputs import HOST, Command
 from rig.party.ui.mode import Mode, Ui
 from rig.party.view import AnyScene, MenuScene
 
+Role = Literal["carry on", "latecomer", "no-show", "list"]
+
 
 @dataclass(frozen=True)
 class Entry:
     item: Item
     choose: Callable[[int], object]  # gets the seat that chose it, or HOST for the mouse or keyboard
     warning: str = ""  # what it throws away at once. A phone, where a touch is easier than a hold, asks first
+    role: Role | None = None  # for the host's phone, which has its own place or control for these
 
 
-def opening(ui: Ui, label: str, mode: Callable[[], Mode], help: str = "") -> Entry:
-    return Entry(Item(label, help=help), lambda _: ui.modes.open(mode()))
+def opening(ui: Ui, label: str, mode: Callable[[], Mode], help: str = "", role: Role | None = None) -> Entry:
+    return Entry(Item(label, help=help), lambda _: ui.modes.open(mode()), role=role)
 
 
 def confirming(ui: Ui, label: str, warning: str, act: Callable[[], object]) -> Entry:

@@ -8,7 +8,7 @@ from rig.party.effects import ToPhone
 from rig.party.hosting.host import GameHost
 from rig.party.inputs import SECOND, FromPhone, Press
 from rig.party.menus.league_table import league_ranking
-from rig.party.phones import entrants, messages, setup, snapshot
+from rig.party.phones import entrants, messages, news, setup, snapshot
 from rig.party.phones.members import Members
 from rig.party.phones.messages import (
     Claim,
@@ -138,7 +138,8 @@ class PhoneDesk:
             raise ValueError(f"this phone is {own.name}'s")
         if known and not claim.same and not own:
             seat = table.seating.seat_of(known.id) or self._members.reserved_by(known)
-            table.ui.voice.emit(ToPhone(phone, {"type": "same", "name": known.name, "seat": seat}))
+            about = {"seat": seat, "entered": news.is_entered(table, known.id), "seen": bool(known.seen)}
+            table.ui.voice.emit(ToPhone(phone, {"type": "same", "name": known.name, **about}))
         else:
             self._members.claim(phone, known or table.roster.person_named(name))
 
@@ -228,14 +229,15 @@ class PhoneDesk:
         member, request = self._book.members.get(phone), self._requests.waiting.get(phone)
         scene = snapshot.scene_for(table.ui, table.seating, table.evening, self._viewer(phone))
         playing = game is not None and table.ui.modes.top is game and seat not in table.seating.covered
-        news = person and "".join(mode.news_for(person.id) for mode in table.ui.modes)
+        told = person and news.news_for(table, person.id)
         if game and seat in game.stage.seats:
-            news = ""  # the game has more to say
+            told = ""  # the game has more to say
         return {
             "name": person and person.name,
             "seat": seat,
             "next_seat": member and member.seat,
-            "status": news or snapshot.status(table.ui, table.seating, seat, member.seat if member else None),
+            "status": told or snapshot.status(table.ui, table.seating, seat, member.seat if member else None),
+            "offers_seats": not told,  # a tournament chooses its people's buttons
             "paused": game is not None and table.ui.modes.top is not game,
             "covered": bool(game and seat in table.seating.covered),
             "turn": bool(playing and game and scene.hand and scene.hand.cards and seat in game.lamps()),

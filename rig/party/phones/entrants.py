@@ -1,5 +1,6 @@
 """A list of names from the host's phone: what entering it would do, and then doing it."""
 
+from rig.party.menus.phones import PhonesMenu
 from rig.party.people.spellings import name_key
 from rig.party.phones.messages import AddEntrants
 from rig.party.records.tournament import MOST_PEOPLE
@@ -64,6 +65,8 @@ def enter(table: Table, edit: AddEntrants) -> None:
             entry_list.pasted.add(person.id)
             if not known:
                 entry_list.introduced.add(person.id)
+    if isinstance(entering, Entering) and isinstance(table.ui.modes.top, PhonesMenu):
+        table.ui.modes.close()  # its code was shown so that this list could be brought in
     if refused:
         raise ValueError(f"left out {'; '.join(refused)}")
 

@@ -30,6 +30,8 @@ from rig.party.table import Table
 from rig.party.ui.mode import Mode
 
 CHANGED = "that has just changed. Look again"
+PASTING = "Or choose a file of names."
+OWN_CONTROLS = ("latecomer", "no-show")
 
 Panel = dict[str, Any]
 
@@ -43,6 +45,7 @@ class Room:
         self._requests = requests
         self._stamp = 0
         self._stamped: object = None
+        self._added: tuple[Mode, str] | None = None  # to which tournament, and the words that say so
 
     # Where the room is
 
@@ -83,16 +86,18 @@ class Room:
         if seen != self._stamped:
             self._stamp, self._stamped = self._stamp + 1, seen
         awaited = self._leader.lamps() if isinstance(self._leader, TournamentHost) and not why else None
-        return panel | {"stamp": self._stamp, "awaited": sorted(awaited or ())}
+        if why or (self._added and self._added[0] is not self._leader):
+            self._added = None
+        added = self._added[1] if self._added else ""
+        return panel | {"stamp": self._stamp, "awaited": sorted(awaited or ()), "added": added}
 
     def _open_panel(self) -> Panel:
         leader, top = self._leader, self._modes.top
         title, text = self._heading()
-        entries = [
-            {"label": each.item.label, "value": each.item.value, "help": each.item.help, "asks": each.warning}
-            for each in self._entries()
-        ]
+        shown = list(self._shown().values())
+        entries = list(map(self._entry, shown))
         leads = leader in (None, top) or (isinstance(leader, MatchHost) and self._at_rest)
+        leads = leads or any(each.role == "carry on" for each in shown)
         if isinstance(top, Correcting):
             leads = bool(top.save_entries())
         panel: Panel = {"title": title, "text": text, "entries": entries, "leads": leads}
@@ -123,6 +128,11 @@ class Room:
             ]
         return panel
 
+    def _entry(self, entry: Entry) -> Panel:
+        item, opens_list = entry.item, entry.role == "list"
+        words = {"label": item.label, "value": item.value, "help": PASTING if opens_list else item.help}
+        return words | {"asks": entry.warning, "opens_list": opens_list}
+
     def _seat(self, seat: int) -> Panel:
         person = self._table.seating.people.get(seat)
         return {"seat": seat, "name": person and person.name, "id": person and person.id}
@@ -146,6 +156,11 @@ class Room:
         if isinstance(top, SeriesHost):
             return top.record.kind.capitalize(), title
         return title or "On the box", prompt
+
+    def _shown(self) -> dict[int, Entry]:
+        """In the phone's order, each under its index in the box's menu."""
+        kept = [(index, each) for index, each in enumerate(self._entries()) if each.role not in OWN_CONTROLS]
+        return dict(sorted(kept, key=lambda pair: pair[1].role != "carry on"))
 
     def _entries(self) -> list[Entry]:
         leader, top = self._leader, self._modes.top
@@ -191,9 +206,10 @@ class Room:
         if order.stamp != panel["stamp"]:
             raise ValueError(CHANGED)
         leader, top = self._leader, self._modes.top
+        self._added = None
         match order:
             case messages.ChooseEntry() if order.index < len(panel["entries"]):
-                self._choose(order.index)
+                self._choose(list(self._shown())[order.index])
             case messages.SwapSeats() if "seats" in panel:
                 self._swap(order.one, order.other)
             case messages.PickTeam() if "teams" in panel and isinstance(leader, MatchHost):
@@ -252,6 +268,7 @@ class Room:
                 raise ValueError(f"{person.name} is in already")
             leader.enter(person)
             table.roster.save_person(person)
+            self._added = leader, f"{person.name} is in."
             return
         if seat := table.seating.seat_of(person.id):
             raise ValueError(f"{person.name} is in seat {seat} already")

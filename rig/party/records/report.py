@@ -94,14 +94,17 @@ def _standings(record: Record[Any], names: dict[str, str]) -> Iterator[Line]:
     still_in = []
     if isinstance(state, Tournament) and not state.over:
         still_in = [id for id in state.entrants if id not in placed and state.is_in(id)]
-    if any(map(state.is_in, placed)):  # a table, which has no place yet for those who have not played
-        still_in = []
-    for id in still_in:
+    # In a table they have yet to play, and come last. Otherwise they are ahead of all who are out.
+    ahead = [] if any(map(state.is_in, placed)) else still_in
+    for id in ahead:
         yield Line(names[id], played=played[id], won=won[id], note="Still in")
     scores = _scores(state)
-    for id, place in _numbered(state.places(), len(still_in)):
+    for id, place in _numbered(state.places(), len(ahead)):
         team, points = scores.get(id, ("", None))
         yield Line(names[id], place, team, points, played[id], won[id])
+    for id in still_in:
+        if id not in ahead:
+            yield Line(names[id], played=played[id], won=won[id], note="Still in")
     for id in state.entrants:
         if id not in placed and id not in still_in:
             yield Line(names[id], played=played[id], won=won[id], note="No place")

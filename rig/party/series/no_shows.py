@@ -18,7 +18,7 @@ def no_show_entries(host: SeriesHost[Tournament], drop: Drop) -> list[Entry]:
         ]
 
     menu = partial(Menu, host.ui, "Who has not come?", people)
-    return [opening(host.ui, "Mark a no-show", menu, "Drops one person.")] if called(host) else []
+    return [opening(host.ui, "Mark a no-show", menu, "Drops one person.", "no-show")] if called(host) else []
 
 
 def called(host: SeriesHost[Tournament]) -> Sequence[str]:

@@ -40,6 +40,7 @@ function makeForm() {
   let waiting = false; // for a list to be read
   let wanted = null; // to enter them, as soon as the box has looked them over
   let tournament = {};
+  let goBack = null; // to the page that opened the form, once a list is entered
 
   const paste = element("textarea", { rows: 4, dir: "auto", placeholder: "Paste names, a chat or a spreadsheet", "aria-label": "Names to enter" });
   const file = element("input", { type: "file", accept: FILES, hidden: true, "aria-label": "A file of names" });
@@ -182,8 +183,19 @@ function makeForm() {
     if (wrong || rows.length > tournament.most) return;
     const corrections = rows.filter((row) => row.renames()).map((row) => row.field.value);
     trouble.textContent = "";
-    post("say", JSON.stringify({ type: "enter", names: names(), corrections, ...how })).then(review, complain);
+    post("say", JSON.stringify({ type: "enter", names: names(), corrections, ...how })).then(entered, complain);
     count.scrollIntoView({ block: "nearest" });
+  }
+
+  function entered() {
+    review();
+    goBack?.();
+  }
+
+  function open(back) {
+    goBack = back;
+    node.closest("details").open = true;
+    paste.focus();
   }
 
   function hear(message) {
@@ -204,5 +216,5 @@ function makeForm() {
     count.textContent = tournament.entered ? `${tournament.entered} entered. ${next}` : "Nobody is entered yet.";
     advise();
   }
-  return { node, update, hear };
+  return { node, update, hear, open, leave: () => (goBack = null) };
 }

@@ -16,6 +16,12 @@ function sheet(...children) {
 
 const note = (text) => element("p", {}, text);
 
+function whatIsKnown({ name, seat, entered, seen }) {
+  if (entered) return `${name} is entered in the tournament.`;
+  if (seat) return `${name} is in seat ${seat}.`;
+  return seen ? `${name} has played here before.` : `${name} is on the box's list of names.`;
+}
+
 export function namingScreen(link) {
   const field = element("input", {
     name: "name",
@@ -45,7 +51,7 @@ export function namingScreen(link) {
     };
     return fill(
       body,
-      note(known.seat ? `${known.name} is in seat ${known.seat}.` : `${known.name} has played here before.`),
+      note(whatIsKnown(known)),
       button("Yes, that is me", () => (claim(true), ask()), { class: "go" }),
       button("No, I will change my name", another, { class: "quiet" }),
     );

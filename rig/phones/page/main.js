@@ -63,7 +63,7 @@ function turnTo(key) {
 function show(make, given) {
   if (current?.make !== make) {
     current?.leave?.();
-    current = { make, ...make(link, () => turnTo("table")) };
+    current = { make, ...make(link, turnTo) };
     document.querySelector("main").replaceChildren(current.node);
   }
   current.update(given);

@@ -2,6 +2,7 @@
 
 import { seatArt } from "./art.js";
 import { ask, button, element, fill, name, onChange } from "./dom.js";
+import { enteringForm } from "./entering.js";
 import { resultButtons } from "./results.js";
 
 const DOUBLE_TAP_MS = 400; // a touch this soon after the menu changes was meant for the one before
@@ -12,7 +13,7 @@ const ordinal = (place) =>
 const card = (title, help, ...content) =>
   element("section", { class: "panel stack", "aria-label": title }, element("h2", {}, title, help ? element("small", {}, help) : null), content);
 
-export function roomScreen(link) {
+export function roomScreen(link, turnTo) {
   const part = () => element("div", { class: "stack" });
   const [heading, order, lead, teams, entries, heat, seats, adding, results] = Array.from({ length: 9 }, part);
   const node = element("section", { class: "room stack" }, heading, order, lead, teams, entries, heat, seats, adding, results);
@@ -32,6 +33,11 @@ export function roomScreen(link) {
     else link.send(stamped);
   }
 
+  function openList() {
+    turnTo("setup");
+    enteringForm().open(() => turnTo("room"));
+  }
+
   const drawHeading = onChange((title, text) => {
     fill(heading, element("header", {}, element("h1", { dir: "auto" }, title), text ? element("p", { role: "status" }, text) : null));
   });
@@ -43,10 +49,10 @@ export function roomScreen(link) {
   });
 
   const drawEntries = onChange((list, leads) => {
-    const entry = ({ label, value, help, asks }, index) =>
+    const entry = ({ label, value, help, asks, opens_list }, index) =>
       button(
         [element("span", {}, name(label), help ? element("small", {}, help) : null), value ? element("b", {}, value) : null],
-        () => send({ type: "entry", index }, asks && `${label}? ${asks}`, "Yes"),
+        () => (opens_list ? openList() : send({ type: "entry", index }, asks && `${label}? ${asks}`, "Yes")),
         { class: leads && !index ? "entry go" : "entry", "aria-label": label, "aria-description": `${value} ${help}`, "data-key": `entry-${index}` },
       );
     const buttons = list.map(entry);
@@ -136,13 +142,20 @@ export function roomScreen(link) {
   });
 
   const field = element("input", { dir: "auto", maxlength: 40, placeholder: "Name", autocomplete: "off", "aria-label": "Their name" });
+  const added = element("p", { role: "status", dir: "auto" });
   const drawAdding = onChange((title) => {
     const submit = (event) => {
       event.preventDefault();
       [typed, field.value] = [field.value, ""];
       send({ type: "latecomer", name: typed });
     };
-    fill(adding, title ? card(title, "", element("form", { submit }, field, element("button", {}, "Add"))) : null);
+    fill(adding, title ? card(title, "", element("form", { submit }, field, element("button", {}, "Add")), added) : null);
+  });
+
+  const drawAdded = onChange((words) => {
+    added.textContent = words;
+    added.hidden = !words;
+    if (words) added.scrollIntoView({ block: "nearest" });
   });
 
   const drawResults = onChange((offered) => fill(results, resultButtons(link, offered)));
@@ -157,6 +170,7 @@ export function roomScreen(link) {
     drawTeams(room.teams);
     drawSeats(room.seats, moving && room.seats?.find((each) => each.id === moving));
     drawAdding(room.adding);
+    drawAdded(room.added);
     if (state.results) drawResults(state.results);
   }
   // A name that is refused comes back, to be put right.

@@ -4,7 +4,7 @@ import { seatArt } from "./art.js";
 import { button, element, fill } from "./dom.js";
 import { enteringForm } from "./entering.js";
 
-export function setupScreen(link, close) {
+export function setupScreen(link, turnTo) {
   const node = element("section", { class: "setup stack" });
   const refreshers = []; // rebuilding closes the keyboard, so it is done only when buttons come or go
   let latest;
@@ -68,7 +68,7 @@ export function setupScreen(link, close) {
       refreshers.length = 0;
       const lock = () => {
         link.send({ type: "word", word: "lock" });
-        close();
+        turnTo("table");
       };
       fill(
         node,
@@ -82,6 +82,10 @@ export function setupScreen(link, close) {
     latest = setup;
     for (const refresh of refreshers) refresh(setup);
   }
-  // Taking the focus from a field sends what has been typed into it.
-  return { node, update, restore: () => update({ setup: latest }), leave: () => document.activeElement?.blur() };
+
+  function leave() {
+    document.activeElement?.blur(); // which sends what has been typed into a field
+    enteringForm().leave();
+  }
+  return { node, update, restore: () => update({ setup: latest }), leave };
 }

@@ -78,7 +78,8 @@ export function tableScreen(link) {
   const drawActions = onChange((state) => fill(actions, choices(state)));
 
   function update(state) {
-    const { scene, status, paused, turn, covered, seat, next_seat, buttons } = state;
+    const { scene, status, paused, turn, covered, seat, next_seat } = state;
+    const buttons = state.offers_seats ? state.buttons : [];
     node.classList.toggle("my-turn", turn);
     node.classList.toggle("holding", Boolean(scene.hand));
     node.classList.toggle("crowded", state.seats.length > MOST_TILES_ON_TOP);

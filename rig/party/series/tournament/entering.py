@@ -34,6 +34,11 @@ class Entering(Menu):
                 raise ValueError(f"a tournament takes {MOST_PEOPLE} people")
             self.entered.append(person.id)
 
+    def news_for(self, person: str) -> str:
+        if person not in self.entered:
+            return ""
+        return "You are entered in the tournament. You will be called when it is your turn."
+
     def _entering_entries(self) -> list[Entry]:
         table, people = self.table, self.table.people.recent_first()
         picker = partial(
@@ -52,6 +57,7 @@ class Entering(Menu):
                 "Paste a list on a phone",
                 lambda: PhonesMenu(table.ui, table.phones, table.people),
                 PASTING,
+                "list",
             ),
             opening(table.ui, "Add a name", picker),
         ]
