@@ -99,6 +99,22 @@ def timed(people, buttons, rounds, games=None, minutes=0):
     )
 
 
+def test_wins_part_those_who_are_level_on_points():
+    record = timed(4, 4, 3)
+    play(record, "0123")
+    play(record, "2301")
+    assert record.state.table() == [["0", "2"], ["1", "3"]]  # 10 + 4 each, and 7 + 1
+    play(record, "1320")
+    assert record.state.table() == [["1", "2"], ["0"], ["3"]]  # 0 and 3 have 15, and only 0 has won
+
+
+def test_somebody_left_alone_in_the_last_heat_of_a_round_gets_five_points():
+    record = timed(2, 4, 3)
+    record.add(record.state.next_heat())
+    record.add(events.Absent(("0",)))
+    assert record.state.points == {"1": 5}
+
+
 def test_a_final_that_loses_buttons_keeps_those_who_lead_it():
     record = timed(4, 4, 1, {"g": 60_000}, minutes=4)
     while not record.state.final_points:
