@@ -122,6 +122,17 @@ def test_a_paused_tournament_has_one_way_to_mark_a_no_show_and_its_entries_do_as
     assert table.scene.title == "The game"
 
 
+def test_a_paused_tournament_leads_with_carry_on_and_has_one_way_to_add_a_latecomer():
+    table = tournament(8, buttons=4)
+    table.tap(1)
+    host = Host(table)
+    host.pick("Pause the room")
+    assert (host.labels[:2], host.room["leads"]) == (["Carry on", "Start without them"], True)
+    assert ("Add a latecomer" in host.labels, host.room["adding"]) == (False, "Add a latecomer")
+    host.pick("Carry on")
+    assert (host.labels, len(host.room["heat"])) == (["Pause the room"], 4)
+
+
 def test_the_panel_says_that_a_latecomer_is_in_until_the_next_touch():
     host = Host(tournament(7, buttons=4))
     host.order("latecomer", name="Pete")

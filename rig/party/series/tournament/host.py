@@ -320,7 +320,7 @@ class TournamentHost(SeriesHost[Tournament]):
             item = Item("Play on fewer buttons", help="The heats that are left are drawn again.")
             first.append(Entry(item, lambda _: self._obey(events.Buttons(len(working)))))
         if not self.state.why_no_latecomer():
-            rest.append(opening(ui, "Add a latecomer", self._latecomer_picker))
+            rest.append(opening(ui, "Add a latecomer", self._latecomer_picker, role="latecomer"))
         rest += [
             *no_show_entries(self, self.drop),
             *self.undo_entries(),
@@ -331,7 +331,7 @@ class TournamentHost(SeriesHost[Tournament]):
         everybody = opening(
             ui, "Standings", lambda: standing.Leafing(ui, standing.pages(self.state, self.name_of))
         )
-        carry_on = Entry(Item("Carry on"), lambda _: ui.modes.close())
+        carry_on = Entry(Item("Carry on"), lambda _: ui.modes.close(), role="carry on")
         return [*map(partial(guarded, ui), first), carry_on, *map(partial(guarded, ui), rest), everybody]
 
     def _no_show_entries(self) -> list[Entry]:
