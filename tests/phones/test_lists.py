@@ -9,6 +9,9 @@ from tests.lists.messy import NAMES, messy_workbook
 from tests.phones.browser import button, expect, shoot
 from tests.phones.table import LiveTable
 from tests.phones.wire import wait_until
+from tests.tools import needs
+
+pytestmark = needs("chromium")
 
 
 @pytest.fixture
