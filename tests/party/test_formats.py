@@ -115,6 +115,14 @@ def test_somebody_left_alone_in_the_last_heat_of_a_round_gets_five_points():
     assert record.state.points == {"1": 5}
 
 
+@pytest.mark.parametrize(("merged", "into"), ["03", "30"])
+def test_of_two_entrants_who_are_merged_the_better_placed_plays_on(merged, into):
+    record = timed(4, 4, 3)
+    play(record, "0123")
+    record.add(events.Link(merged, into, "Al"))
+    assert set(record.state.next_heat().players) == set("012")
+
+
 def test_a_final_that_loses_buttons_keeps_those_who_lead_it():
     record = timed(4, 4, 1, {"g": 60_000}, minutes=4)
     while not record.state.final_points:

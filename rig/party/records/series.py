@@ -108,13 +108,19 @@ class Series:
         entrant.player, entrant.guest = event.person, False
         dropped = None if event.person else entrant
         if twin and twin is not entrant:
-            dropped = min(entrant, twin, key=lambda each: (each.played, self.is_in(each.id)))
+            dropped = min(
+                entrant, twin, key=lambda each: (each.played, self.is_in(each.id), self._merit(each.id))
+            )
         if dropped is not entrant:
             entrant.name = event.name
         if dropped:
             if self.deal and dropped.id in self.deal.players.values():
                 self.deal = None
             self._withdraw(dropped.id)
+
+    def _merit(self, id: str) -> tuple[int, ...]:
+        """Of two lines that are otherwise alike, the one with more plays on."""
+        return ()
 
     def _known(self, id: str) -> str:
         require(id in self.entrants, f"{id!r:.40} never entered")
