@@ -32,4 +32,6 @@ def test_no_pair_is_decided_wrongly_when_the_kernel_loses_edges(result):
     assert (marks.wrong, marks.missed, marks.extra, marks.untrue) == (0, 0, 0, 0)
     assert marks.misplayed < PAIRS / 10
     taken_on_trust = [Press(each.at_ns, each.seat, 50 * US) for each in told if isinstance(each, Press)]
-    assert mark(SIGNAL, FIRSTS, taken_on_trust, spans).wrong > 0, "the trial is too gentle to prove anything"
+    # Whether false times also reverse a pair is down to chance.
+    trusting = mark(SIGNAL, FIRSTS, taken_on_trust, spans)
+    assert trusting.untrue > PAIRS / 2, "the trial is too gentle to prove anything"

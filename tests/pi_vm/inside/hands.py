@@ -255,6 +255,8 @@ def play_snap(flips=None):
         elif enough and _flips(seen) >= enough:
             break
         seen = _until(news, "the next card", every_s=0.2)
+    if seen[-1]["event"] == "end":  # it is written a moment before the record moves
+        _until(lambda: len(list(DATA.glob("records/*.jsonl"))) > finished, "the record to be filed")
     return seen
 
 
