@@ -4,6 +4,7 @@ A game is a `Game` that describes it, an `Engine` that holds its rules, and a `P
 through a `Context`. It does no input or output, and reads no clock. docs/writing-a-game.md is the guide.
 """
 
+from rig.api.acting import Mood, Move, Paw, line_up
 from rig.api.cards import (
     DECK,
     RANK_NAMES,
@@ -26,6 +27,7 @@ from rig.api.race import Race, Signal
 from rig.api.record import Event, check_dealt_out, read_cards, read_field, read_hands, read_seat, require
 from rig.api.rules import RaceRules, Rules, house_rule
 from rig.api.scene import (
+    Actor,
     Badge,
     Bar,
     Cards,
@@ -58,6 +60,7 @@ __all__ = [
     "SUITS",
     "SUIT_NAMES",
     "Action",
+    "Actor",
     "Badge",
     "Bar",
     "Card",
@@ -73,9 +76,12 @@ __all__ = [
     "Jingle",
     "Line",
     "Look",
+    "Mood",
+    "Move",
     "Name",
     "Outcome",
     "Page",
+    "Paw",
     "Pick",
     "Picture",
     "Piece",
@@ -104,6 +110,7 @@ __all__ = [
     "clockwise_from",
     "deal_out",
     "house_rule",
+    "line_up",
     "parse_card",
     "parse_cards",
     "places_by",

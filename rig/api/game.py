@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from pkgutil import resolve_name
 from typing import Any, Literal, TypeVar, cast
 
-from rig.api.engine import Engine
+from rig.api.engine import Engine, Setup
 from rig.api.play import Play
+from rig.api.race import Signal
 from rig.api.rules import Rules
 from rig.api.scene import Look, Piece
 from rig.api.speech import Line
@@ -35,7 +36,8 @@ class Score:
 class Game:
     """Describes a game. An entry point in the group `slapbox.games`, named as its key, points to one.
 
-    `engine`, `play`, `practice` and `pages` may be given as "module:name", to be imported only when needed.
+    `engine`, `play`, `practice`, `pages` and `lesson` may be given as "module:name", to be imported only when
+    needed.
 
     >>> DUEL = Game("duel", "Duel", Line("Slap first when it says now."), "duel:Duel", "duel:DuelPlay")
 
@@ -62,6 +64,9 @@ class Game:
         warms_up: Whether automatic credit starts from a test of reaction time. Not for a game of timing.
         rules_table: The configuration's table for its rules, if it shares another game's.
         in_sides: Whether it is won by a side and not a person. A tournament then plays it only if asked.
+        lesson: Makes a few seconds that teach the game with no reading. Each signal shows for its `ms`, with
+            its call, sound and lamps, while the character of the first seat slaps those that are to slap.
+            That character and its button take the stage's bottom right corner, 170 wide and 150 high.
     """
 
     key: str
@@ -86,6 +91,7 @@ class Game:
     warms_up: bool = True
     rules_table: str = ""
     in_sides: bool = False
+    lesson: Callable[[Setup[Any]], Sequence[Signal]] | str | None = None
 
     def __post_init__(self) -> None:
         if not self.rules_table:

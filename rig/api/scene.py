@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import chain, repeat
 from typing import Literal
 
+from rig.api.acting import Mood, Move, Paw
 from rig.api.cards import Card
 
 Tone = Literal["plain", "accent", "good", "bad", "dim"]
@@ -157,6 +158,40 @@ Piece = Pile | Cards | Deck | Word | Picture | Bar | Stopwatch | Badge | Ranking
 
 
 @dataclass(frozen=True, slots=True)
+class Actor:
+    """Something on the stage, with its middle at `x` and `y`, and `size` high.
+
+    Its `moves` are played in turn from when it first shows, and then it stays where they left it. An equal
+    actor in the next scene carries on, and any other starts afresh.
+
+    >>> jumper = Actor(1, 400, 250, 140, moves=(Move(300, hop=60, mood="cheer"), Move(900)))
+
+    Attributes:
+        what: A seat, for its character, which faces right. Or a `Paw`, a `Card`, or any piece of a scene.
+            `Deck(1)` is one card face down.
+        width: The most room that it may take across. By default, what it needs.
+        turn: Degrees clockwise.
+        mood: With None, a character does what its player is doing: it winds up, slaps, cheers and sulks.
+        repeats: Its moves go round and round.
+        take: Change it to play the same moves again.
+    """
+
+    what: int | Paw | Card | Piece
+    x: float
+    y: float
+    size: float
+    moves: tuple[Move, ...] = ()
+    width: float | None = None
+    turn: float = 0
+    opacity: float = 1
+    squash: float = 1
+    mirrored: bool = False
+    mood: Mood | None = None
+    repeats: bool = False
+    take: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Hand:
     """One seat's hidden cards. `playable`, `picked`, `pointed` and `fresh` are indexes into `cards`.
 
@@ -285,6 +320,9 @@ class Scene:
         finish: A photo finish, which takes the main place. The `pieces` show small beside its headline.
             Only `Context.announce` makes one, and its fields are not public.
         pause_hint: The box adds to `hint` how to pause, which depends on whether it has a host button.
+        actors: A staging of the scene, listed from the back, which an upright window shows in place of the
+            `pieces`. Give those too, for the terminal, phones and a screen that lies flat. With a `finish`,
+            its headline is over the top 100 of the stage, and each player's time is over their seat.
     """
 
     pieces: tuple[Piece, ...] = ()
@@ -296,6 +334,7 @@ class Scene:
     choices: Choices | None = None
     finish: PhotoFinish | None = None
     pause_hint: bool = False
+    actors: tuple[Actor, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -310,8 +349,13 @@ class SeatState:
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    """A game's colours, as "#rrggbb", and its `emblem`, an SVG as in `Picture`. Keep the `felt` dark."""
+    """A game's colours, as "#rrggbb", and its `emblem`, an SVG as in `Picture`. Keep the `felt` dark.
+
+    `scenery` is an SVG to go behind the actors, in the stage's units. Give it `viewBox="-80 -60 960 600"`,
+    so that it also fills a screen that is wider or taller than the stage.
+    """
 
     felt: str = "#0f6b58"
     accent: str = "#ffc93c"
     emblem: str = ""
+    scenery: str = ""

@@ -56,7 +56,7 @@ from rig.party.ui.devices import Devices
 from rig.party.ui.lock import MenuLock
 from rig.party.ui.mode import Stack, Ui
 from rig.party.ui.voice import Narrator, Voice
-from rig.party.view import SeatView, View
+from rig.party.view import Role, SeatView, View
 
 if TYPE_CHECKING:
     from rig.party.phones.desk import PhoneDesk
@@ -312,7 +312,14 @@ class Party:
             look=mode.look(),
             upcoming=mode.upcoming(),
             typing=mode.typing,
+            cast=self._cast(),
+            large_text=settings.table.large_text,
+            still=settings.table.reduced_motion,
         )
+
+    def _cast(self) -> tuple[Role, ...]:
+        seating, moods = self.table.seating, self._modes.top.moods()
+        return tuple(Role(s, s, moods.get(s, "wait"), seating.boost(s)) for s in seating.playing)
 
     def _seat_views(self) -> tuple[SeatView, ...]:
         seating, views = self.table.seating, self._modes.top.seat_views()

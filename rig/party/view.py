@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
+from rig.api.acting import Mood
 from rig.api.cards import Card
 from rig.api.scene import Bar, Choices, Look, Piece, Ranking, Row, Scene, Tone
 
@@ -43,6 +44,16 @@ class SeatView:
     phone: bool = False
     trouble: Trouble | None = None
     team: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    """How a seat's character looks now. Characters count from 1."""
+
+    seat: int
+    character: int
+    mood: Mood = "wait"
+    boost: int = 0  # its head start: 1 is boots, and 2 is wings
 
 
 @dataclass(frozen=True, slots=True)
@@ -233,3 +244,6 @@ class View:
     look: Look | None = None  # of the game in play
     upcoming: Scene | None = None  # the next signal, which may be prepared but never shown
     typing: bool = False  # keys type a name
+    cast: tuple[Role, ...] = ()  # a seat that is left out has the character of its own number
+    large_text: bool = False
+    still: bool = False  # nothing moves but clocks

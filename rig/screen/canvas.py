@@ -4,10 +4,12 @@ from dataclasses import dataclass, field, replace
 
 from pygame import Rect, Surface
 
+from rig.api.acting import Mood
 from rig.api.cards import Card
 from rig.party.inputs import Command
-from rig.party.view import Hold
-from rig.screen.art import cards, fonts, lettering, shapes, tokens
+from rig.party.view import Hold, Role
+from rig.screen.acting import fidget
+from rig.screen.art import cards, characters, fonts, lettering, shapes, tokens
 from rig.screen.art.lettering import LEANING, Align
 from rig.screen.art.palette import CREAM, EDGE, GLASS, GOLD
 from rig.screen.geometry import STAGE, Box
@@ -15,6 +17,8 @@ from rig.screen.pieces import ClickTarget, Motion, Piece, Pose, turned
 
 SMALLEST_TEXT = 8
 SMALLEST_NAME = 11
+
+_COMPASS = ((1, 0), (0.7, 0.7), (0, 1), (-0.7, 0.7), (-1, 0), (-0.7, -0.7), (0, -1), (0.7, -0.7))
 
 Point = tuple[float, float]
 
@@ -30,6 +34,8 @@ class Canvas:
     pivot: tuple[int, int] | None = None
     accent: str = GOLD  # of the game in play
     names: tuple[str, ...] = ()  # of those at the table, who must not be shortened alike
+    cast: tuple[Role, ...] = ()
+    large: bool = False  # the table has asked for large text
     frame: int | None = None  # since the scene appeared, if it may be built up over several
     deferred: list[int] = field(default_factory=list)
 
@@ -45,7 +51,7 @@ class Canvas:
 
     def both_sides(self) -> "Canvas":
         """Whatever is drawn appears again, turned about the middle of the stage."""
-        x, y = self._pixel(STAGE.centre)
+        x, y = self.pixel(STAGE.centre)
         return replace(self, pivot=(round(2 * x), round(2 * y)))
 
     def once(self) -> "Canvas":
@@ -55,16 +61,16 @@ class Canvas:
         """A canvas on which (0, 0, w, h) fills as much of `box` as it can."""
         factor = min(box.w / w, box.h / h)
         corner = box.middle(w * factor, h * factor)
-        return replace(self, scale=self.scale * factor, origin=self._pixel((corner.x, corner.y)))
+        return replace(self, scale=self.scale * factor, origin=self.pixel((corner.x, corner.y)))
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.scale))
 
-    def _pixel(self, point: Point) -> Point:
+    def pixel(self, point: Point) -> Point:
         return self.origin[0] + point[0] * self.scale, self.origin[1] + point[1] * self.scale
 
     def _rect(self, box: Box) -> Rect:
-        x, y = self._pixel((box.x, box.y))
+        x, y = self.pixel((box.x, box.y))
         return Rect(round(x), round(y), self.px(box.w), self.px(box.h))
 
     def _add(self, picture: Surface, rect: Rect, text: str = "") -> None:
@@ -73,7 +79,7 @@ class Canvas:
             self.pieces.append(self.pieces[-1]._replace(pivot=self.pivot))
 
     def put(self, picture: Surface, centre: Point) -> None:
-        (x, y), (w, h) = self._pixel(centre), picture.get_size()
+        (x, y), (w, h) = self.pixel(centre), picture.get_size()
         self._add(picture, Rect(round(x - w / 2), round(y - h / 2), w, h))
 
     def clickable(self, box: Box, meaning: Command | int) -> None:
@@ -94,14 +100,34 @@ class Canvas:
     def icon(self, name: str, centre: Point, size: float, colour: str) -> None:
         self.put(shapes.icon(name, self.px(size), colour), centre)
 
+    def role(self, seat: int) -> Role:
+        return next((role for role in self.cast if role.seat == seat), None) or Role(seat, seat)
+
     def token(self, seat: int, centre: Point, size: float, faded: bool = False) -> None:
-        self.put(tokens.token(seat, self.px(size), faded), centre)
+        """The face of the seat's character."""
+        self.put(characters.portrait(self.role(seat).character, self.px(size), faded), centre)
+
+    def paw(self, seat: int, centre: Point, size: float) -> None:
+        self.put(characters.paw(self.role(seat).character, self.px(size)), centre)
+
+    def figure_of(self, seat: int, height: float, mood: Mood | None = None) -> Surface:
+        role = self.role(seat)
+        return characters.figure(role.character, mood or role.mood, self.px(height), role.boost)
+
+    def figure(
+        self, seat: int, centre: Point, height: float, mood: Mood | None = None, mirrored: bool = False
+    ) -> None:
+        """The seat's whole character, in its own mood unless given one. It fidgets if it is not moving."""
+        motion = moving = self.motion or fidget(seat, mood or self.role(seat).mood, height)
+        if mirrored:
+            moving = motion._replace(pose=lambda done: motion.pose(done)._replace(mirrored=True))
+        self.moving(moving).put(self.figure_of(seat, height, mood), centre)
 
     def ring(self, hold: Hold, centre: Point, size: float, colour: str) -> None:
         def pose(done: float) -> Pose:
             return Pose(picture=tokens.ring(int(done * tokens.RING_STEPS), self.px(size), colour))
 
-        filling = Motion(hold, (hold.until_ns - hold.since_ns) / 1e6, pose, hold.since_ns)
+        filling = Motion(hold, (hold.until_ns - hold.since_ns) / 1e6, pose, hold.since_ns, is_clock=True)
         self.moving(filling).put(tokens.ring(0, self.px(size), colour), centre)
 
     def card(self, card: Card | None, centre: Point, height: float, degrees: int = 0) -> None:
@@ -136,6 +162,7 @@ class Canvas:
         *,
         bold: bool = False,
         raised: bool = False,
+        outlined: bool = False,
         top: bool = False,
     ) -> None:
         """Never leaves `box`; `size` is the most that it may be."""
@@ -152,4 +179,8 @@ class Canvas:
         rect = Rect(
             room.x + round((room.w - w) * LEANING[align]), room.y + (0 if top else (room.h - h) // 2), w, h
         )
+        if outlined:  # the same dark picture all round it, which costs less than to draw a new one
+            shade, reach = lettering.inked(picture), max(1.0, min(setting.size * 0.06, 5 * self.scale))
+            for dx, dy in _COMPASS:
+                self._add(shade, rect.move(round(dx * reach), round(dy * reach)))
         self._add(picture, rect, "\n".join(setting.lines))

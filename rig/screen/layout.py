@@ -18,6 +18,7 @@ from rig.screen.canvas import Canvas
 from rig.screen.crowds import is_crowd
 from rig.screen.geometry import STAGE, Box
 from rig.screen.scenes import frame, seats
+from rig.screen.scenes.frame import has_scenery
 
 # In `rig.screen.scenes`. They are given by name, so that the lobby imports only its own.
 _SCENES: dict[type, str] = {
@@ -35,11 +36,16 @@ _INVITES_WIDTH = 156
 
 
 def lay_out(canvas: Canvas, view: View) -> None:
-    canvas = replace(canvas, names=tuple(seat.name for seat in view.seats))
+    names = tuple(seat.name for seat in view.seats)
+    canvas = replace(canvas, names=names, cast=view.cast, large=view.large_text)
     if view.look:
         canvas = replace(canvas, accent=view.look.accent)
     if view.tabletop:
         canvas = canvas.both_sides()
+    elif isinstance(view.scene, Scene) and view.scene.actors:
+        from rig.screen.scenes import stage
+
+        stage.draw(canvas, view.scene.actors)
     footer, body = STAGE.inset(_MARGIN).cut_bottom(30 if view.tabletop else 24)
     seats_height = _seats_height(view)
     strip, body = body.cut_bottom(seats_height, 14 if seats_height else 8)
@@ -110,7 +116,7 @@ def _frame_upright(canvas: Canvas, box: Box, view: View) -> Box:
     if title := _title(view):
         share = min(canvas.width_of(title, 22, True) + 8, banner.w * 0.42)
         line, banner = banner.cut_left(share if view.notice or view.caption else banner.w, 8)
-        canvas.text(title, line, 25, bold=True)
+        canvas.text(title, line, 25, bold=True, outlined=has_scenery(view))
     frame.draw_banner(canvas, banner, view.notice, view.caption)
     if address := _address(view):
         line, body = body.cut_bottom(24, 4)

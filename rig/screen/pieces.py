@@ -16,6 +16,11 @@ class Pose(NamedTuple):
     dy: float = 0
     picture: Surface | None = None
     hidden: bool = False
+    degrees: float = 0  # clockwise, about its middle
+    zoom: float = 1
+    squash: float = 1  # of its width alone
+    alpha: float = 1
+    mirrored: bool = False
 
 
 class Motion(NamedTuple):
@@ -25,7 +30,9 @@ class Motion(NamedTuple):
     ms: float
     pose: Callable[[float], Pose]
     since_ns: int | None = None
-    keeps_time: bool = False  # it is a clock, so a race does not hurry it
+    keeps_time: bool = False  # a race does not hurry it
+    repeats: bool = False
+    is_clock: bool = False  # it tells the time, so it runs even when nothing else may move
 
 
 def slide(key: Hashable, dx: float, dy: float, ms: float = 180) -> Motion:

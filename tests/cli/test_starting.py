@@ -20,7 +20,7 @@ PROJECT = Path(__file__).parents[2]
 # Add a module only if the lobby cannot be shown without it. Otherwise import it where it is used.
 OURS = {
     "rig": "clock errors finding loop pins quiet text_files",
-    "rig.api": "cards context credit engine game play race race_entry record rules scene sounds speech "
+    "rig.api": "acting cards context credit engine game play race race_entry record rules scene sounds speech "
     "verdict",
     "rig.cli": "box dataclass_bytecode panels party preloading simulator",
     "rig.kit": "service system",
@@ -35,8 +35,10 @@ OURS = {
     "rig.party.trouble": "buttons outage",
     "rig.party.ui": "clock devices gestures lock mode voice",
     "rig.phones": "address server",
-    "rig.screen": "canvas compositor contract controls crowds display geometry layout pieces screens window",
-    "rig.screen.art": "backdrop cache cards direction fonts lettering palette shapes system_fonts tokens",
+    "rig.screen": "acting canvas compositor contract controls crowds display geometry layout pieces "
+    "screens window",
+    "rig.screen.art": "backdrop cache cards characters direction fonts lettering palette shapes "
+    "system_fonts tokens",
     "rig.screen.scenes": "choices frame lobby seats",
     "rig.store": "durable game_saver json_files memory moments notices paths playing series_saver store",
     "rig.store.config": "loading schema",

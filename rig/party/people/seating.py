@@ -136,6 +136,10 @@ class Seating:
         person = self.people.get(seat)
         return player_key(seat, person.id if person else None, seat in self.computers)
 
+    def boost(self, seat: int) -> int:
+        """How a head start shows on the seat's character: 1 is boots, and 2 is wings."""
+        return int(seat in self.people and bool(self.people[seat].head_start_ms))
+
     def name(self, seat: int) -> Name:
         if seat in self.computers:
             text = COMPUTERS[seat].text

@@ -114,6 +114,8 @@ _TABLE = (
         ("upright", "Upright"),
         ("tabletop", "Flat on the table"),
     ),
+    _option("table.large_text", "Large text", "Bigger words, and fewer of them at once."),
+    _option("table.reduced_motion", "Reduced motion", "Nothing slides, flies or bounces."),
 )
 
 

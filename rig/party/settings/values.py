@@ -75,6 +75,8 @@ class TableSettings:
     hands: Literal["auto", "phones", "buttons", "open"] = "auto"  # auto: phones for several people
     sort: Literal["suit", "rank"] = "suit"
     layout: Literal["upright", "tabletop"] = "upright"
+    large_text: bool = False
+    reduced_motion: bool = False
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,12 @@ Only the top mode gets inputs, and only its timers run. The bottom mode is never
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count
 from typing import Any, Literal, TypeVar
 
+from rig.api.acting import Mood
 from rig.api.scene import Look, Scene
 from rig.party.effects import Reveal, Think, Track
 from rig.party.inputs import MS, Command, Input, Press
@@ -62,6 +63,10 @@ class Mode(ABC):
     def lamps(self) -> frozenset[int] | None:
         """None lights the lamp of every person who is seated."""
         return None
+
+    def moods(self) -> Mapping[int, Mood]:
+        """What each seat's character is doing. The rest wait."""
+        return {}
 
     def hint(self) -> str:
         return ""

@@ -1,5 +1,7 @@
 """The big surfaces and signs: felt, walnut, the logo and QR codes."""
 
+import io
+import re
 from random import Random
 
 import pygame
@@ -38,6 +40,15 @@ def felt(width: int, height: int, scale: float, colour: str | None = None) -> Su
         for y in range(0, height, side):
             cloth.blit(weave, (x, y), special_flags=pygame.BLEND_RGB_ADD)
     return cloth
+
+
+def scenery(cloth: Surface, document: str, scale: float, origin: tuple[float, float]) -> None:
+    """Paints a game's scenery on `cloth`, where the stage's corner is at `origin`."""
+    width, height = cloth.get_size()
+    seen = f"{-origin[0] / scale} {-origin[1] / scale} {width / scale} {height / scale}"
+    opening = f'<svg width="{width}" height="{height}" viewBox="{seen}">'
+    fitted = re.sub(r"<svg\b[^>]*>", opening, document, count=1)
+    cloth.blit(pygame.image.load(io.BytesIO(fitted.encode()), "scenery.svg"), (0, 0))
 
 
 @kept

@@ -10,7 +10,7 @@ from pygame import Surface
 from rig.party.settings.values import is_plain
 from rig.screen.art import fonts
 from rig.screen.art.cache import kept
-from rig.screen.art.palette import mix
+from rig.screen.art.palette import INK, mix
 from rig.screen.art.shapes import blank, tinted
 
 Align = Literal["left", "centre", "right"]
@@ -150,6 +150,12 @@ def glyphs(text: str, size: int, colour: str) -> Surface:
     row = fonts.line(text, max(1, size), colour, bold=True)
     ink = row.get_bounding_rect()
     return row.subsurface(ink.x, 0, ink.width, row.get_height()).copy()
+
+
+@kept
+def inked(picture: Surface) -> Surface:
+    """Its shape, in ink."""
+    return tinted(picture, INK)
 
 
 @kept

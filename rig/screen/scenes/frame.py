@@ -1,5 +1,6 @@
 """What surrounds every scene: the rail, captions and notices, the hint, and QR codes."""
 
+from rig.api.scene import Scene
 from rig.party.view import Invite, View
 from rig.screen.art import backdrop
 from rig.screen.art.palette import BRASS, CREAM, GOLD, INK, MIST
@@ -7,6 +8,15 @@ from rig.screen.canvas import Canvas
 from rig.screen.geometry import STAGE, Box
 
 _BUBBLE_MARGINS = 60
+
+
+def has_scenery(view: View) -> bool:
+    return bool(view.look and view.look.scenery and not view.tabletop)
+
+
+def is_staged(view: View) -> bool:
+    """Whether actors take the place of the scene's pieces."""
+    return isinstance(view.scene, Scene) and bool(view.scene.actors) and not view.tabletop
 
 
 def draw_rail(canvas: Canvas, top: float) -> None:

@@ -1,15 +1,21 @@
 """A game's scene: its pieces, words, choices and hand."""
 
+from dataclasses import replace
+
 from rig.api.scene import Scene
 from rig.party.view import View
 from rig.screen.art.palette import CREAM, FAINT_GLASS, INK
 from rig.screen.canvas import Canvas
 from rig.screen.geometry import Box
 from rig.screen.scenes import choices, finish, kit
+from rig.screen.scenes.frame import is_staged
 from rig.screen.scenes.hand import draw_hand
 
 
 def draw(canvas: Canvas, box: Box, scene: Scene, view: View) -> None:
+    staged = is_staged(view)
+    if staged:
+        scene = replace(scene, pieces=())
     if scene.finish:
         finish.draw(canvas, box, scene, scene.finish, view)
         return
@@ -24,7 +30,7 @@ def draw(canvas: Canvas, box: Box, scene: Scene, view: View) -> None:
     if scene.note:
         note, box = box.cut_bottom(64 if view.tabletop else 46, 4)
         _draw_note(canvas, note, scene.note)
-    if not scene.pieces:
+    if not scene.pieces and not staged:
         canvas.text(scene.prompt, box.middle(box.w - 16, 220), 60, canvas.accent, raised=True)
         return
     # A race keeps the prompt's row even when it is empty, so that a card never moves.

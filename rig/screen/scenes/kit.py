@@ -57,6 +57,29 @@ def draw_pieces(canvas: Canvas, box: Box, pieces: Sequence[Piece]) -> None:
         _draw_column(canvas, slot if isinstance(column[0], Ranking) else slot.middle(slot.w, height), column)
 
 
+def width_of(piece: Piece, height: float) -> float:
+    """What it needs, by itself on a stage."""
+    return 700 if isinstance(piece, Bar) else height * (4 if isinstance(piece, Badge) else _width(piece))
+
+
+def draw_alone(canvas: Canvas, box: Box, piece: Piece) -> None:
+    if isinstance(piece, Bar):
+        draw_bar(canvas, box, piece)
+    elif isinstance(piece, Badge):
+        _draw_badge(canvas, box, piece)
+    else:
+        _draw_column(canvas, box, [piece])
+
+
+def draw_sign(canvas: Canvas, box: Box, word: Word) -> None:
+    """A word on a stage, outlined so that it can be read against any scenery."""
+    if word.caption:
+        line, box = box.cut_bottom(max(box.h * 0.24, 20))
+        canvas.text(word.caption, line, 44, CREAM, bold=True, outlined=True)
+    size = min(box.h, max(box.w / max(canvas.width_of(word.text, 1, True), 0.1), box.h / 2.5))
+    canvas.text(word.text, box, size, tone_colour(word.tone, canvas.accent), raised=True, outlined=True)
+
+
 def _draw_column(canvas: Canvas, box: Box, column: list[Piece]) -> None:
     match piece := column[0]:
         case Ranking():
@@ -167,7 +190,7 @@ def _draw_stopwatch(canvas: Canvas, box: Box) -> None:
         seconds = f"{int(done * _STOPWATCH_MS / 100) / 10:.1f}"
         return Pose(picture=lettering.glyphs(seconds, size, canvas.accent))
 
-    running = canvas.moving(Motion("stopwatch", _STOPWATCH_MS, pose, keeps_time=True))
+    running = canvas.moving(Motion("stopwatch", _STOPWATCH_MS, pose, keeps_time=True, is_clock=True))
     running.put(lettering.glyphs("0.0", size, canvas.accent), dial.centre)
 
 
@@ -196,7 +219,9 @@ def _draw_filling(canvas: Canvas, box: Box, bar: Bar) -> None:
         part = full.subsurface(0, 0, width, full.get_height())
         return Pose((width - full.get_width()) / 2 / canvas.scale, 0, part, hidden=not width)
 
-    canvas.moving(Motion(bar, max(bar.over_ms, 1), pose, keeps_time=True)).put(full, track.centre)
+    canvas.moving(Motion(bar, max(bar.over_ms, 1), pose, keeps_time=True, is_clock=True)).put(
+        full, track.centre
+    )
 
 
 def _draw_rope(canvas: Canvas, box: Box, bar: Bar) -> None:
@@ -210,7 +235,7 @@ def _draw_rope(canvas: Canvas, box: Box, bar: Bar) -> None:
     def pose(done: float) -> Pose:
         return Pose((_value(bar, done) - 0.5) * span.w)
 
-    pulled = canvas.moving(Motion(bar, max(bar.over_ms, 1), pose, keeps_time=True))
+    pulled = canvas.moving(Motion(bar, max(bar.over_ms, 1), pose, keeps_time=True, is_clock=True))
     pulled.plate(box.middle(knot, knot), RED, CREAM, radius=knot, line=4)
 
 

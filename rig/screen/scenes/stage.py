@@ -1,0 +1,91 @@
+"""A scene's actors. Each is drawn once, at its largest, and then only moved, turned and scaled."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pygame import Surface, Vector2
+
+from rig.api.acting import Mood, Paw
+from rig.api.cards import Card
+from rig.api.scene import Actor, Deck, Picture, Word
+from rig.screen.acting import Route
+from rig.screen.canvas import Canvas
+from rig.screen.geometry import STAGE, Box
+from rig.screen.pieces import Motion, Piece, Pose
+from rig.screen.scenes import kit
+
+_WIDEST = 4 * STAGE.w  # of a drawing that is given no width
+
+
+def draw(canvas: Canvas, actors: Sequence[Actor]) -> None:
+    for actor in actors:
+        plain = (actor.turn, actor.opacity, actor.squash) == (0, 1, 1) and not actor.moves
+        if plain and isinstance(actor.what, int):
+            canvas.figure(actor.what, (actor.x, actor.y), actor.size, actor.mood, actor.mirrored)
+        elif plain and not actor.mirrored:
+            _draw_at_rest(canvas, actor, actor.size)
+        else:
+            _draw_moving(canvas, actor)
+
+
+def _draw_at_rest(canvas: Canvas, actor: Actor, size: float) -> None:
+    centre, width = (actor.x, actor.y), actor.width and actor.width * size / max(actor.size, 1)
+
+    def room(usual: float) -> Box:
+        return Box(actor.x - (width or usual) / 2, actor.y - size / 2, width or usual, size)
+
+    match what := actor.what:
+        case int():
+            canvas.put(canvas.figure_of(what, size, actor.mood), centre)
+        case Paw():
+            canvas.paw(what.seat, centre, size)
+        case Card():
+            canvas.card(what, centre, size)
+        case Deck(size=1, caption=""):
+            canvas.card(None, centre, size)
+        case Picture(caption=""):
+            canvas.drawing(what.svg, room(_WIDEST))
+        case Word():
+            kit.draw_sign(canvas, room(2 * max(min(actor.x, STAGE.w - actor.x) - 8, size)), what)
+        case _:
+            kit.draw_alone(canvas, room(kit.width_of(what, size)), what)
+
+
+def _draw_moving(canvas: Canvas, actor: Actor) -> None:
+    route, parts = Route(actor), list[Piece]()
+    _draw_at_rest(replace(canvas, pieces=parts), actor, max(route.largest, 1))
+    pictures: dict[Mood | None, Surface] = {}
+    if isinstance(actor.what, int):
+        pictures = {mood: canvas.figure_of(actor.what, route.largest, mood) for mood in route.moods}
+    middle, key = Vector2(canvas.pixel((actor.x, actor.y))), ("actor", hash(actor))
+    for part in parts:
+        if not (part.motion and part.motion.is_clock):
+            offset = (Vector2(part.rect.center) - middle) / canvas.scale
+            part = part._replace(motion=_motion(key, actor, route, offset, pictures))
+        canvas.pieces.append(part)
+
+
+def _motion(
+    key: tuple[str, int], actor: Actor, route: Route, offset: Vector2, pictures: dict[Mood | None, Surface]
+) -> Motion:
+    """For the part of an actor that rests at `offset` from its middle."""
+    largest = max(route.largest, 1)
+
+    def pose(done: float) -> Pose:
+        (x, y, size, turn, opacity, squash), mood = route.at(done)
+        zoom = size / largest
+        if min(zoom, opacity, squash) <= 0:
+            return Pose(hidden=True)
+        dx, dy = Vector2(offset.x * squash * zoom, offset.y * zoom).rotate(turn) - offset
+        return Pose(
+            x - actor.x + dx,
+            y - actor.y + dy,
+            pictures.get(mood),
+            degrees=turn,
+            zoom=zoom,
+            squash=squash,
+            alpha=min(opacity, 1),
+            mirrored=actor.mirrored,
+        )
+
+    return Motion(key, max(route.ms, 1), pose, keeps_time=True, repeats=actor.repeats)
