@@ -72,6 +72,26 @@ def start_game(
         deal()
 
 
+def settle_head_starts(
+    table: Table,
+    game: Game,
+    seats: Sequence[int],
+    then: Callable[[bool], object],
+    rules: Mapping[str, Any] | None = None,
+) -> None:
+    """Runs a warm-up if one is due before this game. `then` is told whether the table saw it through."""
+    seating = table.seating
+    handicap = (rules or {}).get(
+        "handicap", getattr(table.preferences.settings.rules_of(game), "handicap", "")
+    )
+    able = set(table.ui.devices.buttons).difference(seating.leaving, seating.trouble)
+    present = [seat for seat in seats if seat in seating.people and seat in able]
+    if handicap == "auto" and any(seating.key(s) not in table.evening.warm_ups_us for s in present):
+        _warm_up(table, present, partial(then, True), partial(then, False))
+    else:
+        then(True)
+
+
 def resume_game(table: Table, game: Game, record: Sequence[Event], then: Then) -> None:
     """The seats must already be as the record has them."""
     table.evening.dealer = record[0]["dealer"]
