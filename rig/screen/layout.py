@@ -13,6 +13,7 @@ from typing import Any
 from rig.api.scene import Ranking, Scene
 from rig.party import view as views
 from rig.party.view import View
+from rig.screen.art.backdrop import Cloth
 from rig.screen.art.palette import GOLD
 from rig.screen.canvas import Canvas
 from rig.screen.crowds import is_crowd
@@ -55,6 +56,11 @@ def lay_out(canvas: Canvas, view: View) -> None:
     frame.draw_footer(canvas, footer, view)
     body = (_frame_flat if view.tabletop else _frame_upright)(canvas, body, view)
     _drawer(_SCENES[type(view.scene)])(canvas, body, view.scene, view)
+
+
+def cloth_of(view: View) -> Cloth:
+    look = view.look
+    return Cloth(look.felt, look.scenery if has_scenery(view) else None) if look else Cloth()
 
 
 @cache

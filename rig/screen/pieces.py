@@ -1,12 +1,16 @@
-"""What a layout produces: pictures with places, some of which move for a moment."""
+"""What a layout produces: pictures with places, some of which move."""
 
+import math
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from rig.party.inputs import Command
-from rig.screen.art.shapes import upside_down
+
+_STEPS_IN_A_DEGREE = 8  # a smaller turn cannot be seen, and would still cost a frame
+
+Area = tuple[int, int, int, int]
 
 
 class Pose(NamedTuple):
@@ -24,7 +28,7 @@ class Pose(NamedTuple):
 
 
 class Motion(NamedTuple):
-    """Runs once, from when its `key` first appears or else from `since_ns`. `pose` takes 0 to 1."""
+    """Runs from when its `key` first appears or else from `since_ns`. `pose` takes 0 to 1."""
 
     key: Hashable
     ms: float
@@ -40,6 +44,27 @@ def slide(key: Hashable, dx: float, dy: float, ms: float = 180) -> Motion:
     return Motion(key, ms, lambda done: Pose(dx * (1 - done) ** 3, dy * (1 - done) ** 3))
 
 
+class Sprite(NamedTuple):
+    """A picture as one frame has it: stretched to `rect`, flipped, and then turned about its middle."""
+
+    picture: Surface
+    rect: Area
+    part: Area | None = None  # of the picture, if not all
+    filtered: bool = False  # it may be stretched, turned or faded
+    degrees: float = 0
+    alpha: int = 255
+    flip_x: bool = False
+    flip_y: bool = False
+
+    def reach(self) -> Rect:
+        """It touches no pixel outside this."""
+        rect = Rect(self.rect)
+        if not self.filtered:
+            return rect
+        sin, cos = (abs(each(math.radians(self.degrees))) for each in (math.sin, math.cos))
+        return rect.inflate(rect.w * (cos - 1) + rect.h * sin + 10, rect.h * (cos - 1) + rect.w * sin + 10)
+
+
 class Piece(NamedTuple):
     picture: Surface
     rect: Rect
@@ -48,16 +73,32 @@ class Piece(NamedTuple):
     pivot: tuple[int, int] | None = None  # twice the point about which it is turned to face the far side
     text: str = ""  # the words as they came out
 
-    def posed(self, done: float) -> tuple[Surface, Rect] | None:
-        picture, rect = self.picture, self.rect
-        if self.motion:
-            pose = self.motion.pose(done)
-            if pose.hidden:
-                return None
-            picture = pose.picture or picture
-            moved = rect.move(round(pose.dx * self.scale), round(pose.dy * self.scale))
-            rect = picture.get_rect(center=moved.center)
-        return (upside_down(picture), turned(rect, self.pivot)) if self.pivot else (picture, rect)
+    def at_rest(self) -> Sprite:
+        x, y, w, h = turned(self.rect, self.pivot) if self.pivot else self.rect
+        far = bool(self.pivot)
+        return Sprite(self.picture, (x, y, w, h), None, False, 0, 255, far, far)
+
+    def posed(self, done: float) -> Sprite | None:
+        if not self.motion:
+            return self.at_rest()
+        dx, dy, picture, hidden, degrees, zoom, squash, alpha, mirrored = self.motion.pose(done)
+        picture = picture or self.picture
+        size = picture.get_size()
+        w, h = round(size[0] * zoom * abs(squash)), round(size[1] * zoom)
+        if hidden or w <= 0 or h <= 0 or alpha <= 0:
+            return None
+        x = self.rect.centerx + round(dx * self.scale) - w // 2
+        y = self.rect.centery + round(dy * self.scale) - h // 2
+        if self.pivot:
+            x, y = self.pivot[0] - x - w, self.pivot[1] - y - h
+        far = bool(self.pivot)
+        flip_x = mirrored ^ (squash < 0) ^ far
+        if self.motion.is_clock and (w, h) == size and not degrees and alpha >= 1:
+            # A bar shows more of one picture in each frame, and that is uploaded only once.
+            part = (*picture.get_abs_offset(), w, h)
+            return Sprite(picture.get_abs_parent(), (x, y, w, h), part, False, 0, 255, flip_x, far)
+        degrees = round(degrees * _STEPS_IN_A_DEGREE) / _STEPS_IN_A_DEGREE % 360
+        return Sprite(picture, (x, y, w, h), None, True, degrees, round(min(alpha, 1) * 255), flip_x, far)
 
 
 def turned(rect: Rect, pivot: tuple[int, int]) -> Rect:

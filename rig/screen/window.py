@@ -16,13 +16,13 @@ from rig.screen.art import backdrop, fonts, tokens
 from rig.screen.art.cache import give_back, shelf
 from rig.screen.art.palette import CREAM, INK
 from rig.screen.canvas import Canvas
-from rig.screen.compositor import Compositor
+from rig.screen.compositor import Compositor, Life, sprites_ahead
 from rig.screen.contract import Closed, Contacts, NoDisplay
 from rig.screen.controls import Controls
 from rig.screen.crowds import is_crowd
-from rig.screen.display import Display, Rotation, start_video
+from rig.screen.display import Display, Rotation, start_video, stop_video
 from rig.screen.geometry import STAGE, Box
-from rig.screen.layout import lay_out
+from rig.screen.layout import cloth_of, lay_out
 from rig.screen.pieces import Piece
 
 RACING_NS = 1 * MS
@@ -54,7 +54,7 @@ def open_window(
         stage = round(STAGE.w), round(STAGE.h + (BOX_HEIGHT if contacts else 0))
         return Window(contacts, controls, Display(stage, size, fullscreen, rotate, keyed=bool(contacts)))
     except BaseException as error:
-        pygame.display.quit()
+        stop_video()
         if isinstance(error, pygame.error):
             raise NoDisplay(str(error)) from error
         raise
@@ -89,14 +89,17 @@ class Window:
         self._height = STAGE.h + (BOX_HEIGHT if contacts else 0)
         self._lamps, self._box_lamps = SteadyLights(), SteadyLights()
         self._racing = False
+        self._exposed = False
         self._painted_ns = 0
-        self._felt: str | None = None
+        self._life = Life.LOOPS
+        self._cloth = backdrop.Cloth()
+        self._compositor = Compositor()
         self._prepared: list[Piece] = []  # holds the next signal's pictures, whatever the cache drops
         self._prepared_for: Scene | None = None
         self._upcoming: Scene | None = None
         fonts.start()
         self._fit()
-        pygame.display.set_icon(tokens.dome("#ff6159", 64, lit=True))
+        display.window.set_icon(tokens.dome("#ff6159", 64, lit=True))
         pygame.key.stop_text_input()  # or an input method would swallow keys
         pygame.event.set_blocked(_FLOODS)  # to block every other kind takes longer than to ignore them
         self._pumped_ns = clock.now_ns()
@@ -107,14 +110,16 @@ class Window:
 
     def _fit(self) -> None:
         """Starts afresh at the window's present size."""
-        surface = self.display.new_surface()
-        shelf.fit(surface)
-        width, height = surface.get_size()
+        self.display.painter.forget()  # the old background, before the next is made
+        width, height = self.display.measure()
         scale = min(max(width, _SMALLEST[0]) / STAGE.w, max(height, _SMALLEST[1]) / self._height)
         x, y = (width - STAGE.w * scale) / 2, (height - self._height * scale) / 2
         bleed = Box(-x / scale, -y / scale, width / scale, STAGE.h + 2 * y / scale)
         self._stage, self._box = Canvas(scale, (x, y), bleed), Canvas(scale, (x, y), bleed)
-        self._compositor = Compositor(surface, backdrop.felt(width, height, scale, self._felt))
+        background = backdrop.spread(self._cloth, (width, height), scale, (x, y))
+        shelf.fit(background)
+        self.display.fit(background)
+        self._prepared_for = None
         self._view: View | None = None
         self._box_state: tuple[frozenset[int], frozenset[int]] | None = None
 
@@ -129,12 +134,12 @@ class Window:
         for event in events:
             if event.type == pygame.MOUSEBUTTONDOWN:
                 event.pos = self.display.upright(event.pos)
-            if event.type == pygame.QUIT:
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 raise Closed
             if event.type == pygame.WINDOWSIZECHANGED:
                 resized = True
             elif event.type == pygame.WINDOWEXPOSED:
-                pygame.display.flip()
+                self._exposed = True
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 self.display.toggle_fullscreen()
                 resized = True
@@ -149,20 +154,19 @@ class Window:
     def draw(self, view: View, now_ns: int) -> None:
         self._racing = view.racing
         upcoming, view = view.upcoming, replace(self._steadied(view, now_ns), upcoming=None)
-        if (felt := view.look.felt if view.look else None) != self._felt:
-            self._felt = felt
-            del self._compositor  # and its background, before the next is made
-            give_back()  # nobody is waiting to slap as one game gives way to another
+        self._life = self._life_in(view)
+        if (cloth := cloth_of(view)) != self._cloth:
+            self._cloth = cloth
             self._fit()
+            give_back()  # nobody is waiting to slap as one game gives way to another
         if view.typing != self._controls.typing:
             self._controls.typing = view.typing
             (pygame.key.start_text_input if view.typing else pygame.key.stop_text_input)()
         self._upcoming, next_frame = upcoming, now_ns - self._painted_ns >= FRAME_NS
         if self._must_watch_keys(view):
-            if self._compositor.moving and next_frame:
+            if self._compositor.running and next_frame:
                 self._paint(now_ns)
-            else:
-                self._prepare(view)
+            self._prepare(view)
             return
         if changed := view != self._view or (bool(self._stage.deferred) and next_frame):
             self._lay_out(view)
@@ -172,10 +176,17 @@ class Window:
                 self._box_state, changed = state, True
                 self._box = replace(self._box, pieces=[], targets=[])
                 _lay_out_box(self._box, self._controls.key_names, *state)
-        if changed or (self._compositor.moving and next_frame):
+        if changed:
+            self._compositor.place(self._stage.pieces + self._box.pieces)
+        if changed or self._exposed or (self._compositor.running and next_frame):
             self._paint(now_ns)
-        else:
+        if not changed:
             self._prepare(view)
+
+    def _life_in(self, view: View) -> Life:
+        if view.still:
+            return Life.CLOCKS
+        return Life.MOVES if view.racing and self._contacts and self.display.vsync else Life.LOOPS
 
     def _lay_out(self, view: View) -> None:
         """A verdict or a table is built up over several frames as it takes another scene's place."""
@@ -196,6 +207,7 @@ class Window:
             if self._upcoming:
                 unseen = replace(self._stage, pieces=self._prepared, targets=[], frame=None)
                 lay_out(unseen, replace(view, scene=self._upcoming))
+            self.display.painter.upload_ahead(sprites_ahead(self._prepared))
 
     def _must_watch_keys(self, view: View) -> bool:
         """No key is read while a flip waits for vsync, so in a race a lamp or a tile is not redrawn."""
@@ -207,8 +219,11 @@ class Window:
 
     def _paint(self, now_ns: int) -> None:
         self._painted_ns = now_ns
-        if patches := self._compositor.paint(self._stage.pieces + self._box.pieces, now_ns, self._racing):
-            self.display.show(patches)
+        if self._exposed:
+            self._exposed = False
+            self.display.painter.spoil()
+        if self.display.painter.paint(self._compositor.frame(now_ns, self._racing, self._life)):
+            self.display.show()
 
     def _steadied(self, view: View, now_ns: int) -> View:
         lamps = self._lamps.show(view.lamps, now_ns)
@@ -217,11 +232,11 @@ class Window:
     def due_ns(self, now_ns: int) -> int:
         if (self._racing and self._contacts) or self._upcoming != self._prepared_for:
             return now_ns + RACING_NS
-        busy = self._compositor.moving or self._stage.deferred
+        busy = self._compositor.running or self._stage.deferred
         return max(now_ns, self._painted_ns + FRAME_NS) if busy else now_ns + RESTING_NS
 
     def close(self) -> None:
-        pygame.display.quit()
+        stop_video()
 
 
 def _lay_out_box(canvas: Canvas, keys: dict[int, str], lit: frozenset[int], down: frozenset[int]) -> None:

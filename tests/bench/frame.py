@@ -40,7 +40,7 @@ def frame_costs(game, size, seconds):
     costs, drawn = defaultdict(list), []
     with closing(open_window(None, (), "", fullscreen=False, size=size)) as screen:
         show, last = screen.display.show, trial.party.view()
-        screen.display.show = lambda patches: (drawn.append(True), show(patches))
+        screen.display.show = lambda: (drawn.append(True), show())
 
         def draw():
             nonlocal last

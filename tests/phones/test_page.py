@@ -130,6 +130,6 @@ def test_a_socket_that_never_opens_gets_advice(table, phone):
 def test_the_pages_cards_are_the_tables():
     for name, drawn in sheets.sheets().items():
         saved = pygame.image.load(sheets.PAGE / name)
-        alike = pygame.mask.from_threshold(saved.convert(), 0, (60, 60, 60, 255), drawn.convert()).count()
+        alike = pygame.mask.from_threshold(saved.convert(32), 0, (60, 60, 60, 255), drawn.convert(32)).count()
         assert alike > 0.995 * drawn.get_width() * drawn.get_height(), "run `python -m rig.screen.sheets`"
     pygame.display.quit()

@@ -266,7 +266,7 @@ def main(folder, word=""):
                 for frame in range(24):  # a long table is built up a row at a time
                     screen.draw(view, 9 * SECOND + frame * FRAME_NS)
                 screen.draw(view, 10 * SECOND + SECOND // 2)
-                pygame.image.save(pygame.display.get_surface(), Path(folder, file))
+                pygame.image.save(screen.display.painter.picture(), Path(folder, file))
         screen.close()
 
 

@@ -3,6 +3,7 @@
 import pygame
 
 from rig.screen.canvas import Canvas
+from rig.screen.display import opened
 from rig.screen.layout import lay_out
 
 
@@ -16,8 +17,11 @@ def inked(canvas):
     """Each piece of text, whether it faces the far side, and the rectangle that its ink covers."""
     for piece in canvas.pieces:
         if piece.text:
-            picture, rect = piece.posed(1)
-            yield piece.text, bool(piece.pivot), picture.get_bounding_rect(128).move(rect.topleft)
+            sprite = piece.posed(0 if piece.motion and piece.motion.repeats else 1)
+            if sprite:
+                picture = pygame.transform.flip(sprite.picture, sprite.flip_x, sprite.flip_y)
+                ink = pygame.transform.scale(picture, sprite.rect[2:]).get_bounding_rect(128)
+                yield piece.text, bool(piece.pivot), ink.move(sprite.rect[:2])
 
 
 def words(view, far=False):
@@ -29,6 +33,11 @@ def squeezed(text):
     return "".join(text.split())
 
 
+def shown():
+    """The picture in the window that was opened last."""
+    return opened[-1].painter.picture()
+
+
 def pixels(area=None):
-    surface = pygame.display.get_surface()
+    surface = shown()
     return pygame.image.tobytes(surface.subsurface(area or surface.get_rect()), "RGB")

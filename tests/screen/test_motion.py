@@ -11,8 +11,9 @@ from rig.party import view as v
 from rig.party.inputs import MS, SECOND
 from rig.screen.art import cards
 from rig.screen.art.cache import shelf
+from rig.screen.sdl import Handles
 from tests.screen import gallery
-from tests.screen.looking import laid_out, pixels
+from tests.screen.looking import laid_out, pixels, shown
 
 SAMPLES = gallery.samples(gallery.NAMES)
 
@@ -23,7 +24,7 @@ FIRST_FRAMES_MS = range(0, 240, 20)  # in which a busy scene is built up
 def updates(monkeypatch):
     """The parts of the display sent on each update."""
     sent = []
-    monkeypatch.setattr(pygame.display, "update", sent.append)
+    monkeypatch.setattr(Handles, "present_parts", lambda _, parts: sent.append(parts))
     return sent
 
 
@@ -51,13 +52,14 @@ def test_a_card_is_whole_in_its_first_frame(window, tabletop):
     screen.draw(snap("K", 4, tabletop=tabletop), 0)
     view = snap("7", tabletop=tabletop, seats=SAMPLES["snap"].seats, caption="Seven")
     screen.draw(view, SECOND)
-    face, place = [piece for piece in laid_out(view).pieces if piece.motion][-1 - tabletop].posed(0)
+    face, place, *_ = [piece for piece in laid_out(view).pieces if piece.motion][-1 - tabletop].posed(0)
+    place = pygame.Rect(place)
     assert face is cards.face(Card("7", "H"), place.height)
     assert place.height >= (150 if tabletop else 240)
     inside = face.get_rect().inflate(-20, -20)
-    shown = pygame.display.get_surface().subsurface(inside.move(place.topleft))
+    seen = shown().subsurface(inside.move(place.topleft))
     assert (
-        pygame.mask.from_threshold(shown, 0, (3, 3, 3, 255), face.subsurface(inside)).count()
+        pygame.mask.from_threshold(seen, 0, (3, 3, 3, 255), face.subsurface(inside)).count()
         == inside.w * inside.h
     )
 

@@ -15,7 +15,7 @@ from rig.screen.contract import Closed, NoDisplay
 from rig.screen.display import best_mode
 from rig.screen.window import open_window
 from tests.screen import gallery
-from tests.screen.looking import inked, laid_out, pixels
+from tests.screen.looking import inked, laid_out, pixels, shown
 from tests.tools import needs
 
 SAMPLES = gallery.samples(gallery.NAMES)
@@ -213,7 +213,7 @@ def test_opening_is_silent_and_leaves_the_mixer_alone():
 def test_both_qr_codes_scan_on_the_smallest_screen(window, tmp_path, tabletop):
     view = replace(SAMPLES["lobby-invites"], tabletop=tabletop)
     window().draw(view, 0)
-    pygame.image.save(pygame.display.get_surface(), tmp_path / "screen.png")
+    pygame.image.save(shown(), tmp_path / "screen.png")
     command = ["zbarimg", "--quiet", "--raw", "--nodbus", tmp_path / "screen.png"]
     read = subprocess.run(command, capture_output=True, text=True, check=False).stdout
     assert set(read.split()) == {invite.url for invite in view.invites}
@@ -241,7 +241,7 @@ def test_a_rotated_screen_is_the_upright_one_turned_and_takes_clicks(window, deg
     def show(screen):
         for number, name in enumerate(("snap", "snap", "lobby", "lobby", "menu", "menu")):
             screen.draw(SAMPLES[name], number * 9 * SECOND)
-        return pygame.display.get_surface().copy()
+        return shown().copy()
 
     upright = show(window())
     screen = open_window(None, (), "", False, (800, 480) if degrees == 180 else (480, 800), degrees)
@@ -266,7 +266,7 @@ def test_no_mode_is_larger_than_1080p(native, best):
 def test_with_vsync_a_slap_causes_no_flip_that_would_hide_the_next_key(window, contacts, monkeypatch):
     screen, flips = window(contacts), []
     screen.display.vsync = True
-    monkeypatch.setattr(screen.display, "show", flips.append)
+    monkeypatch.setattr(screen.display, "show", lambda: flips.append(True))
     card = replace(SAMPLES["snap"], racing=True, lamps=frozenset())
     screen.draw(card, 0)
     screen.draw(card, SECOND)

@@ -44,10 +44,8 @@ def check_display(system: System, config: Config) -> Finding:
     except UserError as error:
         return failed(error)
     display, driver = window.display, pygame.display.get_driver()
-    width, height = (
-        pygame.display.get_window_size() if display.direct else pygame.display.get_desktop_sizes()[0]
-    )
-    hertz = pygame.display.get_current_refresh_rate()
+    width, height = display.window.size if display.direct else pygame.display.get_desktop_sizes()[0]
+    hertz = display.hertz
     window.close()
     if driver in _UNSEEN:
         return Finding("warn", f"The {driver} driver shows nothing", "Unset SDL_VIDEODRIVER.")

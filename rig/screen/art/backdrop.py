@@ -3,6 +3,7 @@
 import io
 import re
 from random import Random
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -13,13 +14,29 @@ from rig.screen.art.palette import CREAM, FELT_DARK, FELT_LIT, GOLD, INK, RED, m
 from rig.screen.art.shapes import blank, downward, icon, outward, stamp, star, svg
 from rig.screen.art.tokens import dome
 
+_OPAQUE = Surface((1, 1), 0, 32)  # a window that a GPU draws on has no format to convert to
+
+
+class Cloth(NamedTuple):
+    """What lies behind everything: a game's own colour of felt, and its scenery."""
+
+    felt: str | None = None
+    scenery: str | None = None
+
+
+def spread(cloth: Cloth, size: tuple[int, int], scale: float, origin: tuple[float, float]) -> Surface:
+    background = felt(*size, scale, cloth.felt)
+    if cloth.scenery:
+        scenery(background, cloth.scenery, scale, origin)
+    return background
+
 
 def _grain(width: int, height: int, strength: int) -> Surface:
     levels = bytes(value * strength // 255 for value in range(256))
     specks = Random(1).randbytes(width * height).translate(levels)
     grain = pygame.image.frombytes(specks, (width, height), "P")
     grain.set_palette([(level, level, level) for level in range(256)])
-    return grain.convert()
+    return grain.convert(_OPAQUE)
 
 
 def felt(width: int, height: int, scale: float, colour: str | None = None) -> Surface:
@@ -29,7 +46,7 @@ def felt(width: int, height: int, scale: float, colour: str | None = None) -> Su
     )
     light = outward("lamp", 50, 44, 74, lit, mix(lit, dark, 0.42), dark)
     lamp = svg(light + '<rect width="100" height="100" fill="url(#lamp)"/>', 160, 96, "0 0 100 100")
-    cloth = pygame.transform.smoothscale(lamp.convert(), (width, height))
+    cloth = pygame.transform.smoothscale(lamp.convert(_OPAQUE), (width, height))
     side = max(8, round(176 * scale))
     weave = _grain(side, side, 9)
     for row in range(4):
@@ -58,7 +75,7 @@ def walnut(width: int, height: int) -> Surface:
         '<rect width="4" height="100" fill="url(#wood)"/><rect width="4" height="2.5" fill="#120904"/>'
         '<rect y="2.5" width="4" height="1.5" fill="#d9a35c"/>'
     )
-    board = pygame.transform.scale(svg(body, 4, height, "0 0 4 100").convert(), (width, height))
+    board = pygame.transform.scale(svg(body, 4, height, "0 0 4 100").convert(_OPAQUE), (width, height))
     figure = pygame.transform.smoothscale(_grain(9, 70, 20), (width, height))
     board.blit(figure, (0, 0), special_flags=pygame.BLEND_RGB_SUB)
     return board
@@ -108,5 +125,5 @@ def qr_code(url: str, size: int) -> Surface:
     modules = bytes(bool(dark) for row in rows for dark in row)
     code = pygame.image.frombytes(modules, (len(rows), len(rows)), "P")
     code.set_palette([(255, 255, 255), (0, 0, 0)])
-    crisp = pygame.transform.scale_by(code.convert(), size // len(rows) + 1)
+    crisp = pygame.transform.scale_by(code.convert(_OPAQUE), size // len(rows) + 1)
     return pygame.transform.smoothscale(crisp, (size, size))

@@ -52,13 +52,13 @@ def svg(body: str, width: float, height: float, view: str = "") -> Surface:
         f'<svg width="{width}" height="{height}" viewBox="{view or f"0 0 {width} {height}"}" '
         f'preserveAspectRatio="none"><g stroke-linecap="round" stroke-linejoin="round">{body}</g></svg>'
     )
-    return pygame.image.load(io.BytesIO(document.encode()), "picture.svg").convert_alpha()
+    return pygame.image.load(io.BytesIO(document.encode()), "picture.svg").convert(blank(1, 1))
 
 
 @kept
 def drawing(document: str, width: int, height: int) -> Surface:
     """A whole SVG document, as large as fits."""
-    return pygame.image.load_sized_svg(io.BytesIO(document.encode()), (width, height)).convert_alpha()
+    return pygame.image.load_sized_svg(io.BytesIO(document.encode()), (width, height)).convert(blank(1, 1))
 
 
 def paint(part: str, colour: str) -> str:

@@ -1,0 +1,175 @@
+"""Draws sprites with SDL's renderer: all of them on a GPU, and in software only where something changed."""
+
+from collections.abc import Iterable, Sequence
+
+import pygame
+from pygame import Rect, Surface
+from pygame._sdl2.video import SCALEQUALITY_LINEAR, SCALEQUALITY_NEAREST, Renderer, Texture
+
+from rig.screen.pieces import Sprite
+from rig.screen.sdl import Handles
+from rig.screen.textures import RIM, Textures, weight
+
+Size = tuple[int, int]
+
+_MOST_PATCHES = 24
+_LEAST_BUDGET_BYTES = 8 * 2**20
+_SCREENFULS = 2
+
+
+class Painter:
+    """`fit` it, and then `paint` and `present` each frame. Sprites are placed on an upright picture."""
+
+    def __init__(self, window: pygame.Window, software: bool = False, vsync: bool = False) -> None:
+        self._window = window
+        # Left to itself, SDL takes the first renderer that works, and its software one comes last.
+        self._renderer = Renderer(window, accelerated=0 if software else -1, vsync=vsync)
+        self.sdl = Handles(window)
+        self.textures = Textures(self._renderer, self.sdl.software)
+        self._background: Texture | None = None
+        self._sheet: Texture | None = None  # painted on instead, if the picture is then turned or enlarged
+        self._whole = Rect()
+        self._degrees = 0
+        self._painted: Sequence[Sprite] | None = None
+        self._ahead: set[Surface] = set()
+        self._unshown: list[Rect] = []
+
+    def fit(self, background: Surface, degrees: int = 0) -> None:
+        """Starts afresh. The picture has the size of `background`, and is turned clockwise by `degrees`."""
+        self.forget()
+        self._whole, self._degrees = background.get_rect(), degrees
+        self._background = Texture.from_surface(self._renderer, background)
+        self.textures.uploaded_bytes += weight(self._background)
+        self.textures.budget_bytes = max(_LEAST_BUDGET_BYTES, _SCREENFULS * weight(self._background))
+        if degrees or self._enlarged:
+            quality = SCALEQUALITY_LINEAR if self._enlarged else SCALEQUALITY_NEAREST
+            self._sheet = Texture(self._renderer, self._whole.size, target=True, scale_quality=quality)
+
+    def forget(self) -> None:
+        self.textures.clear()
+        self._background = self._sheet = self._painted = None
+        self._ahead = set()
+
+    def close(self) -> None:
+        """Textures must go before their renderer, and that before its window."""
+        self.forget()
+        del self.textures, self._renderer, self.sdl
+        self._window.destroy()
+
+    def spoil(self) -> None:
+        """The next frame is painted whole, even if it is the same."""
+        self._painted = None
+
+    def upload_ahead(self, sprites: Iterable[Sprite]) -> None:
+        """These are kept, whatever the budget, until it is next called."""
+        self._ahead = set()
+        for sprite in sprites:
+            self._ahead.add(sprite.picture)
+            kept = self.textures.rimmed if sprite.filtered else self.textures.plain
+            if sprite.picture not in kept:
+                (self.textures.upload_rimmed if sprite.filtered else self.textures.upload)(sprite.picture)
+
+    def paint(self, sprites: Sequence[Sprite]) -> bool:
+        """Returns whether there is anything new to present."""
+        if sprites == self._painted:
+            return False
+        patches = self._patches(sprites) if self.sdl.software else [self._whole]
+        self._painted = sprites
+        if self._sheet:
+            self._renderer.target = self._sheet
+        if patches == [self._whole]:
+            if not self.sdl.software:
+                self._renderer.clear()  # tells a tiled GPU, such as a Pi's, not to load the last frame
+            self._draw(self._whole, sprites)
+        else:
+            reaches = [sprite.reach() for sprite in sprites]
+            for patch in patches:
+                self.sdl.clip(patch)
+                self._draw(patch, [sprites[index] for index in patch.collidelistall(reaches)])
+            self.sdl.clip(None)
+        self._unshown = self._copy_sheet(self._sheet, patches) if self._sheet else patches
+        self.sdl.flush()
+        if self.textures.bytes > self.textures.budget_bytes:
+            self.textures.trim({sprite.picture for sprite in sprites} | self._ahead)
+        return True
+
+    def present(self, vsync: bool = False) -> None:
+        """With vsync, it returns as the display starts on the frame."""
+        if self.sdl.software and not vsync:
+            self.sdl.present_parts(self._unshown)
+        else:
+            self.sdl.present()
+
+    def picture(self) -> Surface:
+        """What the window shows."""
+        if not self.sdl.software:  # a GPU keeps nothing of a frame that it has presented
+            sprites, self._painted = self._painted or (), None
+            self.paint(sprites)
+        return self._renderer.to_surface(Surface(self._window.size, 0, 32))
+
+    @property
+    def _enlarged(self) -> bool:
+        return turned(self._whole, self._whole.size, self._degrees).size != self._window.size
+
+    def _patches(self, sprites: Sequence[Sprite]) -> list[Rect]:
+        if self._painted is None:
+            return [self._whole]
+        changed = set(sprites) ^ set(self._painted)
+        stayed = ([each for each in frame if each not in changed] for frame in (sprites, self._painted))
+        # Those that changed places with each other, from front to back, are painted again too.
+        changed.update(each for pair in zip(*stayed, strict=False) if pair[0] != pair[1] for each in pair)
+        if len(sprites) != len(self._painted):  # there may be two just alike, where there was one
+            changed.update(_doubled(sprites) ^ _doubled(self._painted))
+        return _merged([self._whole.clip(sprite.reach()) for sprite in changed])
+
+    def _draw(self, patch: Rect, sprites: Sequence[Sprite]) -> None:
+        assert self._background
+        self._background.draw(patch, patch)
+        textures = self.textures
+        plain, rimmed = textures.plain, textures.rimmed
+        for picture, rect, part, filtered, degrees, alpha, flip_x, flip_y in sprites:
+            if not filtered:
+                (plain.get(picture) or textures.upload(picture)).draw(part, rect, 0, None, flip_x, flip_y)
+                continue
+            texture = rimmed.get(picture) or textures.upload_rimmed(picture)
+            x, y, w, h = rect
+            if alpha != texture.alpha:
+                textures.fade(texture, alpha)
+            texture.draw(None, (x - RIM, y - RIM, w + 2 * RIM, h + 2 * RIM), degrees, None, flip_x, flip_y)
+
+    def _copy_sheet(self, sheet: Texture, patches: list[Rect]) -> list[Rect]:
+        self._renderer.target = None
+        patches = [self._whole] if self._enlarged else patches
+        places = [turned(patch, self._whole.size, self._degrees) for patch in patches]
+        if self._enlarged:
+            places = [Rect((0, 0), self._window.size)]
+        for patch, place in zip(patches, places, strict=True):
+            # It is turned about its top left corner, which is the one point sure to be on a whole pixel.
+            corner = (place.topleft, place.topright, place.bottomright, place.bottomleft)[self._degrees // 90]
+            size = (place.h, place.w) if self._degrees % 180 else place.size
+            sheet.draw(patch, Rect(corner, size), self._degrees, (0, 0))
+        return places
+
+
+def turned(rect: Rect, size: Size, degrees: int) -> Rect:
+    """Where `rect` goes when a surface of `size` is turned clockwise."""
+    for _ in range(degrees // 90):
+        rect, size = Rect(size[1] - rect.bottom, rect.x, rect.h, rect.w), (size[1], size[0])
+    return rect
+
+
+def _doubled(sprites: Sequence[Sprite]) -> set[Sprite]:
+    seen: set[Sprite] = set()
+    doubled: set[Sprite] = set()
+    for sprite in sprites:
+        (doubled if sprite in seen else seen).add(sprite)
+    return doubled
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    patches: list[Rect] = []
+    for rect in filter(None, rects):
+        while (index := rect.collidelist(patches)) >= 0:
+            rect = rect.union(patches.pop(index))
+        patches.append(rect)
+    return [patches[0].unionall(patches)] if len(patches) > _MOST_PATCHES else patches

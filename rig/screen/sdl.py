@@ -1,0 +1,64 @@
+"""The few calls to SDL that pygame does not offer, or makes without letting other threads run."""
+
+import ctypes
+import sys
+from collections.abc import Sequence
+from ctypes import byref, c_char_p, c_int, c_uint32, c_void_p
+
+import pygame
+from pygame import Rect
+
+_FULLSCREEN = 1
+_SOFTWARE = 1
+
+# Symbols are also found in the libraries that a module links, except on Windows.
+_sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+_sdl.SDL_GetWindowFromID.restype = _sdl.SDL_GetRenderer.restype = c_void_p
+
+
+class _Mode(ctypes.Structure):
+    _fields_ = (("format", c_uint32), ("w", c_int), ("h", c_int), ("hertz", c_int), ("driver", c_void_p))
+
+
+class _RendererInfo(ctypes.Structure):
+    _fields_ = (("name", c_char_p), ("flags", c_uint32), ("rest", c_uint32 * 19))
+
+
+class Handles:
+    """SDL's own window and renderer, behind a pygame window that has a renderer."""
+
+    def __init__(self, window: pygame.Window) -> None:
+        self._window = c_void_p(_sdl.SDL_GetWindowFromID(window.id))
+        self._renderer = c_void_p(_sdl.SDL_GetRenderer(self._window))
+        info = _RendererInfo()
+        _sdl.SDL_GetRendererInfo(self._renderer, byref(info))
+        self.renderer_name: str = info.name.decode()
+        self.software = bool(info.flags & _SOFTWARE)
+
+    def flush(self) -> None:
+        _sdl.SDL_RenderFlush(self._renderer)
+
+    def present(self) -> None:
+        """pygame's own would stop the panel's reader and the phones while it waited for the display."""
+        _sdl.SDL_RenderPresent(self._renderer)
+
+    def present_parts(self, parts: Sequence[Rect]) -> None:
+        """For the software renderer, after `flush`."""
+        numbers = (c_int * (4 * len(parts)))(*(number for part in parts for number in part))
+        _sdl.SDL_UpdateWindowSurfaceRects(self._window, numbers, len(parts))
+
+    def clip(self, part: Rect | None) -> None:
+        _sdl.SDL_RenderSetClipRect(self._renderer, (c_int * 4)(*part) if part else None)
+
+    def set_vsync(self, on: bool) -> None:
+        _sdl.SDL_RenderSetVSync(self._renderer, int(on))
+
+    def hertz(self) -> int:
+        """0 if it is not known."""
+        mode = _Mode()
+        _sdl.SDL_GetCurrentDisplayMode(_sdl.SDL_GetWindowDisplayIndex(self._window), byref(mode))
+        return int(mode.hertz)
+
+    def ask_for_mode(self, size: tuple[int, int], hertz: int) -> None:
+        _sdl.SDL_SetWindowDisplayMode(self._window, byref(_Mode(0, *size, hertz, None)))
+        _sdl.SDL_SetWindowFullscreen(self._window, _FULLSCREEN)
