@@ -21,6 +21,11 @@ class Sfx(Enum):
     OUT = auto()
     RECORD = auto()
     FANFARE = auto()
+    CHEER = auto()  # two seconds of applause, soft enough to speak over
+    DRUMROLL = auto()  # a second and a half, and then a cymbal
+    SPLASH = auto()
+    WHOOSH = auto()
+    POP = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,6 +39,12 @@ class SoundsWanted(Struct, frozen=True):
     sound: Sound | None
 
 
+class SlapSound(Struct, frozen=True):
+    """A character's own sound. Characters count from 1."""
+
+    character: int
+
+
 class Music(Struct, frozen=True):
     """Play this track over and over, or with None stop."""
 
@@ -154,6 +160,7 @@ Effect = (
     | NamesWanted
     | SoundsWanted
     | Sound
+    | SlapSound
     | Music
     | Reveal
     | Think

@@ -11,7 +11,7 @@ from rig.party.view import Hold, Role
 from rig.screen.acting import fidget
 from rig.screen.art import cards, characters, fonts, lettering, shapes, tokens
 from rig.screen.art.lettering import LEANING, Align
-from rig.screen.art.palette import CREAM, EDGE, GLASS, GOLD
+from rig.screen.art.palette import CREAM, EDGE, GLASS, GOLD, seat_colour
 from rig.screen.geometry import STAGE, Box
 from rig.screen.pieces import ClickTarget, Motion, Piece, Pose, turned
 
@@ -102,6 +102,10 @@ class Canvas:
 
     def role(self, seat: int) -> Role:
         return next((role for role in self.cast if role.seat == seat), None) or Role(seat, seat)
+
+    def colour(self, seat: int) -> str:
+        """Of the seat's character."""
+        return seat_colour(self.role(seat).character)
 
     def token(self, seat: int, centre: Point, size: float, faded: bool = False) -> None:
         """The face of the seat's character."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rig.api.sounds import Sfx
 from rig.api.speech import Line
-from rig.party.effects import Track
+from rig.party.effects import SlapSound, Track
 
 CLIPS = Path(__file__).parent / "clips"
 EFFECTS = Path(__file__).parent / "effects"
@@ -28,7 +28,9 @@ def find_clip(line: Line, game_folders: Iterable[Path] = ()) -> Path | None:
     return next(filter(Path.exists, paths), None)
 
 
-def effect_path(effect: Sfx) -> Path:
+def effect_path(effect: Sfx | SlapSound) -> Path:
+    if isinstance(effect, SlapSound):
+        return EFFECTS / f"slap-{effect.character}.ogg"
     return EFFECTS / f"{effect.name.lower()}.ogg"
 
 

@@ -8,6 +8,7 @@ from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
@@ -16,7 +17,7 @@ from pygame._sdl2.audio import get_audio_device_names
 from pygame.mixer import Channel, Sound
 
 from rig.api.sounds import Sfx
-from rig.party.effects import Track
+from rig.party.effects import SlapSound, Track
 from rig.party.settings.values import SoundSettings
 from rig.quiet import stderr_hidden
 from rig.sound.library import effect_path, track_path
@@ -29,8 +30,10 @@ UNHEARD_DRIVERS = ("dummy", "disk")
 MUSIC_LEVEL = 0.5
 DUCKED_LEVEL = 0.12  # under speech
 MUSIC_STEP = 0.04
+DUCKED_SLAP = 0.4  # under speech
 _JINGLES = len(Sfx) + 1  # the channels after the voice's and the effects'
-_DITHER = _JINGLES + 1
+_SLAPS = range(_JINGLES + 1, _JINGLES + 3)  # more at once would distort
+_DITHER = _SLAPS.stop
 _SDL_DEVICES = range(1, 17)
 _SDL_AUDIO_PLAYING = 1
 
@@ -86,7 +89,8 @@ class Mixer:
         self._lock = threading.Lock()
         self._track: Track | None = None
         self._music_level = 0.0
-        self._effects: dict[Sfx, Sound | None] = {}
+        self._effects: dict[Sfx | SlapSound, Sound | None] = {}
+        self._slap_channels = cycle(_SLAPS)
 
     def open(self, output: SoundOutput) -> None:
         """Closes the output before it. Raises `NoSoundCard`."""
@@ -127,6 +131,7 @@ class Mixer:
     def speak(self, sound: Sound | None) -> None:
         """Replaces whatever the voice was saying."""
         self._play(0, sound)
+        self._level_slaps()
         self.ease_music()
 
     def jingle(self, sound: Sound | None) -> None:
@@ -156,7 +161,19 @@ class Mixer:
         # On its own channel an effect restarts, where eight slaps at once would pile up and distort.
         self._play(effect.value, self.decoded(effect))
 
-    def decoded(self, effect: Sfx) -> Sound | None:
+    def slap(self, effect: SlapSound) -> None:
+        self._play(next(self._slap_channels), self.decoded(effect))
+        self._level_slaps()
+
+    def _level_slaps(self) -> None:
+        """A quick player's slap must not hide the call from a slower one."""
+        with self._in_use():
+            if self.is_open:
+                level = DUCKED_SLAP if Channel(0).get_busy() else 1
+                for number in _SLAPS:
+                    Channel(number).set_volume(level * self._gain())
+
+    def decoded(self, effect: Sfx | SlapSound) -> Sound | None:
         with self._lock:
             if self.is_open and effect not in self._effects:
                 self._effects[effect] = load(effect_path(effect))

@@ -16,9 +16,9 @@ from pygame.mixer import Sound
 
 from rig.api.sounds import Jingle, Sfx
 from rig.api.speech import Line, Words
-from rig.party.effects import Effect, Music, NamesWanted, Say, SettingsChanged, SoundsWanted
+from rig.party.effects import Effect, Music, NamesWanted, Say, SettingsChanged, SlapSound, SoundsWanted
 from rig.party.inputs import Input
-from rig.party.settings.values import Settings
+from rig.party.settings.values import SEATS, Settings
 from rig.sound.connection import Connection
 from rig.sound.jingles import wav_of
 from rig.sound.library import find_clip
@@ -73,6 +73,8 @@ class Speaker:
                 self._say(words)
             case Sfx():
                 self._mixer.cue(effect)
+            case SlapSound():
+                self._mixer.slap(effect)
             case Jingle() if sound := self._ready.get(effect):
                 self._mixer.jingle(sound)
             case Jingle():
@@ -98,7 +100,7 @@ class Speaker:
     def _watch(self) -> None:
         with suppress(RuntimeError, CancelledError):  # the joiner has been shut down
             ticks = 0
-            self._joiner.map(self._mixer.decoded, Sfx)
+            self._joiner.map(self._mixer.decoded, (*Sfx, *map(SlapSound, range(1, SEATS + 1))))
             while not self._closed.wait(TICK_S):
                 self._mixer.ease_music()
                 if (ticks := ticks + 1) % TICKS_A_CHECK == 0:

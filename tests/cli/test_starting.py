@@ -39,6 +39,7 @@ OURS = {
     "painter screens sdl textures window",
     "rig.screen.art": "backdrop cache cards characters direction fonts lettering palette shapes "
     "system_fonts tokens",
+    "rig.screen.art.characters": "bodies faces hands rigging strokes",
     "rig.screen.scenes": "choices frame lobby seats",
     "rig.store": "durable game_saver json_files memory moments notices paths playing series_saver store",
     "rig.store.config": "loading schema",
