@@ -60,7 +60,7 @@ class Game:
         family: Where the lobby lists it. Within a family, the lowest `order` comes first.
         minutes: About how long it takes with `match_rules`.
         match_rules: House rules that make it fit one round of a match. With None, matches leave it out.
-        needs_reading: Whether players must read words or ranks. The Kids style prefers games that need none.
+        needs_reading: Whether players must read words or ranks. A Kids match plays only games that need none.
         warms_up: Whether automatic credit starts from a test of reaction time. Not for a game of timing.
         rules_table: The configuration's table for its rules, if it shares another game's.
         in_sides: Whether it is won by a side and not a person. A tournament then plays it only if asked.

@@ -313,6 +313,7 @@ class Party:
             upcoming=mode.upcoming(),
             typing=mode.typing,
             cast=self._cast(),
+            skip=mode.skip(),
             large_text=settings.table.large_text,
             still=settings.table.reduced_motion,
         )

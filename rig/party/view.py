@@ -202,6 +202,29 @@ class ButtonTestScene:
     choices: Choices | None = None
 
 
+# Each of the next few is a whole `Scene` to a terminal and a phone. The rest of it is for the window.
+
+Cue = Literal["watch", "leave", "yes"]
+
+
+@dataclass(frozen=True, slots=True)
+class LessonScene(Scene):
+    """A game's signal, and what the `teacher` does about it. Its last piece is the `cue` in words."""
+
+    teacher: int = 1
+    cue: Cue = "watch"
+    down: bool = False  # the teacher's button
+
+
+@dataclass(frozen=True, slots=True)
+class CountScene(Scene):
+    """The count before a game."""
+
+    words: str = ""
+    beats: int = 0
+    seats: tuple[int, ...] = ()
+
+
 AnyScene = (
     LobbyScene | AttractScene | MenuScene | PageScene | Scene | ScoresScene | PodiumScene | ButtonTestScene
 )
@@ -214,6 +237,14 @@ class Hold:
     seat: int
     since_ns: int
     until_ns: int
+
+
+@dataclass(frozen=True, slots=True)
+class Skip:
+    """A wait that ends when all these `seats` have `slapped`."""
+
+    seats: tuple[int, ...]
+    slapped: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -245,5 +276,6 @@ class View:
     upcoming: Scene | None = None  # the next signal, which may be prepared but never shown
     typing: bool = False  # keys type a name
     cast: tuple[Role, ...] = ()  # a seat that is left out has the character of its own number
+    skip: Skip | None = None
     large_text: bool = False
     still: bool = False  # nothing moves but clocks

@@ -28,6 +28,8 @@ _SCENES: dict[type, str] = {
     views.MenuScene: "menus:draw_menu",
     views.PageScene: "menus:draw_page",
     Scene: "game:draw",
+    views.LessonScene: "lesson:draw_lesson",
+    views.CountScene: "lesson:draw_count",
     views.PodiumScene: "scores:draw_podium",
     views.ScoresScene: "scores:draw_scores",
     views.ButtonTestScene: "menus:draw_button_test",
@@ -53,6 +55,10 @@ def lay_out(canvas: Canvas, view: View) -> None:
     frame.draw_rail(canvas, strip.y - 7 if seats_height else footer.y - 2)
     if seats_height:
         seats.draw(canvas, strip, view)
+    if view.skip:
+        from rig.screen.scenes import skip
+
+        footer = skip.draw(canvas, footer, view.skip)
     frame.draw_footer(canvas, footer, view)
     body = (_frame_flat if view.tabletop else _frame_upright)(canvas, body, view)
     _drawer(_SCENES[type(view.scene)])(canvas, body, view.scene, view)

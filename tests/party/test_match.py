@@ -72,10 +72,11 @@ def test_the_run_of_games_is_varied_and_suits_the_style():
             record.add(Void("stopped", round(games.get(match.drawn.game).minutes * 60_000)))
             match.rounds += 1
             record.add(next_round(match, games.games(), kids))
-        assert len(set(match.games)) >= 7 and all(one != other for one, other in pairwise(match.games))
+        assert len(set(match.games)) >= (5 if kids else 7)
+        assert all(one != other for one, other in pairwise(match.games))
         assert not {"buzzer", "real_snap"} & set(match.games)
         reading[kids] += mean(games.get(key).needs_reading for key in match.games)
-    assert reading[True] < 0.8 * reading[False]
+    assert reading[True] == 0 < reading[False]
 
 
 def test_one_choice_runs_a_whole_match_with_a_double_final_and_true_awards():

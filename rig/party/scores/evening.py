@@ -72,7 +72,7 @@ class Evening:
         self.configured: dict[int, str] | None = {}  # whom the configuration last put in each seat
         self.accounts: dict[str, dict[str, Account]] = {}  # by player, then game
         self.warm_ups_us: dict[str, int | None] = {}  # None for a player who did not slap in theirs
-        self.taught: set[str] = set()  # the games that a match has given a practice of
+        self.taught: set[str] = set()  # the games that have had a lesson or a practice
         self.remarks: Counter[str] = Counter()  # how many of each kind have been made
         self.recount(())
 

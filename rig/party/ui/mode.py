@@ -18,7 +18,7 @@ from rig.party.ui.devices import Devices
 from rig.party.ui.gestures import Gestures
 from rig.party.ui.lock import MenuLock
 from rig.party.ui.voice import Voice
-from rig.party.view import AnyScene, SeatView
+from rig.party.view import AnyScene, SeatView, Skip
 
 T = TypeVar("T")
 
@@ -67,6 +67,10 @@ class Mode(ABC):
     def moods(self) -> Mapping[int, Mood]:
         """What each seat's character is doing. The rest wait."""
         return {}
+
+    def skip(self) -> Skip | None:
+        """Who has slapped to end a wait, if there is one."""
+        return None
 
     def hint(self) -> str:
         return ""

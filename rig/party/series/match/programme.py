@@ -26,29 +26,30 @@ def suits(game: Game, match: Match, players: Sequence[str]) -> bool:
 def next_round(match: Match, games: Sequence[Game], kids: bool) -> Round | None:
     """None if none of `games` suits those who are to play."""
     fitting = [game for game in games if suits(game, match, match.play_off or match.present)]
+    if kids:
+        fitting = [game for game in fitting if not game.needs_reading] or fitting
     longest = max(match.start.minutes * LONGEST_SHARE, LONGEST_OPENER_MINUTES)
     pool = [game for game in fitting if game.minutes <= longest] or fitting
     if not pool:
         return None
     left = match.start.minutes - match.ms / 60_000
     longest = LONGEST_OPENER_MINUTES if match.play_off or not match.games else left
-    game = _pick(pool, match.games, longest, kids, Random(f"{match.start.seed} {len(match.games)}"))
+    game = _pick(pool, match.games, longest, Random(f"{match.start.seed} {len(match.games)}"))
     if match.play_off:
         return Round(game.key, among=tuple(match.play_off))
     is_last = left - game.minutes - BETWEEN_MS / 60_000 <= SPARE_MINUTES and match.rounds + 1 >= FEWEST_ROUNDS
     return Round(game.key, final=is_last or match.final_promised)
 
 
-def _pick(pool: Sequence[Game], picked: list[str], longest: float, kids: bool, rng: Random) -> Game:
+def _pick(pool: Sequence[Game], picked: list[str], longest: float, rng: Random) -> Game:
     """The games take turns, none comes twice running, and card games alternate with quick ones."""
     last_family = next((game.family for game in pool if [game.key] == picked[-1:]), None)
 
     def demerit(game: Game) -> tuple[bool, bool, float, bool, float]:
-        turns = (picked.count(game.key) + 0.5) * (4 if kids and game.needs_reading else 1)
         return (
             [game.key] == picked[-1:],
             game.minutes > longest,
-            turns,
+            picked.count(game.key),
             game.family == last_family,
             rng.random(),
         )

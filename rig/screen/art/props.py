@@ -1,0 +1,64 @@
+"""The show's signs and prizes, each in a square."""
+
+import math
+
+from pygame import Surface
+
+from rig.screen.art.cache import kept
+from rig.screen.art.palette import CREAM, GOLD, INK, RED
+from rig.screen.art.shapes import svg
+
+_INKED = f'stroke="{INK}" stroke-width="4"'
+
+
+def _star(points: int, inner: float, outer: float = 47) -> str:
+    turns = [(math.pi * n / points, inner if n % 2 else outer) for n in range(2 * points)]
+    return " ".join(f"{50 + r * math.sin(turn):.1f},{52 - r * math.cos(turn):.1f}" for turn, r in turns)
+
+
+_PROPS = {
+    "yes": f'<circle cx="50" cy="50" r="45" fill="#21b858" stroke="{CREAM}" stroke-width="6"/>'
+    f'<path d="M27 52L44 69L74 33" fill="none" stroke="{CREAM}" stroke-width="14"/>',
+    "disc": f'<circle cx="50" cy="50" r="48" fill="{CREAM}"/>',
+    "no": f'<g fill="none" stroke="{RED}" stroke-width="11"><circle cx="50" cy="50" r="41"/>'
+    '<path d="M22 22L78 78"/></g>',
+    "eye": f'<path d="M4 50Q50 -2 96 50Q50 102 4 50Z" fill="{CREAM}" {_INKED}/>'
+    f'<circle cx="44" cy="50" r="20" fill="#4aaeff"/><circle cx="42" cy="50" r="11" fill="{INK}"/>'
+    '<circle cx="50" cy="42" r="5" fill="#ffffff"/>',
+    "forward": f'<path d="M6 18L48 50L6 82ZM52 18L94 50L52 82Z" fill="{GOLD}" stroke="{GOLD}" stroke-width="8"/>',
+    "hand": f'<path d="M14 94Q14 70 50 70Q86 70 86 94Z" fill="{RED}"/><path d="M30 8V44M44 4V44M58 4V44M72 10V44'
+    f'M30 46L14 32" stroke="{CREAM}" stroke-width="11"/><rect x="25" y="30" width="52" height="32" rx="14" '
+    f'fill="{CREAM}"/>',
+    "star": f'<polygon points="{_star(5, 27)}" fill="{GOLD}" {_INKED}/>',
+    "burst": f'<polygon points="{_star(12, 37, 45)}" fill="{RED}" stroke="{GOLD}" stroke-width="4"/>',
+    "crown": f'<path d="M8 26L30 48L50 14L70 48L92 26L83 84H17Z" fill="{GOLD}" {_INKED}/>'
+    f'<path d="M17 72H83" stroke="#c8922e" stroke-width="5"/><circle cx="50" cy="56" r="7" fill="{RED}"/>',
+    "cup": f'<path d="M26 20H9Q7 48 33 52M74 20H91Q93 48 67 52" fill="none" stroke="{INK}" stroke-width="11"/>'
+    '<path d="M26 20H9Q7 48 33 52M74 20H91Q93 48 67 52" fill="none" stroke="#e5a52c" stroke-width="5"/>'
+    f'<path d="M24 8H76V32Q76 58 56 64V76H44V64Q24 58 24 32Z" fill="{GOLD}" {_INKED}/>'
+    f'<rect x="29" y="76" width="42" height="18" rx="4" fill="#7a4726" {_INKED}/>'
+    '<path d="M34 17V32Q34 44 40 50" fill="none" stroke="#fff3c4" stroke-width="5"/>',
+}
+
+
+@kept
+def prop(name: str, size: int) -> Surface:
+    return svg(_PROPS[name], size, size, "0 0 100 100")
+
+
+@kept
+def rays(size: int) -> Surface:
+    """A sunburst that fades outwards. It is soft, so it can be made small and enlarged."""
+    corners = [
+        (50 + 50 * math.sin(math.tau * n / 24), 50 + 50 * math.cos(math.tau * n / 24)) for n in range(24)
+    ]
+    wedges = "".join(
+        f"M50 50L{a:.1f} {b:.1f}L{c:.1f} {d:.1f}Z"
+        for (a, b), (c, d) in zip(corners[::2], corners[1::2], strict=True)
+    )
+    fade = (
+        '<radialGradient id="fade" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="49">'
+        '<stop offset="0" stop-color="#fff3c4" stop-opacity="0.85"/>'
+        f'<stop offset="1" stop-color="{GOLD}" stop-opacity="0"/></radialGradient>'
+    )
+    return svg(f'{fade}<path d="{wedges}" fill="url(#fade)"/>', size, size, "0 0 100 100")
