@@ -21,7 +21,7 @@ YES = Jingle("E5 G5 C6+E6", ms=80, voice="bell")
 
 OPENING_MS = 1300
 REACTION_MS = 450
-SLAP_MS = 260
+SLAP_MS = 380
 SHORTEST_SLAP_MS = 1300  # of one that stands alone: time to see the signal, the slap and the tick
 HAMMERING_MS = 500  # signals to slap that are shorter than this are one long "yes"
 CLOSING_MS = 500

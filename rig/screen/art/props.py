@@ -8,6 +8,7 @@ from rig.screen.art.cache import kept
 from rig.screen.art.palette import CREAM, GOLD, INK, RED
 from rig.screen.art.shapes import svg
 
+_HANDLES = "M26 20H9Q7 48 33 52M74 20H91Q93 48 67 52"
 _INKED = f'stroke="{INK}" stroke-width="4"'
 
 
@@ -25,16 +26,17 @@ _PROPS = {
     "eye": f'<path d="M4 50Q50 -2 96 50Q50 102 4 50Z" fill="{CREAM}" {_INKED}/>'
     f'<circle cx="44" cy="50" r="20" fill="#4aaeff"/><circle cx="42" cy="50" r="11" fill="{INK}"/>'
     '<circle cx="50" cy="42" r="5" fill="#ffffff"/>',
-    "forward": f'<path d="M6 18L48 50L6 82ZM52 18L94 50L52 82Z" fill="{GOLD}" stroke="{GOLD}" stroke-width="8"/>',
-    "hand": f'<path d="M14 94Q14 70 50 70Q86 70 86 94Z" fill="{RED}"/><path d="M30 8V44M44 4V44M58 4V44M72 10V44'
+    "forward": f'<path d="M6 18L48 50L6 82ZM52 18L94 50L52 82Z" fill="{GOLD}"/>',
+    "hand": f'<path d="M14 94Q14 70 50 70Q86 70 86 94Z" fill="{RED}"/>'
+    '<path d="M30 8V44M44 4V44M58 4V44M72 10V44'
     f'M30 46L14 32" stroke="{CREAM}" stroke-width="11"/><rect x="25" y="30" width="52" height="32" rx="14" '
     f'fill="{CREAM}"/>',
     "star": f'<polygon points="{_star(5, 27)}" fill="{GOLD}" {_INKED}/>',
     "burst": f'<polygon points="{_star(12, 37, 45)}" fill="{RED}" stroke="{GOLD}" stroke-width="4"/>',
     "crown": f'<path d="M8 26L30 48L50 14L70 48L92 26L83 84H17Z" fill="{GOLD}" {_INKED}/>'
     f'<path d="M17 72H83" stroke="#c8922e" stroke-width="5"/><circle cx="50" cy="56" r="7" fill="{RED}"/>',
-    "cup": f'<path d="M26 20H9Q7 48 33 52M74 20H91Q93 48 67 52" fill="none" stroke="{INK}" stroke-width="11"/>'
-    '<path d="M26 20H9Q7 48 33 52M74 20H91Q93 48 67 52" fill="none" stroke="#e5a52c" stroke-width="5"/>'
+    "cup": f'<path d="{_HANDLES}" fill="none" stroke="{INK}" stroke-width="11"/>'
+    f'<path d="{_HANDLES}" fill="none" stroke="#e5a52c" stroke-width="5"/>'
     f'<path d="M24 8H76V32Q76 58 56 64V76H44V64Q24 58 24 32Z" fill="{GOLD}" {_INKED}/>'
     f'<rect x="29" y="76" width="42" height="18" rx="4" fill="#7a4726" {_INKED}/>'
     '<path d="M34 17V32Q34 44 40 50" fill="none" stroke="#fff3c4" stroke-width="5"/>',

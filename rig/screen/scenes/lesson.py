@@ -31,6 +31,9 @@ def _draw_teacher(canvas: Canvas, scene: LessonScene) -> None:
     colour = seat_colour(canvas.role(seat).character)
     canvas.put(tokens.dome(colour, canvas.px(84), scene.down or scene.cue == "yes", scene.down), (120, 112))
     canvas.figure(seat, (66 if scene.down else 52, 82), 122)
+    if scene.down:
+        canvas.put(props.prop("star", canvas.px(72)), (120, 104))
+        canvas.paw(seat, (120, 106), 58)
     if scene.cue == "watch":
         canvas.put(props.prop("eye", canvas.px(50)), (124, 42))
         return

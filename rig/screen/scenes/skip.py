@@ -1,4 +1,4 @@
-"""The offer to skip a wait: everybody's face, each of which lights when they slap, and a fast-forward sign."""
+"""The offer to skip a wait: faces that light as their players slap, and a fast-forward sign."""
 
 from rig.party.view import Skip
 from rig.screen.art import props
