@@ -23,8 +23,8 @@ SNAP = Game(
     practice="rig.games.snap.play:SnapPractice",
     family="cards",
     order=10,
-    minutes=3,
-    match_rules={"minutes": 2, "decks": 1},
+    minutes=2.1,
+    match_rules={"minutes": 2, "decks": 1, "mixed_calls": True, "silent_count": False},
 )
 
 REAL_SNAP = Game(

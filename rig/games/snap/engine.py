@@ -5,11 +5,13 @@ must still slap that card, and leaves `out` again if they take the pile.
 """
 
 from collections import deque
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
 from rig.api import (
     RANK_NAMES,
+    RANKS,
     Card,
     Event,
     Outcome,
@@ -48,6 +50,33 @@ class Flip:
         return bool(self.pattern)
 
 
+def pattern_of(card: Card, call: str, pile: Sequence[Card], rules: SnapRules) -> str:
+    """Why `card` would be a slap on top of `pile`, as in `Flip`."""
+    below = [each.rank for each in pile[:-3:-1]]
+    patterns = (
+        ("call", card.rank == call),
+        ("pair", rules.pairs and below[:1] == [card.rank]),
+        ("sandwich", rules.sandwiches and below[1:] == [card.rank]),
+        ("jack", rules.jacks and card.rank == "J"),
+    )
+    return next((name for name, made in patterns if made), "")
+
+
+def _has_a_match(hands: Mapping[int, Sequence[Card]], dealer: int, rules: SnapRules) -> bool:
+    """Whether one comes up before the cards or the clock run out."""
+    left, pile = {seat: deque(hand) for seat, hand in hands.items()}, list[Card]()
+    seat, ms = dealer, 0
+    while len(left) > 1 and not 0 < rules.minutes * 60_000 <= ms:
+        card = left[seat].popleft()
+        if pattern_of(card, RANKS[len(pile) % len(RANKS)], pile, rules):
+            return True
+        pile.append(card)
+        if not left[seat]:
+            del left[seat]
+        seat, ms = clockwise_from(seat, left)[0], ms + rules.pace_at(len(pile))
+    return False
+
+
 class Snap(Counting):
     """`open` is the card on top of the pile, until a verdict or a void closes it."""
 
@@ -66,21 +95,15 @@ class Snap(Counting):
 
     @classmethod
     def deal(cls, setup: Setup[SnapRules], rng: Random) -> Event:
-        hands = deal_out(shuffled_pack(setup.rules.decks, rng), setup.seats, setup.dealer)
-        return {"hands": {str(seat): card_texts(hands[seat]) for seat in sorted(hands)}}
+        while True:
+            hands = deal_out(shuffled_pack(setup.rules.decks, rng), setup.seats, setup.dealer)
+            if setup.practice or setup.rules.mixed_calls or _has_a_match(hands, setup.dealer, setup.rules):
+                return {"hands": {str(seat): card_texts(hands[seat]) for seat in sorted(hands)}}
 
-    def next_flip(self, card: Card | None = None) -> Flip:
-        """What turning the next card, or this one in its place, would be."""
-        card, rules = card or self.hands[self.turn][0], self.rules
-        below = [each.rank for each in self.pile[:-3:-1]]
-        patterns = (
-            ("call", card.rank == self.next_call),
-            ("pair", rules.pairs and below[:1] == [card.rank]),
-            ("sandwich", rules.sandwiches and below[1:] == [card.rank]),
-            ("jack", rules.jacks and card.rank == "J"),
-        )
-        pattern = next((name for name, made in patterns if made), "")
-        return Flip(self.turn, card, self.next_call, pattern, self.slappers)
+    def next_flip(self, card: Card | None = None, call: str | None = None) -> Flip:
+        """What turning the next card would be, or with this card or this call in its place."""
+        card, call = card or self.hands[self.turn][0], call or self.next_call
+        return Flip(self.turn, card, call, pattern_of(card, call, self.pile, self.rules), self.slappers)
 
     def turn_after_next(self) -> int | None:
         """Who turns a card after the next one, if that is not slapped and the game goes on."""
@@ -91,7 +114,9 @@ class Snap(Counting):
         require(self.outcome() is None, "the game was over")
         self._tell_who_is_out()
         seat, card = read_field(event, "seat", int), parse_card(event.get("card"))
-        flip = self.next_flip(card if self._practice else None)  # a practice round picks its cards
+        call = read_field(event, "call", str) if self.rules.mixed_calls else None
+        require(call in (None, *RANKS), "'call' must be a rank")
+        flip = self.next_flip(card if self._practice else None, call)  # a practice round picks its cards
         require(seat == flip.seat, f"it was seat {flip.seat}'s turn, not seat {seat}'s")
         require(card == flip.card, f"seat {seat}'s top card was {flip.card}, not {card}")
         require(event.get("call") == flip.call, f"the call was {flip.call}, not {event.get('call')!r:.20}")

@@ -27,13 +27,14 @@ _MATCH = (Cards(parse_cards("7H")), Word("7", "SEVEN"))
 def snap_pages(rules: SnapRules) -> list[Page]:
     turning = (BOX_TURNS,) if rules.flip == "auto" else ()
     safe = () if rules.out_players_slap else (SAFE,)
+    counting = () if rules.mixed_calls else (CALLS,)
     return [
-        Page("Irish Snap", (AIM, *turning, CALLS), _COUNT),
+        Page("Irish Snap", (AIM, *turning, *counting), _COUNT),
         Page("Slap!", (SLAP, LAST_TAKES, TOO_CLOSE), _MATCH),
         Page("Hold your nerve", (FALSE, TOO_SOON), (Cards(parse_cards("8S")), Word("7", "SEVEN"))),
         Page(
             "Getting out",
-            (RESTARTS if rules.count_restarts else GOES_NEXT, *safe),
+            (RESTARTS if rules.count_restarts and counting else GOES_NEXT, *safe),
             (Cards(parse_cards("AD")),),
         ),
     ]

@@ -25,9 +25,11 @@ from rig.games.snap.rules import SnapRules
 
 READY_MS = 2500
 VERDICT_MS = 2800
+MIXED_VERDICT_MS = 2400  # there are many more of them
 CLEAR_TABLE_MS = 700
 FOLLOW_MS = 400  # after a card, until the next player may turn theirs by button
 NEAR_MISS = 5  # a card one rank from the call is this much more tempting to a computer
+MIXED_CHANCE = 0.5  # of a match, with mixed calls. With any more, a guess would pay
 
 MATCH_WITHIN = (2, 5)  # cards
 
@@ -117,7 +119,12 @@ class SnapPlay(Play[Snap]):
             self.ctx.record({"event": "flip", "seat": flip.seat, "card": str(flip.card), "call": flip.call})
 
     def next_flip(self) -> Flip:
-        return self.engine.next_flip()
+        engine, rng = self.engine, self.ctx.rng
+        if not self.rules.mixed_calls:
+            return engine.next_flip()
+        rank = engine.next_flip().card.rank
+        matches = rng.random() < MIXED_CHANCE
+        return engine.next_flip(call=rank if matches else rng.choice([r for r in RANKS if r != rank]))
 
     def _signal(self, flip: Flip) -> Signal:
         rules, pile = self.rules, [*self.engine.pile, flip.card]
@@ -166,7 +173,9 @@ class SnapPlay(Play[Snap]):
             cost, self._taker = lines.TAKES_PILE(who=ctx.name(verdict.seat)), verdict.seat
             ctx.record({"event": "pickup", "cards": card_texts(engine.pile)}, verdict)
         self._verdict, self._showing = ctx.announce(verdict, cost, why, pieces), None
-        ctx.after(VERDICT_MS, lambda: self._go_on(CLEAR_TABLE_MS))
+        ctx.after(
+            MIXED_VERDICT_MS if self.rules.mixed_calls else VERDICT_MS, lambda: self._go_on(CLEAR_TABLE_MS)
+        )
 
     # Skipping
 
@@ -194,5 +203,6 @@ class SnapPractice(SnapPlay):
 
     def next_flip(self) -> Flip:
         self._until_match = (self._until_match or self.ctx.rng.randint(*MATCH_WITHIN)) - 1
-        flips = map(self.engine.next_flip, DECK)
+        call = self.ctx.rng.choice(RANKS) if self.rules.mixed_calls else None
+        flips = (self.engine.next_flip(card, call) for card in DECK)
         return self.ctx.rng.choice([flip for flip in flips if flip.match == (self._until_match == 0)])

@@ -14,6 +14,7 @@ SILENT = Line("The calls are silent, so count in your head.")
 CARRIES_ON = Line("After a pile is taken, the count carries on.")
 NEVER_SAFE = Line("With no cards you must still slap, or you are back in.")
 YOU_TURN = Line("When your button lights, press it to turn your card.")
+MIXED = Line("The calls come in any order, and match far more often.")
 CLOCK = Line("When time runs out, whoever holds the most cards loses.")
 
 TEMPO_RISE = 0.96  # a card, with `rising_tempo`
@@ -64,6 +65,7 @@ class SnapRules(RaceRules):
     pairs: bool = house_rule(False, "Pairs", PAIRS.text, styles={"pub": True}, says=PAIRS, lengthens=True)
     sandwiches: bool = house_rule(False, "Sandwiches", SANDWICHES.text, says=SANDWICHES, lengthens=True)
     jacks: bool = house_rule(False, "Jacks", JACKS.text, says=JACKS, lengthens=True)
+    mixed_calls: bool = house_rule(False, "Mixed calls", MIXED.text, says=MIXED, lengthens=True)
     rising_tempo: bool = house_rule(False, "Rising tempo", RISING.text, styles={"pub": True}, says=RISING)
     forgive_first_false_slap: bool = house_rule(
         False,
@@ -95,9 +97,14 @@ class SnapRules(RaceRules):
     )
 
     def for_table(self, players: int) -> tuple[Self, str]:
+        rules, changes = self, []
         if self.decks == 1 and players > PLAYERS_A_DECK:
-            return replace(self, decks=2), f"One deck is too few for {players} players, so this game has two."
-        return self, ""
+            rules = replace(rules, decks=2)
+            changes.append(f"One deck is too few for {players} players, so this game has two.")
+        if self.mixed_calls and self.silent_count:
+            rules = replace(rules, silent_count=False)
+            changes.append("Mixed calls cannot be counted, so they are not silent.")
+        return rules, " ".join(changes)
 
     def pace_at(self, pile: int) -> int:
         """How many ms the card that makes the pile this large stays."""
@@ -107,7 +114,7 @@ class SnapRules(RaceRules):
 
 @dataclass(frozen=True)
 class RealCardsRules(SnapRules):
-    """The same table of the configuration. The box cannot count or turn real cards, so two do nothing."""
+    """The same table of the configuration. The box cannot see or turn real cards, so three do nothing."""
 
     minutes: int = house_rule(
         0, "Clock", "Not with real cards.", choices=_MINUTES, between=(0, 60), styles={"kids": 5, "pub": 5}
@@ -118,3 +125,7 @@ class RealCardsRules(SnapRules):
         "Real cards are turned by hand.",
         choices={"auto": "The box", "button": "Players"},
     )
+    mixed_calls: bool = house_rule(False, "Mixed calls", "Not with real cards.")
+
+    def for_table(self, players: int) -> tuple[Self, str]:
+        return SnapRules.for_table(replace(self, mixed_calls=False), players)

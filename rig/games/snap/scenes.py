@@ -25,10 +25,12 @@ def pile_piece(pile: Sequence[Card], rules: SnapRules) -> Pile:
 
 
 def title(rules: SnapRules, left_ms: int | None) -> str:
-    """The extra patterns in force, and the clock."""
+    """The house rules that change what is slapped, and the clock."""
     extras = (("pairs", rules.pairs), ("sandwiches", rules.sandwiches), ("jacks", rules.jacks))
     patterns = ", ".join(name for name, in_force in extras if in_force)
     parts = [f"Slap the call, {patterns}"] if patterns else []
+    if rules.mixed_calls:
+        parts.insert(0, "Mixed calls")
     if left_ms is not None:
         minutes, seconds = divmod(-(-left_ms // 1000), 60)
         parts.append(f"{minutes}:{seconds:02} left" if left_ms > 0 else "Last pile!")
