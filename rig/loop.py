@@ -141,6 +141,8 @@ class Loop:
             self.panel.set_lamps(lit)
         if self._phones and self.party.invites_phones:
             view = replace(view, invites=self._phones.invites)
+        if view.upcoming:
+            view = replace(view, next_timer_ns=self.party.next_timer_ns())
         self._on_screen(lambda: self.screen.draw(view, now))
         self._drawn_ns = self._clock()  # with vsync, the moment of the flip
         if self._phones:  # after the picture, since the server takes a while to start

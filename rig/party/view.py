@@ -1,6 +1,6 @@
 """Everything that the table may see, as plain values. Equal views look the same, animation aside."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
@@ -274,6 +274,7 @@ class View:
     echo: bool = True  # a lamp answers its own button
     look: Look | None = None  # of the game in play
     upcoming: Scene | None = None  # the next signal, which may be prepared but never shown
+    next_timer_ns: int | None = field(default=None, compare=False)  # no signal can come before this
     typing: bool = False  # keys type a name
     cast: tuple[Role, ...] = ()  # a seat that is left out has the character of its own number
     skip: Skip | None = None

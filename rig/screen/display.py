@@ -1,6 +1,7 @@
 """Opens a display: its size, refresh rate, vsync and rotation, and whether a GPU draws on it."""
 
 import os
+import select
 import sys
 from pathlib import Path
 from typing import Literal
@@ -8,6 +9,8 @@ from typing import Literal
 import pygame
 from pygame import Rect, Surface
 
+from rig import clock
+from rig.party.inputs import MS, SECOND
 from rig.quiet import stderr_hidden
 from rig.screen.contract import NoDisplay
 from rig.screen.painter import Painter, Size, turned
@@ -18,13 +21,13 @@ REFRESH_HZ = 60
 _LARGEST = (1920, 1080)  # a Pi cannot fill more than this quickly enough
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _GPUS = ("dri/renderD*", "nvidia0", "dxg")  # in /dev; the last is WSL's
+_LONGEST_FLIP_NS = 100 * MS
 
 opened: list["Display"] = []
 
 
 def start_video() -> None:
     """Raises `NoDisplay` or `pygame.error`."""
-    os.environ.setdefault("SDL_VIDEO_DOUBLE_BUFFER", "1")  # or KMSDRM returns before the frame shows
     os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
     os.environ.setdefault("SDL_RENDER_BATCHING", "1")  # naming a renderer would turn it off
     with stderr_hidden():
@@ -104,6 +107,9 @@ class Display:
         if self.direct and abs(self.hertz - REFRESH_HZ) > 1:
             self.painter.sdl.ask_for_mode(size, REFRESH_HZ)
         self._suit_the_mode()
+        self._card = self.painter.sdl.card_descriptor() if self.direct else None
+        self._flip_by_ns = 0
+        self._shown_before = False
 
     def _new_painter(self) -> Painter:
         with stderr_hidden():
@@ -151,8 +157,17 @@ class Display:
         self.painter.fit(background, self.degrees)
 
     def show(self) -> None:
-        """With vsync, it returns as the display starts on the frame."""
+        """Hands over the frame. It waits only if the display is not `ready`."""
         self.painter.present(self.vsync)
+        if self._shown_before:  # the first frame sets the mode, and is not reported
+            self._flip_by_ns = clock.now_ns() + _LONGEST_FLIP_NS
+        self._shown_before = True
+
+    def ready(self, wait: bool = False) -> bool:
+        """Whether the display has started on the last frame. On a desktop, that cannot be known."""
+        if self._card is None or (left_ns := self._flip_by_ns - clock.now_ns()) <= 0:
+            return True
+        return bool(select.select([self._card], [], [], left_ns / SECOND if wait else 0)[0])
 
     def upright(self, point: tuple[int, int]) -> tuple[int, int]:
         """Where on the upright picture a click fell."""

@@ -12,7 +12,7 @@ from rig.party.inputs import MS
 from rig.party.view import View
 from rig.screen.art import backdrop, fonts
 from rig.screen.canvas import Canvas
-from rig.screen.compositor import Compositor, Life
+from rig.screen.compositor import Compositor
 from rig.screen.geometry import STAGE
 from rig.screen.layout import cloth_of, lay_out
 from rig.screen.painter import Painter
@@ -42,7 +42,7 @@ class Unseen:
 
     @property
     def moving(self) -> bool:
-        return bool(self._compositor.running)
+        return self._compositor.running
 
     def show(self, view: View) -> None:
         if (cloth := cloth_of(view)) != self._cloth:
@@ -54,11 +54,10 @@ class Unseen:
         self._view = view
 
     def advance(self, now_ns: int) -> list[Sprite]:
-        life = Life.CLOCKS if self._view.still else Life.LOOPS
-        return self._compositor.frame(now_ns, self._view.racing, life)
+        return self._compositor.frame(now_ns, self._view.racing, self._view.still)
 
     def picture(self, now_ns: int) -> pygame.Surface:
-        self._painter.paint(self.advance(now_ns))
+        self._painter.begin(self.advance(now_ns))
         return self._painter.picture()
 
     def close(self) -> None:

@@ -1,6 +1,6 @@
 """Draws sprites with SDL's renderer: all of them on a GPU, and in software only where something changed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import pygame
 from pygame import Rect, Surface
@@ -15,10 +15,11 @@ Size = tuple[int, int]
 _MOST_PATCHES = 24
 _LEAST_BUDGET_BYTES = 8 * 2**20
 _SCREENFULS = 2
+_PLAIN_NS, _FILTERED_NS = 1, 12  # roughly what a pixel costs in software
 
 
 class Painter:
-    """`fit` it, and then `paint` and `present` each frame. Sprites are placed on an upright picture."""
+    """`fit` it, and then `begin`, `carry_on` and `present` each frame, with its sprites placed upright."""
 
     def __init__(self, window: pygame.Window, software: bool = False, vsync: bool = False) -> None:
         self._window = window
@@ -33,6 +34,8 @@ class Painter:
         self._painted: Sequence[Sprite] | None = None
         self._ahead: set[Surface] = set()
         self._unshown: list[Rect] = []
+        self._steps: Iterator[int] | None = None  # what is left of the frame that has been begun
+        self.cost_ns = 0  # an estimate for that frame, which on a GPU is 0
 
     def fit(self, background: Surface, degrees: int = 0) -> None:
         """Starts afresh. The picture has the size of `background`, and is turned clockwise by `degrees`."""
@@ -46,9 +49,11 @@ class Painter:
             self._sheet = Texture(self._renderer, self._whole.size, target=True, scale_quality=quality)
 
     def forget(self) -> None:
+        self.sdl.clip(None)
+        self._renderer.target = None
         self.textures.clear()
-        self._background = self._sheet = self._painted = None
-        self._ahead = set()
+        self._background = self._sheet = self._painted = self._steps = None
+        self._ahead, self._unshown = set(), []
 
     def close(self) -> None:
         """Textures must go before their renderer, and that before its window."""
@@ -69,43 +74,76 @@ class Painter:
             if sprite.picture not in kept:
                 (self.textures.upload_rimmed if sprite.filtered else self.textures.upload)(sprite.picture)
 
-    def paint(self, sprites: Sequence[Sprite]) -> bool:
-        """Returns whether there is anything new to present."""
+    def begin(self, sprites: Sequence[Sprite]) -> None:
+        """Starts on a frame, if it differs from the last. That one may have been left unfinished."""
         if sprites == self._painted:
-            return False
-        patches = self._patches(sprites) if self.sdl.software else [self._whole]
-        self._painted = sprites
-        if self._sheet:
-            self._renderer.target = self._sheet
-        if patches == [self._whole]:
-            if not self.sdl.software:
-                self._renderer.clear()  # tells a tiled GPU, such as a Pi's, not to load the last frame
-            self._draw(self._whole, sprites)
-        else:
+            return
+        self.cost_ns = 0
+        if self.sdl.software:
+            self._unshown = _merged(self._patches(sprites) + (self._unshown if self.unfinished else []))
             reaches = [sprite.reach() for sprite in sprites]
-            for patch in patches:
-                self.sdl.clip(patch)
-                self._draw(patch, [sprites[index] for index in patch.collidelistall(reaches)])
-            self.sdl.clip(None)
-        self._unshown = self._copy_sheet(self._sheet, patches) if self._sheet else patches
-        self.sdl.flush()
-        if self.textures.bytes > self.textures.budget_bytes:
-            self.textures.trim({sprite.picture for sprite in sprites} | self._ahead)
+            work = [
+                (patch, [sprites[each] for each in patch.collidelistall(reaches)]) for patch in self._unshown
+            ]
+            self.cost_ns = sum(_cost_ns(sprite, patch) for patch, within in work for sprite in within)
+        else:
+            self._unshown, work = [self._whole], []
+        self._painted, self._steps = sprites, self._painting(sprites, work)
+
+    @property
+    def unfinished(self) -> bool:
+        return self._steps is not None
+
+    def carry_on(self, longest_ns: int | None = None) -> bool:
+        """Paints for about that long, or to the end. Returns whether a new frame is ready to present."""
+        if self._steps is None:
+            return False
+        spent_ns = 0
+        for cost_ns in self._steps:
+            spent_ns += cost_ns
+            if longest_ns is not None and spent_ns >= longest_ns:
+                self.sdl.flush()
+                return False
+        self._steps = None
         return True
 
     def present(self, vsync: bool = False) -> None:
-        """With vsync, it returns as the display starts on the frame."""
         if self.sdl.software and not vsync:
             self.sdl.present_parts(self._unshown)
         else:
             self.sdl.present()
 
     def picture(self) -> Surface:
-        """What the window shows."""
+        """The frame that was last begun."""
         if not self.sdl.software:  # a GPU keeps nothing of a frame that it has presented
             sprites, self._painted = self._painted or (), None
-            self.paint(sprites)
+            self.begin(sprites)
+        self.carry_on()
         return self._renderer.to_surface(Surface(self._window.size, 0, 32))
+
+    def _painting(self, sprites: Sequence[Sprite], work: list[tuple[Rect, list[Sprite]]]) -> Iterator[int]:
+        """Yields the cost of each step."""
+        assert self._background
+        if self._sheet:
+            self._renderer.target = self._sheet
+        if self.sdl.software:
+            for patch, within in work:
+                self.sdl.clip(patch)
+                self._background.draw(patch, patch)
+                yield patch.w * patch.h * _PLAIN_NS // 2
+                for sprite in within:
+                    self._draw((sprite,))
+                    yield _cost_ns(sprite, patch)
+            self.sdl.clip(None)
+        else:
+            self._renderer.clear()  # tells a tiled GPU, such as a Pi's, not to load the last frame
+            self._background.draw(None, self._whole)
+            self._draw(sprites)
+        if self._sheet:
+            self._unshown = self._copy_sheet(self._sheet, self._unshown)
+        self.sdl.flush()
+        if self.textures.bytes > self.textures.budget_bytes:
+            self.textures.trim({sprite.picture for sprite in sprites} | self._ahead)
 
     @property
     def _enlarged(self) -> bool:
@@ -120,11 +158,9 @@ class Painter:
         changed.update(each for pair in zip(*stayed, strict=False) if pair[0] != pair[1] for each in pair)
         if len(sprites) != len(self._painted):  # there may be two just alike, where there was one
             changed.update(_doubled(sprites) ^ _doubled(self._painted))
-        return _merged([self._whole.clip(sprite.reach()) for sprite in changed])
+        return [self._whole.clip(sprite.reach()) for sprite in changed]
 
-    def _draw(self, patch: Rect, sprites: Sequence[Sprite]) -> None:
-        assert self._background
-        self._background.draw(patch, patch)
+    def _draw(self, sprites: Sequence[Sprite]) -> None:
         textures = self.textures
         plain, rimmed = textures.plain, textures.rimmed
         for picture, rect, part, filtered, degrees, alpha, flip_x, flip_y in sprites:
@@ -156,6 +192,13 @@ def turned(rect: Rect, size: Size, degrees: int) -> Rect:
     for _ in range(degrees // 90):
         rect, size = Rect(size[1] - rect.bottom, rect.x, rect.h, rect.w), (size[1], size[0])
     return rect
+
+
+def _cost_ns(sprite: Sprite, patch: Rect) -> int:
+    if sprite.filtered and (sprite.degrees or sprite.rect[2:] != sprite.picture.get_size()):
+        return sprite.rect[2] * sprite.rect[3] * _FILTERED_NS  # all of it, however little is in the patch
+    part = patch.clip(sprite.rect)
+    return part.w * part.h * _PLAIN_NS
 
 
 def _doubled(sprites: Sequence[Sprite]) -> set[Sprite]:

@@ -3,13 +3,14 @@
 import ctypes
 import sys
 from collections.abc import Sequence
-from ctypes import byref, c_char_p, c_int, c_uint32, c_void_p
+from ctypes import byref, c_char_p, c_int, c_uint8, c_uint32, c_void_p
 
 import pygame
 from pygame import Rect
 
 _FULLSCREEN = 1
 _SOFTWARE = 1
+_KMSDRM = 13
 
 # Symbols are also found in the libraries that a module links, except on Windows.
 _sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
@@ -24,6 +25,16 @@ class _RendererInfo(ctypes.Structure):
     _fields_ = (("name", c_char_p), ("flags", c_uint32), ("rest", c_uint32 * 19))
 
 
+class _SystemInfo(ctypes.Structure):
+    _fields_ = (
+        ("version", c_uint8 * 3),
+        ("system", c_int),
+        ("card", c_int),
+        ("descriptor", c_int),
+        ("rest", c_uint8 * 64),
+    )
+
+
 class Handles:
     """SDL's own window and renderer, behind a pygame window that has a renderer."""
 
@@ -34,6 +45,13 @@ class Handles:
         _sdl.SDL_GetRendererInfo(self._renderer, byref(info))
         self.renderer_name: str = info.name.decode()
         self.software = bool(info.flags & _SOFTWARE)
+
+    def card_descriptor(self) -> int | None:
+        """With no desktop, the graphics card's file. It can be read from when a frame has begun to show."""
+        info = _SystemInfo()
+        _sdl.SDL_GetVersion(byref(info))
+        known = _sdl.SDL_GetWindowWMInfo(self._window, byref(info))
+        return int(info.descriptor) if known and info.system == _KMSDRM else None
 
     def flush(self) -> None:
         _sdl.SDL_RenderFlush(self._renderer)

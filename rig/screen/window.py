@@ -16,18 +16,20 @@ from rig.screen.art import backdrop, fonts, tokens
 from rig.screen.art.cache import give_back, shelf
 from rig.screen.art.palette import CREAM, INK
 from rig.screen.canvas import Canvas
-from rig.screen.compositor import Compositor, Life, sprites_ahead
+from rig.screen.compositor import Compositor, sprites_ahead
 from rig.screen.contract import Closed, Contacts, NoDisplay
 from rig.screen.controls import Controls
 from rig.screen.crowds import is_crowd
 from rig.screen.display import Display, Rotation, start_video, stop_video
 from rig.screen.geometry import STAGE, Box
 from rig.screen.layout import cloth_of, lay_out
+from rig.screen.pacing import Pace
 from rig.screen.pieces import Piece
 
 RACING_NS = 1 * MS
-FRAME_NS = 16 * MS
+FRAME_NS = 17 * MS
 RESTING_NS = 25 * MS
+_SLICE_NS = 600_000  # of painting in software, between two looks at the keys in a race
 _SMALLEST = (400, 240)
 _JOYSTICK_EVENTS = tuple(range(pygame.JOYAXISMOTION, pygame.JOYDEVICEREMOVED + 1))  # the USB panel's
 _FLOODS = (pygame.MOUSEMOTION, pygame.FINGERMOTION, pygame.MULTIGESTURE, *_JOYSTICK_EVENTS)
@@ -89,9 +91,8 @@ class Window:
         self._height = STAGE.h + (BOX_HEIGHT if contacts else 0)
         self._lamps, self._box_lamps = SteadyLights(), SteadyLights()
         self._racing = False
-        self._exposed = False
-        self._painted_ns = 0
-        self._life = Life.LOOPS
+        self._behind = False  # the last view has yet to be laid out
+        self._stale = False  # there is more than motion for the next frame to show
         self._cloth = backdrop.Cloth()
         self._compositor = Compositor()
         self._prepared: list[Piece] = []  # holds the next signal's pictures, whatever the cache drops
@@ -119,6 +120,7 @@ class Window:
         background = backdrop.spread(self._cloth, (width, height), scale, (x, y))
         shelf.fit(background)
         self.display.fit(background)
+        self._pace = Pace(self.display.hertz, told=self.direct)
         self._prepared_for = None
         self._view: View | None = None
         self._box_state: tuple[frozenset[int], frozenset[int]] | None = None
@@ -139,7 +141,8 @@ class Window:
             if event.type == pygame.WINDOWSIZECHANGED:
                 resized = True
             elif event.type == pygame.WINDOWEXPOSED:
-                self._exposed = True
+                self.display.painter.spoil()
+                self._stale = True
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 self.display.toggle_fullscreen()
                 resized = True
@@ -152,9 +155,10 @@ class Window:
         return commands
 
     def draw(self, view: View, now_ns: int) -> None:
-        self._racing = view.racing
-        upcoming, view = view.upcoming, replace(self._steadied(view, now_ns), upcoming=None)
-        self._life = self._life_in(view)
+        """A new scene is on the display when this returns. Anything less waits until it can be quick."""
+        self._racing, self._upcoming = view.racing, view.upcoming
+        signal_ns = view.next_timer_ns if view.upcoming else None
+        view = replace(self._steadied(view, now_ns), upcoming=None)
         if (cloth := cloth_of(view)) != self._cloth:
             self._cloth = cloth
             self._fit()
@@ -162,14 +166,28 @@ class Window:
         if view.typing != self._controls.typing:
             self._controls.typing = view.typing
             (pygame.key.start_text_input if view.typing else pygame.key.stop_text_input)()
-        self._upcoming, next_frame = upcoming, now_ns - self._painted_ns >= FRAME_NS
-        if self._must_watch_keys(view):
-            if self._compositor.running and next_frame:
-                self._paint(now_ns)
+        painter = self.display.painter
+        new_scene = not self._view or view.scene != self._view.scene
+        busy = not new_scene and (painter.unfinished or not self.display.ready())
+        self._behind = busy and view != self._view
+        if not busy:
+            due = self._pace.allows(now_ns, signal_ns)
+            if self._take_in(view, now_ns, due) or (due and self._compositor.running):
+                painter.begin(self._compositor.frame(now_ns, view.racing, view.still))
+                self._pace.began(now_ns, painter.cost_ns)
+        if painter.carry_on(_SLICE_NS if view.racing and not new_scene else None):
+            self.display.show()
+            if new_scene:
+                self.display.ready(wait=True)
+        if not new_scene:
             self._prepare(view)
-            return
-        if changed := view != self._view or (bool(self._stage.deferred) and next_frame):
+
+    def _take_in(self, view: View, now_ns: int, frame_due: bool) -> bool:
+        """Returns whether the pieces have changed."""
+        changed, self._stale = self._stale, False
+        if view != self._view or (self._stage.deferred and frame_due):
             self._lay_out(view)
+            changed = True
         if self._contacts:
             state = self._box_lamps.show(self._contacts.lit(), now_ns), self._controls.down
             if state != self._box_state:
@@ -178,15 +196,7 @@ class Window:
                 _lay_out_box(self._box, self._controls.key_names, *state)
         if changed:
             self._compositor.place(self._stage.pieces + self._box.pieces)
-        if changed or self._exposed or (self._compositor.running and next_frame):
-            self._paint(now_ns)
-        if not changed:
-            self._prepare(view)
-
-    def _life_in(self, view: View) -> Life:
-        if view.still:
-            return Life.CLOCKS
-        return Life.MOVES if view.racing and self._contacts and self.display.vsync else Life.LOOPS
+        return changed
 
     def _lay_out(self, view: View) -> None:
         """A verdict or a table is built up over several frames as it takes another scene's place."""
@@ -209,31 +219,18 @@ class Window:
                 lay_out(unseen, replace(view, scene=self._upcoming))
             self.display.painter.upload_ahead(sprites_ahead(self._prepared))
 
-    def _must_watch_keys(self, view: View) -> bool:
-        """No key is read while a flip waits for vsync, so in a race a lamp or a tile is not redrawn."""
-        if not (view.racing and self._contacts and self.display.vsync and self._view) or self._stage.deferred:
-            return False
-        return (
-            replace(view, seats=self._view.seats, lamps=self._view.lamps, hold=self._view.hold) == self._view
-        )
-
-    def _paint(self, now_ns: int) -> None:
-        self._painted_ns = now_ns
-        if self._exposed:
-            self._exposed = False
-            self.display.painter.spoil()
-        if self.display.painter.paint(self._compositor.frame(now_ns, self._racing, self._life)):
-            self.display.show()
-
     def _steadied(self, view: View, now_ns: int) -> View:
         lamps = self._lamps.show(view.lamps, now_ns)
         return view if lamps == view.lamps else replace(view, lamps=lamps)
 
     def due_ns(self, now_ns: int) -> int:
-        if (self._racing and self._contacts) or self._upcoming != self._prepared_for:
+        if self.display.painter.unfinished:
+            return now_ns
+        if (self._racing and self._contacts) or self._behind or self._upcoming != self._prepared_for:
             return now_ns + RACING_NS
-        busy = self._compositor.running or self._stage.deferred
-        return max(now_ns, self._painted_ns + FRAME_NS) if busy else now_ns + RESTING_NS
+        if self._compositor.running or self._stage.deferred:
+            return self._pace.next_ns if self._pace.next_ns > now_ns else now_ns + RACING_NS
+        return now_ns + RESTING_NS
 
     def close(self) -> None:
         stop_video()

@@ -1,93 +1,95 @@
-"""What drawing costs, in CPU time on SDL's dummy display, beside the last release's own benchmark."""
+"""What drawing costs our thread, and how much it uploads, on OpenGL ES in a full-screen X window."""
 
-import json
 import os
-import subprocess
-import sys
 import time
 from collections import defaultdict
 from contextlib import closing
+from dataclasses import replace
 
 from rig.api import Name, Scene
 from rig.finding import find_games
 from rig.kit.conformance.trial import Trial
 from rig.party.effects import Reveal
-from rig.party.inputs import MS
+from rig.party.inputs import MS, SECOND
 from rig.screen.window import open_window
-from tests.bench import release
-from tests.bench.rows import Row, p95
+from tests.bench.play import x_desktop
+from tests.bench.rows import Missing, Row, p95
 from tests.screen.gallery import SIXTEEN
 
-SIZES = ((1920, 1080), (800, 480))
+SIZE = 1920, 1080
+ON_THE_GPU = {"SDL_RENDER_DRIVER": "opengles2"}
 KINDS = {
-    "card": "First frame of a card or signal",
+    "every": "Any frame",
+    "signal": "First frame of a card or signal",
     "verdict": "First frame of a verdict",
-    "other": "Any other frame",
+    "unseen": "Preparing pictures, unseen",
 }
-OF_THE_RELEASE = """
-import json, sys
-from rig.finding import find_games
-from tests.bench.frame import frame_costs
-size, seconds = json.loads(sys.argv[1])
-print(json.dumps([frame_costs(game, size, seconds) for game in find_games().games() if game.computers]))
-"""
 
 
-def frame_costs(game, size, seconds):
-    """Milliseconds for each turn that drew or prepared anything, by kind, with eight computers playing."""
-    trial = Trial(game, computers=range(1, 9))
+def frame_costs(screen, game, seconds):
+    """Milliseconds for each turn that drew or prepared anything, by kind, with a full table of computers."""
+    trial = Trial(game, computers=range(1, min(game.players[1], len(SIXTEEN)) + 1))
     trial.table.seating.name = lambda seat: Name(SIXTEEN[seat - 1])
+    clock, textures = trial.table.ui.clock, screen.display.painter.textures
     costs, drawn = defaultdict(list), []
-    with closing(open_window(None, (), "", fullscreen=False, size=size)) as screen:
-        show, last = screen.display.show, trial.party.view()
-        screen.display.show = lambda: (drawn.append(True), show())
+    show, last = screen.display.show, trial.party.view()
+    screen.display.show = lambda: (drawn.append(True), show())
 
-        def draw():
-            nonlocal last
-            view, prepared, began = trial.party.view(), screen._prepared, time.thread_time()
-            screen.draw(view, trial.table.ui.clock.now_ns)
-            ms, new = (time.thread_time() - began) * 1000, view.scene != last.scene
+    def draw():
+        nonlocal last
+        view, uploaded = trial.party.view(), textures.uploaded_bytes
+        view, began = replace(view, next_timer_ns=trial.party.next_timer_ns()), time.thread_time()
+        screen.draw(view, clock.now_ns)
+        ms, new = (time.thread_time() - began) * 1000, view.scene != last.scene
+        if drawn:
+            costs["every"].append(ms)
             if new and view.scene == last.upcoming:
-                costs["card"].append(ms)
-            elif new and isinstance(view.scene, Scene) and view.scene.finish:
+                costs["signal"].append(ms)
+            elif new and _is_verdict(view) and not _is_verdict(last):
                 costs["verdict"].append(ms)
-            elif drawn:
-                costs["other"].append(ms)
-            elif screen._prepared is not prepared and view.upcoming:
-                costs["preparing"].append(ms)
-            last = view
-            drawn.clear()
+        elif textures.uploaded_bytes != uploaded:
+            costs["unseen"].append(ms)
+        costs["bytes"].append(textures.uploaded_bytes - uploaded)
+        last = view
+        drawn.clear()
 
-        trial.listener = lambda effect: isinstance(effect, Reveal) and draw()
-        trial.start({"pairs": True} if game.key == "snap" else None)
-        while not trial.ending and trial.table.ui.clock.now_ns < seconds * 1000 * MS:
-            draw()
-            draw()  # as the loop would, a millisecond later
-            trial.run(17)
+    trial.listener = lambda effect: isinstance(effect, Reveal) and draw()
+    trial.start(game.match_rules)
+    while not trial.ending and clock.now_ns < seconds * SECOND:
+        screen.pump()
+        draw()
+        due_ns = min(screen.due_ns(clock.now_ns), trial.party.next_timer_ns() or seconds * SECOND)
+        trial.run(max(due_ns - clock.now_ns, MS) / MS)
+    screen.display.show = show
     return costs
 
 
-def release_costs(size, seconds):
-    """The costs of each of its games."""
-    with release.checked_out() as folder:
-        command = [sys.executable, "-c", OF_THE_RELEASE, json.dumps((size, seconds))]
-        return json.loads(subprocess.check_output(command, cwd=folder))
+def _is_verdict(view):
+    return isinstance(view.scene, Scene) and view.scene.finish is not None
+
+
+def costs_by_game(seconds, keys=None):
+    by_game = {}
+    with x_desktop("{}x{}".format(*SIZE)) as desktop:
+        os.environ.update(desktop.env | ON_THE_GPU)
+        for game in find_games().games():
+            if game.computers and (not keys or game.key in keys):
+                with closing(open_window(None, (), "", fullscreen=True, size=SIZE)) as screen:
+                    if screen.display.painter.sdl.software:
+                        raise Missing("OpenGL ES")
+                    by_game[game.title] = frame_costs(screen, game, seconds)
+    return by_game
 
 
 def measure(quick):
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    games, rows = [game for game in find_games().games() if game.computers], []
-    seconds = 30 if quick else 150
-    for size in SIZES:
-        by_game = {game.title: frame_costs(game, size, seconds) for game in games}
-        before, at = release_costs(size, seconds), f"{size[0]}×{size[1]}"
-        for kind, what in (*KINDS.items(), ("preparing", "Preparing the next signal, unseen")):
-            every = [ms for costs in by_game.values() for ms in costs[kind]]
-            slowest = max(
-                (title for title, costs in by_game.items() if costs[kind]),
-                key=lambda t: p95(by_game[t][kind]),
-            )
-            ours = f"{p95(every):.1f} ms; slowest game {p95(by_game[slowest][kind]):.1f} ms ({slowest})"
-            peer = f"{release.NAME}: {p95([ms for costs in before for ms in costs.get(kind, ())]):.1f} ms"
-            rows.append(Row(f"{what} at {at}, p95", ours, peer))
-    return rows
+    by_game, rows = costs_by_game(10 if quick else 60), []
+    for kind, what in KINDS.items():
+        timed = {title: costs[kind] for title, costs in by_game.items() if costs[kind]}
+        every = [ms for times in timed.values() for ms in times]
+        slowest = max(timed, key=lambda title: p95(timed[title]))
+        worst = f"slowest game {p95(timed[slowest]):.1f} ms ({slowest})"
+        rows.append(Row(f"{what}, p95", f"{p95(every):.1f} ms, of {len(every):,}; {worst}"))
+    means = {title: sum(costs["bytes"]) / len(costs["every"]) for title, costs in by_game.items()}
+    most = max(means, key=means.get)
+    share = f"{means[most] / 1000:.0f} kB, which is {means[most] / (4 * SIZE[0] * SIZE[1]):.1%} of the screen"
+    return [*rows, Row("Uploaded for a frame, on average, in the game with the most", f"{share} ({most})")]

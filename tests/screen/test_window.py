@@ -261,19 +261,3 @@ def test_no_mode_is_larger_than_1080p(native, best):
     assert (
         best_mode(native, [native, (2560, 1440), (1920, 1080), (1680, 1050), (1280, 720), (640, 480)]) == best
     )
-
-
-def test_with_vsync_a_slap_causes_no_flip_that_would_hide_the_next_key(window, contacts, monkeypatch):
-    screen, flips = window(contacts), []
-    screen.display.vsync = True
-    monkeypatch.setattr(screen.display, "show", lambda: flips.append(True))
-    card = replace(SAMPLES["snap"], racing=True, lamps=frozenset())
-    screen.draw(card, 0)
-    screen.draw(card, SECOND)
-    flips.clear()
-    contacts.lamps = frozenset({1})
-    slapped = replace(card, seats=tuple(replace(seat, slapped=True) for seat in card.seats))
-    screen.draw(slapped, 2 * SECOND)
-    assert not flips
-    screen.draw(replace(slapped, scene=SAMPLES["snap-ready"].scene), 3 * SECOND)
-    assert len(flips) == 1

@@ -1,0 +1,33 @@
+"""Says when to draw a frame in which things have only moved, so that it is in nothing's way."""
+
+from rig.party.inputs import MS, SECOND
+
+_FASTEST_HZ = 60
+_EARLY_NS = 1 * MS  # to ask whether the display is ready, where it can say
+_SPARE_NS = MS // 5  # where it cannot, frames come a little slowly, so that none ever queues
+_LONGEST_HOLD_FRAMES = 3
+
+
+class Pace:
+    def __init__(self, hertz: int, told: bool) -> None:
+        """`told` means that the display says when it has taken a frame."""
+        self._frame_ns = SECOND // min(hertz or _FASTEST_HZ, _FASTEST_HZ)
+        self._gap_ns = self._frame_ns + (-_EARLY_NS if told else _SPARE_NS)
+        self._told = told
+        self._began_ns = self._cost_ns = 0
+
+    def began(self, now_ns: int, cost_ns: int) -> None:
+        self._began_ns, self._cost_ns = now_ns, cost_ns
+
+    @property
+    def next_ns(self) -> int:
+        """Slow frames come less often, and leave half of the time for everything else."""
+        return self._began_ns + max(self._gap_ns, 2 * self._cost_ns)
+
+    def allows(self, now_ns: int, signal_ns: int | None) -> bool:
+        """The frame in which a signal may fall due is left for the signal."""
+        if now_ns < self.next_ns:
+            return False
+        if signal_ns is None or now_ns >= self.next_ns + _LONGEST_HOLD_FRAMES * self._frame_ns:
+            return True
+        return signal_ns > now_ns + (self._frame_ns if self._told else 2 * MS)
