@@ -4,19 +4,19 @@ import os
 import time
 from collections import defaultdict
 from contextlib import closing
-from dataclasses import replace
 
 from rig.api import Name, Scene
 from rig.finding import find_games
 from rig.kit.conformance.trial import Trial
 from rig.party.effects import Reveal
 from rig.party.inputs import MS, SECOND
-from rig.screen.window import open_window
+from rig.screen.window import FRAME_NS, open_window
 from tests.bench.play import x_desktop
 from tests.bench.rows import Missing, Row, p95
 from tests.screen.gallery import SIXTEEN
 
 SIZE = 1920, 1080
+STRIDE = 12  # imitated OpenGL is slow, so of frames in which things only move, one stands for this many
 ON_THE_GPU = {"SDL_RENDER_DRIVER": "opengles2"}
 KINDS = {
     "every": "Any frame",
@@ -36,9 +36,10 @@ def frame_costs(screen, game, seconds):
     screen.display.show = lambda: (drawn.append(True), show())
 
     def draw():
+        """Returns its milliseconds if things only moved."""
         nonlocal last
         view, uploaded = trial.party.view(), textures.uploaded_bytes
-        view, began = replace(view, next_timer_ns=trial.party.next_timer_ns()), time.thread_time()
+        stage, began = screen._stage, time.thread_time()
         screen.draw(view, clock.now_ns)
         ms, new = (time.thread_time() - began) * 1000, view.scene != last.scene
         if drawn:
@@ -50,16 +51,21 @@ def frame_costs(screen, game, seconds):
         elif textures.uploaded_bytes != uploaded:
             costs["unseen"].append(ms)
         costs["bytes"].append(textures.uploaded_bytes - uploaded)
-        last = view
+        last, moved = view, drawn and stage is screen._stage
         drawn.clear()
+        return ms if moved else None
 
     trial.listener = lambda effect: isinstance(effect, Reveal) and draw()
     trial.start(game.match_rules)
     while not trial.ending and clock.now_ns < seconds * SECOND:
         screen.pump()
-        draw()
-        due_ns = min(screen.due_ns(clock.now_ns), trial.party.next_timer_ns() or seconds * SECOND)
-        trial.run(max(due_ns - clock.now_ns, MS) / MS)
+        ms, now_ns = draw(), clock.now_ns
+        due_ns, timer_ns = screen.due_ns(now_ns), trial.party.next_timer_ns() or seconds * SECOND
+        if ms and due_ns > now_ns + MS and screen._compositor.running:
+            skipped = min(STRIDE - 1, max(0, (timer_ns - due_ns) // FRAME_NS))
+            costs["every"] += [ms] * skipped
+            due_ns += skipped * FRAME_NS
+        trial.run(max(min(due_ns, timer_ns) - now_ns, MS) / MS)
     screen.display.show = show
     return costs
 
