@@ -17,6 +17,8 @@ from rig.screen.pieces import ClickTarget, Motion, Piece, Pose, turned
 
 SMALLEST_TEXT = 8
 SMALLEST_NAME = 11
+_ENLARGED = 1.4  # large text, for type under `_LARGE_ENOUGH`
+_LARGE_ENOUGH = 36
 
 _COMPASS = ((1, 0), (0.7, 0.7), (0, 1), (-0.7, 0.7), (-1, 0), (-0.7, -0.7), (0, -1), (0.7, -0.7))
 
@@ -147,14 +149,19 @@ class Canvas:
         """A game's own picture, as large as fits."""
         self.put(shapes.drawing(svg, self.px(box.w), self.px(box.h)), box.centre)
 
+    def sized(self, size: float) -> float:
+        """The size that `text` gives type of `size`, if it has the room."""
+        return min(size * _ENLARGED, max(size, _LARGE_ENOUGH)) if self.large else size
+
     def width_of(self, words: str, size: float, bold: bool = False) -> float:
         return fonts.ems(" ".join(lettering.plain_words(words)), bold) * size
 
     def name(self, name: str, box: Box, size: float, colour: str = CREAM, align: Align = "centre") -> None:
         """On one line. In a crowd a name is shortened, since in tiny type it could not be picked out."""
         short = lettering.shortened(name, box.w / SMALLEST_NAME, self.names)
-        size = min(size, (box.w - 1) / max(self.width_of(short, 1, bold=True), 1))
-        self.text(short, box, size - 0.5 / self.scale, colour, align, bold=True)
+        size = min(self.sized(size), (box.w - 1) / max(self.width_of(short, 1, bold=True), 1))
+        as_sized = replace(self, large=False) if self.large else self
+        as_sized.text(short, box, size - 0.5 / self.scale, colour, align, bold=True)
 
     def text(
         self,
@@ -169,12 +176,12 @@ class Canvas:
         outlined: bool = False,
         top: bool = False,
     ) -> None:
-        """Never leaves `box`; `size` is the most that it may be."""
+        """Never leaves `box`; `size` is the most that it may be, but for large text."""
         if not words:
             return
         room = self._rect(box)
         smallest = int(SMALLEST_TEXT * self.scale) or 1
-        setting = lettering.fit(words, room.w, room.h, self.px(size), smallest, bold or raised)
+        setting = lettering.fit(words, room.w, room.h, self.px(self.sized(size)), smallest, bold or raised)
         if raised:
             picture = lettering.raised(setting, room.w, colour, align)
         else:

@@ -66,7 +66,7 @@ def lay_out(canvas: Canvas, view: View) -> None:
 
 def cloth_of(view: View) -> Cloth:
     look = view.look
-    return Cloth(look.felt, look.scenery if has_scenery(view) else None) if look else Cloth()
+    return Cloth(look.felt, frame.scenery_of(look) if has_scenery(view) else None) if look else Cloth()
 
 
 @cache
@@ -88,7 +88,8 @@ def _seats_height(view: View) -> int:
         if _is_photo_finish(view) or isinstance(view.scene, views.ScoresScene | views.PageScene):
             return 0
         return 67 if is_crowd(view.seats) else 50
-    if isinstance(view.scene, Scene) and view.scene.finish and view.scene.choices and len(view.seats) > 4:
+    lanes = _is_photo_finish(view) and not frame.is_staged(view)
+    if lanes and isinstance(view.scene, Scene) and view.scene.choices and len(view.seats) > 4:
         return 0
     if isinstance(view.scene, views.LobbyScene):
         return 132 if is_crowd(view.seats) else 104
@@ -103,7 +104,7 @@ def _lists_a_crowd(view: View) -> bool:
     if not isinstance(scene, Scene):
         return False
     if scene.finish:
-        return is_crowd(scene.finish.times)
+        return is_crowd(view.seats if frame.is_staged(view) else scene.finish.times)
     tables = [piece.rows for piece in scene.pieces if isinstance(piece, Ranking)]
     return (view.tabletop or len(tables) > 1) and is_crowd([row for rows in tables for row in rows])
 

@@ -175,6 +175,12 @@ def samples(names):
     tug = listed(among=sides[0]), api.Word("PULL!", "9 s"), listed(among=sides[1]), rope
     placed = tuple(replace(row, place=row.seat, score=str(40 - row.seat)) for row in rows)
 
+    line = api.line_up(range(1, len(names) + 1))
+    actors = tuple(api.Actor(seat, x, 250, min(140, 1000 / len(names))) for seat, x in line.items())
+    won = replace(credited, headline=f"{names[1]} was first", seat=2, tone="good", exact=False)
+    cast = tuple(v.Role(seat, seat) for seat in line)
+    plain = {"look": api.Look(), "cast": cast}
+
     def view(scene, seats=playing, **more):
         return v.View(scene, seats, **{"hint": hint, **more})
 
@@ -219,6 +225,12 @@ def samples(names):
         "finish-credit": view(api.Scene(evidence, finish=credited)),
         "finish-false": view(api.Scene(snap.pieces[1:], finish=false)),
         "finish-real": view(api.Scene(snap.pieces[1:], finish=spread, choices=menu("Match", "False slap"))),
+        "staged": view(api.Scene(evidence, "First to 3", "Get ready", actors=actors), **plain),
+        "staged-finish": view(api.Scene(evidence, "First to 3", finish=won, actors=actors), **plain),
+        "staged-false": view(api.Scene(finish=false, actors=actors), caption=LONG, **plain),
+        "staged-real": view(api.Scene(finish=close, choices=menu("Match", "False"), actors=actors), **plain),
+        "unstaged": view(api.Scene((api.Word("Now!", tone="good"),), "First to 3"), **plain),
+        "unstaged-finish": view(api.Scene(finish=won), **plain),
         "switch": view(switch, caption="Jack of hearts. Reverse!"),
         "switch-penalty": view(penalty, invites=invites[1:]),
         "switch-cover": view(replace(switch, hand=api.Hand(1, face_down=True))),

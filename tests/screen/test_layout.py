@@ -13,6 +13,7 @@ from rig.party import view as v
 from rig.party.inputs import Command
 from rig.screen.art import cache, cards, tokens
 from rig.screen.art.palette import seat_colour
+from rig.screen.scenes.frame import is_staged
 from tests.screen import gallery
 from tests.screen.looking import inked, laid_out, squeezed, words
 
@@ -43,6 +44,45 @@ def test_no_text_is_clipped_or_overlaps(crowd, scale):
     assert {type(view.scene) for _, view in views} == set(v.AnyScene.__args__)
     assert [(name, fault) for name, view in views for fault in faults(view, scale)] == []
     assert cache.shelf.bytes <= cache.shelf.budget_bytes
+
+
+@pytest.mark.parametrize("crowd", ["eight", "sixteen"])
+def test_large_text_is_not_clipped_either(crowd):
+    views = {
+        name: replace(view, large_text=True) for name, view in gallery.samples(gallery.CROWDS[crowd]).items()
+    }
+    assert [(name, fault) for name, view in views.items() for fault in faults(view, 1)] == []
+
+
+def line_height(view, text):
+    piece = next(piece for piece in laid_out(view).pieces if squeezed(piece.text) == squeezed(text))
+    return piece.rect.h / len(piece.text.splitlines())
+
+
+@pytest.mark.parametrize(
+    ("sample", "text"),
+    [
+        ("staged", "Get ready"),
+        ("staged-finish", "Oisín was first"),
+        ("finish", "Aoife was last"),
+        ("menu", "Carry on"),
+        ("menu-long", "House rule number 9"),
+        ("lobby", "Hello, Aoife!"),
+        ("switch", "Aoife to play"),
+    ],
+)
+def test_a_line_of_the_main_text_is_a_twentieth_of_the_screen(sample, text):
+    assert line_height(SAMPLES[sample], text) >= 480 / 20
+
+
+@pytest.mark.parametrize(
+    ("sample", "text"),
+    [("staged", "Get ready"), ("menu", "Carry on"), ("lobby", "Hello, Aoife!")],
+)
+def test_large_text_is_larger(sample, text):
+    assert line_height(replace(SAMPLES[sample], large_text=True), text) >= 1.2 * line_height(
+        SAMPLES[sample], text
+    )
 
 
 CROWDED = (
@@ -103,10 +143,11 @@ def must_be_read(view):
     scene = view.scene
     yield from (view.caption, view.hint, view.notice)
     for field in ("headline", "title", "text", "prompt", "note"):
-        yield getattr(scene, field, "")
+        if not (field == "title" and view.tabletop and getattr(scene, "finish", None)):
+            yield getattr(scene, field, "")
     yield from getattr(scene, "paragraphs", ())
     yield from getattr(scene, "advice", ()) if isinstance(scene, v.ButtonTestScene) else ()
-    for piece in getattr(scene, "pieces", ()):
+    for piece in () if is_staged(view) else getattr(scene, "pieces", ()):
         yield from (getattr(piece, field, "") for field in ("text", "caption", "left", "right"))
     if choices := getattr(scene, "choices", None):
         item = choices.items[choices.index]
@@ -114,14 +155,17 @@ def must_be_read(view):
     if finish := getattr(scene, "finish", None):
         yield from (finish.headline, finish.margin, finish.why, finish.cost)
         for time in finish.times:
-            yield from (view.seats[time.seat - 1].name, finish.figure(time), time.label)
+            in_lanes = view.tabletop or not scene.actors
+            figure = finish.figure(time) if in_lanes else ""
+            yield from (view.seats[time.seat - 1].name, figure, time.label)
     yield from (row.name for row in getattr(scene, "rows", ()))
 
 
 @pytest.mark.parametrize(("tabletop", "far"), [(False, False), (True, False), (True, True)])
 def test_everything_is_written_for_each_side_of_the_table(tabletop, far):
     for name, view in SAMPLES.items():
-        shown = words(replace(view, tabletop=tabletop), far)
+        view = replace(view, tabletop=tabletop)
+        shown = words(view, far)
         assert [text for text in must_be_read(view) if squeezed(text) not in shown] == [], name
 
 

@@ -32,7 +32,8 @@ def _page(choices: Choices, needs: list[float], room: float) -> range:
 
 def draw_list(canvas: Canvas, box: Box, choices: Choices, hold: Hold | None) -> None:
     count = max(1, len(choices.items))
-    pages = ceil(count / max(1, int((box.h + _GAP) / (_LOWEST_ROW + _GAP))))
+    lowest = _LOWEST_ROW * (1.45 if canvas.large else 1)
+    pages = ceil(count / max(1, int((box.h + _GAP) / (lowest + _GAP))))
     each = ceil(count / pages)
     shown = _page(choices, [_LOWEST_ROW] * len(choices.items), each * (_LOWEST_ROW + _GAP))
     if pages > 1:
@@ -40,7 +41,7 @@ def draw_list(canvas: Canvas, box: Box, choices: Choices, hold: Hold | None) -> 
         canvas.plate(track, edge="")
         thumb = Box(track.x, track.y + track.h * shown.start / count, 6, track.h * len(shown) / count)
         canvas.plate(thumb, GOLD, "")
-    for index, row in zip(shown, box.rows(each, _GAP, tallest=52), strict=False):
+    for index, row in zip(shown, box.rows(each, _GAP, tallest=max(52, lowest + 14)), strict=False):
         _draw_item(canvas, row, choices, index, hold)
 
 
@@ -66,7 +67,7 @@ def draw_row(canvas: Canvas, box: Box, choices: Choices, hold: Hold | None) -> N
 def draw_tiles(
     canvas: Canvas, box: Box, choices: Choices, looks: tuple[Look | None, ...], hold: Hold | None
 ) -> None:
-    across, down = (4 if box.w > 500 else 3), 3
+    across, down = (4 if box.w > 500 and not canvas.large else 3), 3
     first = choices.index - choices.index % (across * down)
     slots = (slot for row in box.rows(down, _GAP) for slot in row.columns(across, _GAP))
     for index, slot in zip(range(first, len(choices.items)), slots, strict=False):
@@ -90,7 +91,7 @@ def draw_tiles(
 
 def _width_needed(canvas: Canvas, item: Item, height: float) -> float:
     pictures = (len(item.cards) * ASPECT + bool(item.suit)) * (height - 6)
-    return pictures + canvas.width_of(f"{item.label} {item.value}", 17, bold=True) + 62
+    return pictures + canvas.width_of(f"{item.label} {item.value}", canvas.sized(17), bold=True) + 62
 
 
 def _draw_item(canvas: Canvas, box: Box, choices: Choices, index: int, hold: Hold | None) -> None:

@@ -9,7 +9,8 @@ from math import ceil
 
 from pygame import Surface
 
-from rig.api.scene import PhotoFinish, Scene, SlapTime
+from rig.api.acting import Mood
+from rig.api.scene import PhotoFinish, Scene, SlapTime, Tone
 from rig.party.view import View
 from rig.screen.art import shapes
 from rig.screen.art.cache import kept
@@ -20,6 +21,8 @@ from rig.screen.geometry import Box
 from rig.screen.pieces import slide
 from rig.screen.scenes import choices, kit
 from rig.screen.scenes.seats import name_of
+
+_MOODS: dict[Tone, Mood] = {"good": "cheer", "bad": "oops"}
 
 
 def draw(canvas: Canvas, box: Box, scene: Scene, finish: PhotoFinish, view: View) -> None:
@@ -35,6 +38,9 @@ def draw(canvas: Canvas, box: Box, scene: Scene, finish: PhotoFinish, view: View
     else:
         heading, lanes = box.cut_top(max(box.h - 46 * down, box.h * (0.3 if crowded else 0.36)), 5)
         evidence, words = heading.middle(box.w, 190).cut_left(box.w * 0.27 if scene.pieces else 0, 8)
+        if finish.seat is not None and not crowded:
+            spot, words = words.cut_right(min(words.h, 150), 4)
+            _draw_subject(canvas, spot, finish, finish.seat)
     _draw_words(canvas, words, finish)
     if canvas.by_frame(2):
         kit.draw_pieces(canvas, evidence, scene.pieces)
@@ -46,6 +52,12 @@ def draw(canvas: Canvas, box: Box, scene: Scene, finish: PhotoFinish, view: View
     for frame, (time, lane) in enumerate(zip(finish.times, rows, strict=True), 3):
         if canvas.by_frame(frame):
             draw_lane(canvas, lane, finish, time, places.get(time.seat), name_of(time.seat, view))
+
+
+def _draw_subject(canvas: Canvas, box: Box, finish: PhotoFinish, seat: int) -> None:
+    """The character whom the verdict is about."""
+    if canvas.by_frame(2):
+        canvas.figure(seat, box.centre, box.w * 0.92, _MOODS.get(finish.tone, "sulk"), mirrored=True)
 
 
 def _draw_words(canvas: Canvas, box: Box, finish: PhotoFinish) -> None:
@@ -65,7 +77,7 @@ def _draw_lane(
     figure_share = 0.22 if finish.exact else 0.16
     if any(each.credit_us for each in finish.times):
         figure_share += 0.14
-    who, rest = box.inset(8).cut_left(box.w * 0.2, 4)
+    who, rest = box.inset(8).cut_left(box.w * (0.25 if canvas.large else 0.2), 4)
     figure, rest = rest.cut_right(box.w * figure_share, 4)
     label, track = rest.cut_right(box.w * 0.14, 4)
     canvas.text(name, who, size, seat_colour(time.seat), "left", bold=True)

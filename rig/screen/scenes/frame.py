@@ -1,6 +1,6 @@
 """What surrounds every scene: the rail, captions and notices, the hint, and QR codes."""
 
-from rig.api.scene import Scene
+from rig.api.scene import Look, Scene
 from rig.party.view import Invite, View
 from rig.screen.art import backdrop
 from rig.screen.art.palette import BRASS, CREAM, GOLD, INK, MIST
@@ -8,10 +8,19 @@ from rig.screen.canvas import Canvas
 from rig.screen.geometry import STAGE, Box
 
 _BUBBLE_MARGINS = 60
+_SPOKEN = 21  # the size of a caption or a notice
 
 
 def has_scenery(view: View) -> bool:
-    return bool(view.look and view.look.scenery and not view.tabletop)
+    return bool(view.look and not view.tabletop)
+
+
+def scenery_of(look: Look) -> str:
+    if look.scenery:
+        return look.scenery
+    from rig.screen.art.theatre import theatre
+
+    return theatre(look.felt, look.accent)
 
 
 def is_staged(view: View) -> bool:
@@ -37,7 +46,11 @@ def _shared(box: Box, needs: list[float]) -> list[Box]:
 
 
 def draw_banner(canvas: Canvas, box: Box, notice: str, caption: str) -> None:
-    needs = [_BUBBLE_MARGINS + canvas.width_of(words, 18) for words in (notice, caption) if words]
+    needs = [
+        _BUBBLE_MARGINS + canvas.width_of(words, canvas.sized(_SPOKEN))
+        for words in (notice, caption)
+        if words
+    ]
     if notice:
         _bubble(canvas, _shared(box, needs)[0], "warning", notice, "#ffa63d", INK)
     if caption:
@@ -48,7 +61,7 @@ def _bubble(canvas: Canvas, box: Box, icon: str, words: str, fill: str, colour: 
     canvas.plate(box, fill, radius=18)
     mark, rest = box.inset(12).cut_left(20, 6)
     canvas.icon(icon, mark.centre, 18, colour)
-    canvas.text(words, rest, 18, colour)
+    canvas.text(words, rest, _SPOKEN, colour)
 
 
 def draw_footer(canvas: Canvas, box: Box, view: View) -> None:
@@ -57,7 +70,7 @@ def draw_footer(canvas: Canvas, box: Box, view: View) -> None:
         needs = [_BUBBLE_MARGINS + canvas.width_of(view.caption, 18), 4 + canvas.width_of(view.hint, 15)]
         caption, hint = _shared(hint, needs)
         _bubble(canvas, caption.inset(0, 2), "speech", view.caption, "#ffffff22", CREAM)
-    canvas.text(view.hint, hint, 15, MIST)
+    canvas.text(view.hint, hint, 15 if view.tabletop else 16, MIST)
     if view.muted:
         canvas.icon("muted", (STAGE.right - 22, box.centre[1]), 18, GOLD)
 

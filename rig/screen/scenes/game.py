@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from rig.api.scene import Scene
 from rig.party.view import View
-from rig.screen.art.palette import CREAM, FAINT_GLASS, INK
+from rig.screen.art.palette import CREAM, GLASS, INK
 from rig.screen.canvas import Canvas
 from rig.screen.geometry import Box
-from rig.screen.scenes import choices, finish, kit
+from rig.screen.scenes import choices, finish, kit, verdict, wings
 from rig.screen.scenes.frame import is_staged
 from rig.screen.scenes.hand import draw_hand
 
@@ -17,25 +17,27 @@ def draw(canvas: Canvas, box: Box, scene: Scene, view: View) -> None:
     if staged:
         scene = replace(scene, pieces=())
     if scene.finish:
-        finish.draw(canvas, box, scene, scene.finish, view)
+        (verdict if staged else finish).draw(canvas, box, scene, scene.finish, view)
         return
     if scene.hand:
         cards, box = box.cut_bottom(box.h * 0.44, 4)
         draw_hand(canvas, cards, scene.hand, view)
         _draw_beside_hand(canvas, box, scene, view)
         return
+    if not staged and wings.has_room(scene, view):
+        box = wings.draw(canvas, box, view)
     if scene.choices:
         row, box = box.cut_bottom(42, 5)
         choices.draw_row(canvas, row, scene.choices, view.hold)
     if scene.note:
-        note, box = box.cut_bottom(64 if view.tabletop else 46, 4)
+        note, box = box.cut_bottom(64 if view.tabletop else 2.5 * canvas.sized(20), 4)
         _draw_note(canvas, note, scene.note)
     if not scene.pieces and not staged:
         canvas.text(scene.prompt, box.middle(box.w - 16, 220), 60, canvas.accent, raised=True)
         return
     # A race keeps the prompt's row even when it is empty, so that a card never moves.
     if scene.prompt or view.racing:
-        footing, box = box.cut_bottom(34, 3)
+        footing, box = box.cut_bottom(34 if view.tabletop else canvas.sized(27) + 9, 3)
         _draw_prompt(canvas, footing, scene.prompt)
     kit.draw_pieces(canvas, box, scene.pieces)
 
@@ -61,13 +63,13 @@ def _draw_beside_hand(canvas: Canvas, box: Box, scene: Scene, view: View) -> Non
 
 
 def _draw_note(canvas: Canvas, box: Box, note: str) -> None:
-    box = box.middle(canvas.width_of(note, 20) + 32, box.h)
-    canvas.plate(box, FAINT_GLASS, "", radius=10)
-    canvas.text(note, box.inset(8, 2), 20)
+    box = box.middle(canvas.width_of(note, canvas.sized(23)) + 32, box.h)
+    canvas.plate(box, GLASS, "", radius=10)
+    canvas.text(note, box.inset(8, 2), 23)
 
 
 def _draw_prompt(canvas: Canvas, box: Box, prompt: str) -> None:
     if prompt:
-        banner = box.middle(canvas.width_of(prompt, 25, bold=True) + 44, box.h)
-        canvas.plate(banner, CREAM, "", radius=17)
-        canvas.text(prompt, banner.inset(14, 1), 25, INK, bold=True)
+        banner = box.middle(canvas.width_of(prompt, canvas.sized(27), bold=True) + 44, box.h)
+        canvas.plate(banner, CREAM, "", radius=box.h / 2)
+        canvas.text(prompt, banner.inset(14, 1), 27, INK, bold=True)

@@ -1,0 +1,112 @@
+"""A photo finish over a stage: who and why at the top, and each player's true time on a tag.
+
+The game's actors show what happened, so the middle of the stage is left to them.
+"""
+
+from rig.api.scene import PhotoFinish, Scene, SlapTime
+from rig.party.view import View
+from rig.screen.art.palette import CREAM, GOLD, INK, MIST, tone_colour
+from rig.screen.canvas import Canvas
+from rig.screen.crowds import is_crowd
+from rig.screen.geometry import Box
+from rig.screen.scenes import choices
+from rig.screen.scenes.seats import name_of
+
+_DARK = "#07090ee0"
+_TAGS = Box(12, 335, 776, 27)
+_CROWD_TAGS = Box(12, 368, 776, 84)  # in the place of the seats
+
+
+def draw(canvas: Canvas, box: Box, scene: Scene, finish: PhotoFinish, view: View) -> None:
+    _draw_ribbon(canvas, box._replace(y=box.y - 3, h=60), finish)
+    if scene.choices:
+        row = box._replace(y=_TAGS.y - 64, h=38)
+        canvas.plate(row.inset(-4, -4), _DARK, "", radius=14)
+        choices.draw_row(canvas, row, scene.choices, view.hold)
+    in_crowd = is_crowd(view.seats)
+    if in_crowd:
+        slots = _CROWD_TAGS.grid(max(len(finish.times), 9), 2, 3)
+    else:
+        seats = [seat.seat for seat in view.seats] or sorted(time.seat for time in finish.times)
+        over = dict(zip(seats, _TAGS.columns(len(seats), 4, widest=200), strict=True))
+        slots = [over.get(time.seat, _TAGS) for time in finish.times]
+    for at, (time, slot) in enumerate(zip(finish.times, slots, strict=False)):
+        if not canvas.by_frame(2 + at):
+            continue
+        place = at + 1 if _has_place(finish, time) else None
+        if in_crowd:
+            _draw_crowd_tag(canvas, slot, finish, time, place, name_of(time.seat, view))
+        else:
+            _draw_tag(canvas, slot, finish, time, place)
+
+
+def _has_place(finish: PhotoFinish, time: SlapTime) -> bool:
+    return time.us is not None and not time.too_early and finish.tone != "bad"
+
+
+def _draw_ribbon(canvas: Canvas, box: Box, finish: PhotoFinish) -> None:
+    colour = tone_colour(finish.tone, canvas.accent)
+    detail = "  ·  ".join(filter(None, (finish.margin, finish.why, finish.cost)))
+    face = 0 if finish.seat is None else box.h + 4
+    needed = max(canvas.width_of(finish.headline, 34, True), canvas.width_of(detail, canvas.sized(19)))
+    box = box.middle(needed + face + 44, box.h)
+    canvas.plate(box, _DARK, colour, radius=20, line=2.5)
+    portrait, words = box.inset(10, 1).cut_left(face)
+    if finish.seat is not None:
+        canvas.token(finish.seat, portrait.centre, box.h + 4)
+    headline, below = words.cut_top(words.h * (0.61 if detail else 1), -2)
+    canvas.text(finish.headline, headline, 34, colour, raised=True)
+    if canvas.by_frame(1):
+        canvas.text(detail, below, 19)
+
+
+def _true_time(finish: PhotoFinish, time: SlapTime) -> str:
+    if time.us is None:
+        return "no slap"
+    if finish.aim_us is not None:
+        return f"{time.us / 1e6:.{4 if finish.exact else 2}f} s"
+    return f"{time.us / 1000:.{1 if finish.exact else 0}f} ms"
+
+
+def _draw_place(canvas: Canvas, box: Box, finish: PhotoFinish, time: SlapTime, place: int | None) -> None:
+    """A head start is a wing on the place. The pause menu's photo finish has the sum."""
+    if time.credit_us:
+        canvas.icon("wing", (box.right + 1, box.y - box.h * 0.12), box.h * 0.9, GOLD)
+    if time.seat == finish.seat and finish.tone == "good":
+        canvas.icon("crown", box.centre, box.h, GOLD)
+    elif place:
+        canvas.plate(box, tone_colour(time.tone, canvas.accent), "", radius=box.h)
+        canvas.text(str(place), box.inset(0, -2), 18, INK, bold=True)
+    else:
+        canvas.icon("cross", box.centre, box.h * 0.8, tone_colour("bad", canvas.accent))
+
+
+def _draw_time(canvas: Canvas, box: Box, finish: PhotoFinish, time: SlapTime) -> None:
+    canvas.name(_true_time(finish, time), box, 21, MIST if time.us is None else CREAM)
+
+
+def _draw_tag(canvas: Canvas, box: Box, finish: PhotoFinish, time: SlapTime, place: int | None) -> None:
+    colour, box = tone_colour(time.tone, canvas.accent), box.middle(150, box.h)
+    if time.label:
+        label = box._replace(y=box.y - 19, h=21).middle(canvas.width_of(time.label, 15, True) + 16, 21)
+        canvas.plate(label, colour, INK, radius=7)
+        canvas.text(time.label, label.inset(4, 1), 15, INK, bold=True)
+    canvas.plate(box, _DARK, colour if time.label else "#ffffff50", radius=box.h / 2, line=1.5)
+    mark, figure = box.inset(3, 3).cut_left(box.h - 6, 2)
+    _draw_place(canvas, mark, finish, time, place)
+    _draw_time(canvas, figure.inset(1, -2), finish, time)
+
+
+def _draw_crowd_tag(
+    canvas: Canvas, box: Box, finish: PhotoFinish, time: SlapTime, place: int | None, name: str
+) -> None:
+    """They stand in the order of the finish."""
+    colour = tone_colour(time.tone, canvas.accent)
+    canvas.plate(box, _DARK, colour if time.label else "#ffffff30", radius=9, line=2 if time.label else 1)
+    top, bottom = box.inset(3, 1).cut_top(box.h / 2 - 1)
+    face, who = top.cut_left(top.h + 2, 1)
+    mark, figure = bottom.cut_left(top.h + 2, 1)
+    canvas.token(time.seat, face.centre, face.w + 2)
+    canvas.name(name, who, 15, colour)
+    _draw_place(canvas, mark.middle(mark.h - 2, mark.h - 2), finish, time, place)
+    _draw_time(canvas, figure, finish, time)
