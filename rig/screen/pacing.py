@@ -1,11 +1,14 @@
 """Says when to draw a frame in which things have only moved, so that it is in nothing's way."""
 
+from collections import deque
+
 from rig.party.inputs import MS, SECOND
 
 _FASTEST_HZ = 60
 _EARLY_NS = 1 * MS  # to ask whether the display is ready, where it can say
 _SPARE_NS = MS // 5  # where it cannot, frames come a little slowly, so that none ever queues
 _LONGEST_HOLD_FRAMES = 3
+_OVERRUN_RESTS = 5
 
 
 class Pace:
@@ -15,14 +18,20 @@ class Pace:
         self._gap_ns = self._frame_ns + (-_EARLY_NS if told else _SPARE_NS)
         self._told = told
         self._began_ns = self._cost_ns = 0
+        self._took_ns = deque([0], maxlen=3)
 
     def began(self, now_ns: int, cost_ns: int) -> None:
         self._began_ns, self._cost_ns = now_ns, cost_ns
 
+    def took(self, ns: int) -> None:
+        """How long a frame held up the loop. Where OpenGL is imitated, every frame does for far too long."""
+        self._took_ns.append(ns)
+
     @property
     def next_ns(self) -> int:
         """Slow frames come less often, and leave half of the time for everything else."""
-        return self._began_ns + max(self._gap_ns, 2 * self._cost_ns)
+        overrun_ns = min(self._took_ns) - self._frame_ns
+        return self._began_ns + max(self._gap_ns, 2 * self._cost_ns, _OVERRUN_RESTS * overrun_ns)
 
     def allows(self, now_ns: int, signal_ns: int | None) -> bool:
         """The frame in which a signal may fall due is left for the signal."""

@@ -175,8 +175,11 @@ class Window:
             if self._take_in(view, now_ns, due) or (due and self._compositor.running):
                 painter.begin(self._compositor.frame(now_ns, view.racing, view.still))
                 self._pace.began(now_ns, painter.cost_ns)
+        began_ns = clock.now_ns()
         if painter.carry_on(_SLICE_NS if view.racing and not new_scene else None):
             self.display.show()
+            if not painter.sdl.software:
+                self._pace.took(clock.now_ns() - began_ns)
             if new_scene:
                 self.display.ready(wait=True)
         if not new_scene:

@@ -143,6 +143,15 @@ def test_timers_that_keep_coming_do_not_stop_the_picture():
     assert any(pace.allows(ms * MS, (ms + 1) * MS) for ms in range(70))
 
 
+def test_frames_come_less_often_if_all_are_slow_but_not_after_one():
+    pace = Pace(60, told=False)
+    pace.took(100 * MS)
+    assert pace.allows(17 * MS, None)
+    pace.took(100 * MS)
+    pace.took(100 * MS)
+    assert not pace.allows(300 * MS, None)
+
+
 @pytest.mark.parametrize("repeats", [False, True])
 def test_with_reduced_motion_an_actor_is_at_once_where_it_ends_or_rests(window, repeats):
     mover = Actor(Card("7", "H"), 100, 200, 120, moves=(Move(900, x=600),), repeats=repeats)
