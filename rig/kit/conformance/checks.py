@@ -32,7 +32,7 @@ def expect(condition: object, complaint: str) -> None:
         raise Nonconforming(complaint)
 
 
-def _rule_changes(game: Game) -> Iterator[dict[str, Any]]:
+def rule_changes(game: Game) -> Iterator[dict[str, Any]]:
     """Each house rule at each end of its menu and in each style, and the rules for a match."""
     for key, rule in declared_rules(game.rules).items():
         offered = list(rule.choices)
@@ -51,7 +51,7 @@ def check_description(game: Game) -> None:
     expect(not undeclared, "its rules class needs @dataclass(frozen=True)")
     expect(game.pages is None or callable(loaded(game.pages)), "`pages` must be a function of the rules")
     check_svg(game.look.emblem)
-    for change in _rule_changes(game):
+    for change in rule_changes(game):
         for page in how_to_play(game, replace(game.rules(), **change)):
             for line in page.lines:
                 expect(isinstance(line, Line), f"{line!r:.40} on the page {page.title!r} must be a Line")
@@ -99,7 +99,7 @@ def check_simulation(game: Game) -> None:
 
 def check_house_rules(game: Game) -> None:
     players = table_sizes(game)[0]
-    for seed, change in enumerate(_rule_changes(game)):
+    for seed, change in enumerate(rule_changes(game)):
         _play_out(sample(game, players, seed, change), must_end=False)
 
 

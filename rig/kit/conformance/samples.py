@@ -1,14 +1,15 @@
 """Games for the checks to look at: between computers, or between people who press at random."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from rig.api.game import Game
 from rig.api.play import Pick
 from rig.kit.conformance.trial import Trial
 from rig.party.inputs import HOST
 from rig.party.settings.values import SEATS
+from rig.party.view import View
 
 MINUTE_MS = 60_000
 USUAL_PLAYERS = 3
@@ -57,3 +58,22 @@ def press_at_random(trial: Trial, seats: Sequence[int], seed: int) -> Trial:
 
     trial.after(rng.choice(_GAPS_MS), act)
     return trial
+
+
+class Shot(NamedTuple):
+    ns: int
+    view: View
+
+
+def shots_of(trial: Trial, longest_ms: int, until: Callable[[], object] = lambda: False) -> list[Shot]:
+    """Each view that the table sees, and then the last again at the time when it went."""
+    clock = trial.table.ui.clock
+    shots = [Shot(clock.now_ns, trial.party.view())]
+
+    def look() -> None:
+        if not (trial.ending or until()) and (view := trial.party.view()) != shots[-1].view:
+            shots.append(Shot(clock.now_ns, view))
+
+    trial.each_step = look
+    trial.run(longest_ms, until)
+    return [*shots, Shot(clock.now_ns, shots[-1].view)]

@@ -6,6 +6,8 @@ from rig.api.game import Game
 from rig.kit.conformance import checks
 from rig.kit.conformance.checks import Nonconforming
 from rig.kit.conformance.drawing import check_drawing
+from rig.kit.conformance.filming import check_picture_flashing
+from rig.kit.conformance.lessons import check_lesson
 
 CHECKS: dict[str, Callable[[Game], None]] = {
     "its description and How to Play": checks.check_description,
@@ -19,6 +21,8 @@ CHECKS: dict[str, Callable[[Game], None]] = {
     "people who press at random": checks.check_random_presses,
     "lamps that flash at most three times a second": checks.check_flashing,
     "drawing each scene": check_drawing,
+    "its lesson": check_lesson,
+    "a picture that flashes at most three times a second": check_picture_flashing,
 }
 
 
