@@ -49,6 +49,7 @@ from rig.api.scene import (
 )
 from rig.api.sounds import Jingle, Sfx
 from rig.api.speech import RANK_CALLS, Line, Name, time_to_say_ms
+from rig.api.staging import sketch, troupe
 from rig.api.verdict import Slap, Verdict
 
 __all__ = [
@@ -120,5 +121,7 @@ __all__ = [
     "read_seat",
     "require",
     "shuffled_pack",
+    "sketch",
     "time_to_say_ms",
+    "troupe",
 ]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rig.api import Game, Line, Look, RaceRules, Score, house_rule
+from rig.games.buzzer.art import STUDIO
 
 _BUZZER = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
 <path d="M18 76a32 40 0 0 1 64 0z" fill="#ff4d5a"/><rect x="8" y="74" width="84" height="16" rx="6"
@@ -45,11 +46,12 @@ GAME = Game(
     rules=BuzzerRules,
     players=(1, 16),
     computers=False,
-    look=Look("#1c3a6e", "#ff9db0", _BUZZER),
+    look=Look("#1c3a6e", "#ff9db0", _BUZZER, STUDIO),
     pages="rig.games.buzzer.play:pages",
     practice_races=0,
     score=Score("right"),
     order=10,
     minutes=10,
     match_rules=None,
+    lesson="rig.games.buzzer.lesson:lesson",
 )

@@ -6,6 +6,7 @@ from functools import partial
 from rig.api import (
     HOST,
     Action,
+    Actor,
     Choices,
     Context,
     Item,
@@ -25,6 +26,7 @@ from rig.api import (
 )
 from rig.games.buzzer import BuzzerRules
 from rig.games.buzzer.engine import Quiz
+from rig.games.buzzer.scenes import Desk, Mark, studio
 
 LOCKED_MS = 1000  # after a slap that came before the buzzers opened
 OPEN_MS = 20_000
@@ -58,6 +60,7 @@ class BuzzerPlay(Play[Quiz]):
         self._open = False
         self._order: Scene | None = None
         self._news = ""
+        self._marked: Mark | None = None
         self._marks = 0
         self._locked_ms: dict[int, int] = {}
 
@@ -75,7 +78,7 @@ class BuzzerPlay(Play[Quiz]):
         hint = f"Host button  ·  Tap: {items[0].label.lower()}  ·  Hold: {items[1].label.lower()}"
         offered = Choices(items)
         if self._order:
-            return replace(self._order, hint=hint, choices=offered)
+            return replace(self._order, hint=hint, choices=offered, actors=self._studio(None))
         number = len(engine.now.winners) + 1
         if engine.now.queue:
             word = Word(self.ctx.name(engine.now.queue[0]).text, "to answer", seat=engine.now.queue[0])
@@ -88,7 +91,7 @@ class BuzzerPlay(Play[Quiz]):
                 else Word(f"Q{number}", self._news or "Listen")
             )
         title = f"Question {min(number, engine.questions)} of {engine.questions}"
-        return Scene((word, self._scores()), title, hint=hint, choices=offered)
+        return Scene((word, self._scores()), title, hint=hint, choices=offered, actors=self._studio(word))
 
     def private_scene(self, seat: int) -> Scene | None:
         return self.scene() if seat == HOST else None
@@ -100,6 +103,15 @@ class BuzzerPlay(Play[Quiz]):
 
     def lamps(self) -> frozenset[int]:
         return frozenset(self.engine.now.queue[:1])
+
+    def _studio(self, word: Word | None) -> tuple[Actor, ...]:
+        engine, desks = self.engine, {}
+        may_buzz = engine.may_buzz
+        for number, side in enumerate(engine.sides):
+            desk = Desk(engine.points(side[0]), number if engine.rules.teams else 0, side[0] not in may_buzz)
+            desks |= dict.fromkeys(side, desk)
+        open_to = self._unlocked() if self._open else ()
+        return studio(desks, word, open_to, next(iter(engine.now.queue), None), self._marked)
 
     def _side_name(self, side: tuple[int, ...]) -> str:
         in_teams = self.engine.rules.teams
@@ -153,19 +165,21 @@ class BuzzerPlay(Play[Quiz]):
 
     def _mark(self, event: str) -> None:
         self.ctx.stop_race()
+        marks_an_answer = event in ("right", "wrong")
+        self._marked = Mark(self.engine.now.queue[0], event == "right") if marks_an_answer else None
         self.ctx.record({"event": event})
         self._open, self._order, self._marks = False, None, self._marks + 1
         self._news = {"right": RIGHT.text, "wrong": WRONG.text}.get(event, "")
         if event == "finish":
             self.ctx.finish()
             return
-        if event in ("right", "wrong"):
+        if marks_an_answer:
             self.ctx.sound(DING if event == "right" else HONK)
             self.ctx.say(RIGHT if event == "right" else WRONG, written=True)
         self.ctx.after(MARKED_MS, partial(self._go_on, self._marks))
 
     def _go_on(self, marks: int) -> None:
-        self._news = ""
+        self._news, self._marked = "", None
         if marks == self._marks and not (self._open or self._order):
             self.begin()
 
@@ -175,11 +189,14 @@ class BuzzerPlay(Play[Quiz]):
         if seat != HOST and not self.engine.now.queue:
             self._locked_ms[seat] = self.ctx.now_ms + LOCKED_MS
 
+    def _unlocked(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.engine.may_buzz if self._locked_ms.get(seat, 0) <= self.ctx.now_ms)
+
     def _open_buzzers(self) -> None:
         """A race ends when a lock does, so that the next can take that player in."""
         now_ms, sound, self._open = self.ctx.now_ms, None if self._open else OPEN, True
         locks = {seat: ms - now_ms for seat, ms in self._locked_ms.items() if ms > now_ms}
-        seats = tuple(seat for seat in self.engine.may_buzz if seat not in locks)
+        seats, self._marked = self._unlocked(), None
         signal = Signal(self.scene(), True, sound=sound, seats=seats, lamps=frozenset(seats), tempting=0)
         self.ctx.race(Race([signal], window_ms=min(locks.values(), default=OPEN_MS)), self._judged)
 

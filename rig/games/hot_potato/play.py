@@ -4,11 +4,11 @@ from collections import deque
 from collections.abc import Iterator
 
 from rig.api import (
+    Actor,
     Context,
     Jingle,
     Line,
     Page,
-    Picture,
     Play,
     Race,
     RaceRules,
@@ -18,14 +18,15 @@ from rig.api import (
     Verdict,
     Word,
 )
-from rig.games.hot_potato import POTATO
+from rig.games.hot_potato import art
 from rig.games.hot_potato.engine import POTATOES, HotPotato
+from rig.games.hot_potato.scenes import Kitchen
 
-READY_MS = 2000
+READY_MS = 1500
 THROW_MS = 150  # a hand that is still bouncing on its button fumbles nothing
 FLIGHT_MS = (250, 650)
 FUMBLED_MS = 900
-BANG_MS = 2200
+BANG_MS = 1900
 CATCHERS = 8  # at a larger table the latest holders are passed over, so that everybody gets the potato
 
 HERE_IT_COMES = Line("Here it comes!")
@@ -38,17 +39,9 @@ CATCH = Jingle("A5", ms=70, voice="pluck")
 OOPS = Jingle("F4 C4", ms=110, voice="horn")
 BOOM = Jingle("E2+B2 D2 C2", ms=200, voice="drum")
 
-_POTATO = Picture(POTATO, "Potato")
-
-_BURST = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
-<path d="M50 2l9 24 22-15-6 26 24 5-21 14 16 22-26-5-3 25-15-21-17 21-2-25-26 3 17-20L2 42l24-5-7-26 22 15z"
- fill="#ff7a2f"/><path d="M50 24l6 14 14-7-4 15 13 6-14 5 5 15-14-7-6 14-6-14-14 6 5-14-14-6 14-5-4-15 13 7z"
- fill="#ffe066"/><path d="M8 14l7 4M88 90l6 5M90 22l7-3M14 90l5-6" stroke="#f3e2c0" stroke-width="5"
- stroke-linecap="round"/></svg>"""
-
 
 def pages(rules: RaceRules) -> list[Page]:
-    return [Page("Hot potato", (THE_FUSE, NOT_YOURS), (_POTATO,))]
+    return [Page("Hot potato", (THE_FUSE, NOT_YOURS), (art.POTATO,))]
 
 
 class HotPotatoPlay(Play[HotPotato]):
@@ -61,13 +54,14 @@ class HotPotatoPlay(Play[HotPotato]):
     def __init__(self, ctx: Context, engine: HotPotato) -> None:
         super().__init__(ctx, engine)
         self._resting: deque[int] = deque(maxlen=max(len(engine.seats) - CATCHERS, 0))
+        self._in_the_air = self._thrown_by(None)
 
     def begin(self) -> None:
         self.ctx.say(HERE_IT_COMES, written=True)
         self._throw(READY_MS)
 
     def scene(self) -> Scene:
-        return self._news or self._showing(Word("Whose?", "It is in the air", "dim"))
+        return self._news or self._in_the_air
 
     def seat_state(self, seat: int) -> SeatState:
         return SeatState(self.engine.burns[seat], active=seat == self._holder)
@@ -79,15 +73,24 @@ class HotPotatoPlay(Play[HotPotato]):
         if self._holder and not self._news:
             self._fumbler = self._fumbler or seat
 
-    def _showing(self, word: Word, picture: Picture = _POTATO) -> Scene:
+    def _kitchen(self) -> Kitchen:
+        return Kitchen(self.engine.burns, len(self.engine.fuses) - 1)
+
+    def _thrown_by(self, seat: int | None) -> Scene:
+        return self._showing(Word("Whose?", "It is in the air", "dim"), self._kitchen().thrown(seat))
+
+    def _showing(self, word: Word, actors: tuple[Actor, ...]) -> Scene:
         number = min(POTATOES + 1 - len(self.engine.fuses), POTATOES)
-        return Scene((picture, word), f"Potato {number} of {POTATOES}  ·  Fewest burns wins")
+        return Scene(
+            (art.POTATO, word), f"Potato {number} of {POTATOES}  ·  Fewest burns wins", actors=actors
+        )
 
     def _throw(self, after_ms: int = THROW_MS) -> None:
         engine, self._news, self._holder = self.engine, None, None
         if engine.outcome():
             self.ctx.finish()
             return
+        self._in_the_air = self._thrown_by(None if engine.burnt else engine.last_holder)
         passed_over = {engine.last_holder, *self._resting}
         to = self.ctx.rng.choice([seat for seat in engine.seats if seat not in passed_over])
         window_ms = engine.fuses[0] + self.ctx.credit_ms(to)
@@ -95,7 +98,9 @@ class HotPotatoPlay(Play[HotPotato]):
 
     def _flight(self, to: int) -> Iterator[Signal]:
         yield Signal(self.scene(), ms=self.ctx.rng.randint(*FLIGHT_MS))
-        caught = self._showing(Word(self.ctx.name(to).text, "Slap it on!", seat=to))
+        caught = self._showing(
+            Word(self.ctx.name(to).text, "Slap it on!", seat=to), self._kitchen().caught(to)
+        )
         yield Signal(caught, True, sound=CATCH, seats=(to,), lamps=frozenset([to]), note=to)
         self._holder = to
 
@@ -112,11 +117,13 @@ class HotPotatoPlay(Play[HotPotato]):
         self._resting.append(seat)
         who = self.ctx.name(seat)
         if self.engine.burnt:
-            bang = Picture(_BURST, "Bang!")
-            self._news = Scene((bang, Word(who.text, "gets burnt!", "bad", seat)), signal.scene.title)
+            pieces = art.BURST, Word(who.text, "gets burnt!", "bad", seat)
+            actors = Kitchen(self.engine.burns, len(self.engine.fuses)).burnt(seat)
+            self._news = Scene(pieces, signal.scene.title, actors=actors)
             self._tell(BOOM, BURNT(who=who), BANG_MS)
         elif fumbler or verdict.reason == "false_slap":
-            self._news = self._showing(Word(who.text, "slapped out of turn", "bad", seat))
+            word = Word(who.text, "slapped out of turn", "bad", seat)
+            self._news = self._showing(word, self._kitchen().fumbled(seat))
             self._tell(OOPS, DROPPED, FUMBLED_MS)
         else:
             self._throw()

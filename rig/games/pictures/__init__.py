@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rig.api import Game, Line, Look, RaceRules, Score, house_rule
 from rig.games.pictures.animals import PICTURES
+from rig.games.pictures.art import FARM
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ GAME = Game(
     play="rig.games.pictures.play:PicturesPlay",
     rules=PicturesRules,
     players=(1, 16),
-    look=Look("#137a8c", "#ffe066", PICTURES["cat"].svg),
+    look=Look("#137a8c", "#ffe066", PICTURES["cat"].svg, FARM),
     pages="rig.games.pictures.play:pages",
     practice_races=2,
     score=Score("stars"),
@@ -38,4 +39,5 @@ GAME = Game(
     order=50,
     minutes=1.5,
     needs_reading=False,
+    lesson="rig.games.pictures.lesson:lesson",
 )

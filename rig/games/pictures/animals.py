@@ -1,6 +1,6 @@
 """The animals. Each has an outline of its own, so no two differ only in colour."""
 
-from rig.api import Line, Picture
+from rig.api import Line, Picture, sketch
 
 _INK = "#2a2030"
 
@@ -59,6 +59,10 @@ PICTURES = {
         f' stroke-linecap="round">{drawing}</g></svg>',
         animal.capitalize(),
     )
+    for animal, drawing in _DRAWINGS.items()
+}
+FIGURES = {  # without the card, for the barn
+    animal: sketch(animal.capitalize(), "0 0 100 100", f'<g stroke-width="2.4">{drawing}</g>')
     for animal, drawing in _DRAWINGS.items()
 }
 CALLS = {animal: Line(f"{'An' if animal == 'owl' else 'A'} {animal}.") for animal in _DRAWINGS}

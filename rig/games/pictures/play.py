@@ -1,15 +1,16 @@
 """Pictures at the table. The two animals are replaced in turn, and the new one is named."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count
 
-from rig.api import Bar, Jingle, Line, Page, Play, Race, Scene, SeatState, Signal, Verdict
-from rig.games.pictures import PicturesRules
+from rig.api import Jingle, Line, Page, Play, Race, Scene, SeatState, Signal, Verdict
+from rig.games.pictures import PicturesRules, scenes
 from rig.games.pictures.animals import CALLS, PICTURES
-from rig.games.pictures.engine import PAIRS, Pictures
+from rig.games.pictures.engine import Pictures
 
 READY_MS = 1500
-VERDICT_MS = 2800
+VERDICT_MS = 2100
 PAIR_CHANCE = 0.3
 LONGEST_WAIT_MS = 12_000
 
@@ -46,9 +47,9 @@ class PicturesPlay(Play[Pictures]):
         return SeatState(self.engine.stars[seat])
 
     def _showing(self, animals: list[str]) -> Scene:
-        return Scene((*(PICTURES[animal] for animal in animals), Bar(self.engine.pairs / PAIRS)))
+        return scenes.showing(animals, self.engine.pairs, self.engine.seats)
 
-    def _deal(self, after_ms: int = 900) -> None:
+    def _deal(self, after_ms: int = 800) -> None:
         if self.engine.outcome():
             self.ctx.finish()
             return
@@ -68,8 +69,11 @@ class PicturesPlay(Play[Pictures]):
             yield Signal(self._showing(animals), pair, pace_ms, CALLS[new], POP, note=animals)
 
     def _judged(self, verdict: Verdict, signal: Signal) -> None:
+        before = dict(self.engine.stars)
         self.ctx.record({"event": "slap", "animals": signal.note}, verdict)
+        gains = {seat: stars - before[seat] for seat, stars in self.engine.stars.items()}
         why, cost = ("The same!", None) if signal.slap else ("", NOT_THE_SAME)
         sound = TWINKLE if verdict.winner else OOPS
-        self._scene = self.ctx.announce(verdict, cost, why, signal.scene.pieces[:2], sound)
+        finish = self.ctx.announce(verdict, cost, why, signal.scene.pieces[:2], sound)
+        self._scene = replace(finish, actors=scenes.settled(verdict, signal.note, self.engine.pairs, gains))
         self.ctx.after(VERDICT_MS, self._deal)

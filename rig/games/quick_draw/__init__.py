@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rig.api import Game, Line, Look, RaceRules, Score, house_rule
+from rig.games.quick_draw.art import STREET
 
 STAR = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
 <path d="M50 10l12 20h23l-12 20 12 20H62L50 90 38 70H15l12-20-12-20h23z" fill="#ffcf57" stroke="#8a5210"
@@ -29,11 +30,13 @@ GAME = Game(
     play="rig.games.quick_draw.play:QuickDrawPlay",
     rules=QuickDrawRules,
     players=(1, 16),
-    look=Look("#94501a", "#ffd873", STAR),
+    look=Look("#94501a", "#ffd873", STAR, STREET),
     pages="rig.games.quick_draw.play:pages",
     practice_races=2,
     score=Score("points"),
     family="quick",
     order=10,
-    minutes=0.9,
+    minutes=0.8,
+    needs_reading=False,
+    lesson="rig.games.quick_draw.lesson:lesson",
 )

@@ -1,17 +1,17 @@
-"""Quick draw at the table. A feint looks and sounds like the word, until it is read."""
+"""Quick draw at the table. A feint comes just as the bandit does, and its word starts like his."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from rig.api import Jingle, Line, Page, Picture, Play, Race, Scene, SeatState, Signal, Verdict, Word
-from rig.games.quick_draw import QuickDrawRules
+from rig.api import Jingle, Line, Page, Play, Race, Scene, SeatState, Signal, Verdict, Word
+from rig.games.quick_draw import QuickDrawRules, art, scenes
 from rig.games.quick_draw.engine import DRAWS, FALSE_POINTS, FIRST_POINTS, QuickDraw
+from rig.games.quick_draw.scenes import DRAW, FEINTS
 
-READY_MS = 1500
-VERDICT_MS = 2500
+READY_MS = 1000
+VERDICT_MS = 1900
 MOST_FEINTS = 2
 
-DRAW = Line("Draw!")
-FEINTS = (Line("Drum!"), Line("Dream!"), Line("Dragon!"), Line("Drive!"), Line("Drink!"))
 STEADY = Line("Hands ready.")
 LOSES_POINTS = Line("{who} loses points.")
 IGNORE_FEINTS = Line("Any other word is a trick. Keep still.")
@@ -22,20 +22,10 @@ WHISTLE = Jingle("A5 D6 A5 D6 A5 A5 - F5 F5 G5 G5 D5", ms=80, voice="beep")
 CRACK = Jingle("D3", ms=110, voice="drum")
 HIT = Jingle("D5 A5 D6", ms=60, voice="pluck")
 
-_SUNSET = Picture(
-    """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><circle cx="50" cy="50" r="47"
- fill="#f59a3c"/>
-<circle cx="64" cy="52" r="22" fill="#ffe59a"/><path d="M8 71q22-9 44-2t41-1A47 47 0 0 1 8 71z"
- fill="#5b2a10"/>
-<path d="M36 74V28M36 56H24V42M36 48h11V36" fill="none" stroke="#1f5b33" stroke-width="9"
- stroke-linecap="round" stroke-linejoin="round"/></svg>""",
-    "Sunset",
-)
-
 
 def pages(rules: QuickDrawRules) -> list[Page]:
-    feints = [Page("Feints", (IGNORE_FEINTS,), (Word("DRUM!"),))] if rules.feints else []
-    return [Page("Quick draw", (SCORING, TOO_SOON), (Word("DRAW!"),)), *feints]
+    feints = [Page("Feints", (IGNORE_FEINTS,), (art.DRUM, Word("DRUM!")))] if rules.feints else []
+    return [Page("Quick draw", (SCORING, TOO_SOON), (art.BANDIT, Word("DRAW!"))), *feints]
 
 
 class QuickDrawPlay(Play[QuickDraw]):
@@ -49,13 +39,13 @@ class QuickDrawPlay(Play[QuickDraw]):
         self._next_draw(READY_MS)
 
     def scene(self) -> Scene:
-        return self._verdict or self._showing(Word("Steady…", tone="dim"))
+        return self._verdict or scenes.waiting(self.engine.seats, self._title())
 
     def seat_state(self, seat: int) -> SeatState:
         return SeatState(self.engine.points[seat])
 
-    def _showing(self, word: Word) -> Scene:
-        return Scene((_SUNSET, word), f"Draw {min(self.engine.draws + 1, DRAWS)} of {DRAWS}")
+    def _title(self) -> str:
+        return f"Draw {min(self.engine.draws + 1, DRAWS)} of {DRAWS}"
 
     def _next_draw(self, after_ms: int) -> None:
         self._verdict = None
@@ -65,13 +55,14 @@ class QuickDrawPlay(Play[QuickDraw]):
             self.ctx.race(Race(self._signals(), after_ms=after_ms, window_ms=2000), self._judged)
 
     def _signals(self) -> Iterator[Signal]:
-        rng, wait = self.ctx.rng, self._showing(Word("Steady…", tone="dim"))
+        rng, seats, title = self.ctx.rng, self.engine.seats, self._title()
+        wait = scenes.waiting(seats, title)
         yield Signal(wait, ms=rng.randint(900, 2800))
         count = rng.randint(0, MOST_FEINTS)
-        for feint in rng.sample(FEINTS, count if self.engine.rules.feints else 0):
-            yield Signal(self._showing(Word(feint.text.upper())), False, 900, feint, CRACK, tempting=25)
+        for feint in rng.sample(list(FEINTS), count if self.engine.rules.feints else 0):
+            yield Signal(scenes.called(feint, seats, title), False, 900, feint, CRACK, tempting=25)
             yield Signal(wait, ms=rng.randint(400, 1200))
-        yield Signal(self._showing(Word(DRAW.text.upper())), True, 900, DRAW, CRACK)
+        yield Signal(scenes.called(DRAW, seats, title), True, 900, DRAW, CRACK)
 
     def _judged(self, verdict: Verdict, signal: Signal) -> None:
         self.ctx.record({"event": "draw", "real": bool(signal.slap)}, verdict)
@@ -84,5 +75,6 @@ class QuickDrawPlay(Play[QuickDraw]):
             why = f"{FALSE_POINTS} points"
             cost = LOSES_POINTS(who=self.ctx.name(verdict.seat)) if verdict.seat else None
         sound = HIT if verdict.winner else None
-        self._verdict = self.ctx.announce(verdict, cost or None, why, signal.scene.pieces[1:], sound)
+        finish = self.ctx.announce(verdict, cost or None, why, signal.scene.pieces[1:], sound)
+        self._verdict = replace(finish, actors=scenes.settled(verdict, signal.say, self.engine.seats))
         self.ctx.after(VERDICT_MS, lambda: self._next_draw(0))

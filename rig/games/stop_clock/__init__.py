@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rig.api import Game, Line, Look, RaceRules, Score, house_rule
+from rig.games.stop_clock.art import RAILWAY
 
 _WATCH = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
 <path d="M40 7h20M50 7v14M77 24l7 7" stroke="#c9d6e6" stroke-width="8" stroke-linecap="round"/>
@@ -36,12 +37,14 @@ GAME = Game(
     play="rig.games.stop_clock.play:StopClockPlay",
     rules=StopClockRules,
     players=(1, 16),
-    look=Look("#2b2f77", "#6fe3ff", _WATCH),
+    look=Look("#2b2f77", "#6fe3ff", _WATCH, RAILWAY),
     pages="rig.games.stop_clock.play:pages",
     practice_races=1,
     score=Score("points"),
     family="quick",
     order=20,
     minutes=0.9,
+    needs_reading=False,
     warms_up=False,
+    lesson="rig.games.stop_clock.lesson:lesson",
 )

@@ -1,12 +1,14 @@
 """Stop the clock at the table. No lamp or sound answers a slap, so nobody can copy another's."""
 
-from rig.api import Jingle, Line, Page, Play, Race, Scene, SeatState, Signal, Stopwatch, Verdict, Word
-from rig.games.stop_clock import StopClockRules
+from dataclasses import replace
+
+from rig.api import Jingle, Line, Page, Play, Race, Scene, SeatState, Signal, Verdict, Word
+from rig.games.stop_clock import StopClockRules, art, scenes
 from rig.games.stop_clock.engine import GOES, SECONDS, StopClock, points
 
 ASKING_MS = 2600
 LATEST_MS = 2000  # after the time asked
-VERDICT_MS = 3200
+VERDICT_MS = 2800
 
 STOP_AT = {seconds: Line(f"Stop the clock at {seconds} seconds.") for seconds in SECONDS}
 COUNT_ON = Line("The clock starts, and then goes dark. Keep counting in your head.")
@@ -17,7 +19,7 @@ CHIME = Jingle("E5 G#5 B5 E6", ms=110)
 
 
 def pages(rules: StopClockRules) -> list[Page]:
-    return [Page("Stop the clock", (COUNT_ON, SCORING), (Word("5", "seconds"),))]
+    return [Page("Stop the clock", (COUNT_ON, SCORING), (art.TRAIN, Word("5", "seconds")))]
 
 
 class StopClockPlay(Play[StopClock]):
@@ -30,15 +32,12 @@ class StopClockPlay(Play[StopClock]):
             self.ctx.finish()
             return
         seconds = self.engine.seconds[0]
-        title, aim = f"Go {GOES + 1 - len(self.engine.seconds)} of {GOES}", Word(str(seconds), "seconds")
-        self._scene = Scene((aim,), title, STOP_AT[seconds].text)
+        shown_ms, title = self.engine.rules.shown_ms, f"Go {GOES + 1 - len(self.engine.seconds)} of {GOES}"
+        go = seconds, shown_ms, self.engine.seats
+        self._scene = scenes.asking(*go, f"{title}  ·  {STOP_AT[seconds].text.rstrip('.')}")
         self.ctx.say(STOP_AT[seconds], written=True)
         running = Signal(
-            Scene((aim, Stopwatch()), title),
-            slap=True,
-            ms=self.engine.rules.shown_ms,
-            sound=START,
-            later=Scene((aim, Word("?", "Keep counting", "dim")), title),
+            scenes.running(*go, title), True, shown_ms, sound=START, later=scenes.hidden(*go, title)
         )
         aim_ms = seconds * 1000
         self.ctx.race(Race([running], "first", ASKING_MS, aim_ms + LATEST_MS, aim_ms=aim_ms), self._judged)
@@ -51,7 +50,9 @@ class StopClockPlay(Play[StopClock]):
 
     def _judged(self, verdict: Verdict, signal: Signal) -> None:
         best = max((points(slap, self.engine.seconds[0] * 1000) for slap in verdict.slaps), default=0)
+        actors = scenes.settled(verdict, self.engine.seconds[0], signal.ms, self.engine.seats)
         self.ctx.record({"event": "stop"}, verdict)
         sound = CHIME if verdict.winner else None
-        self._scene = self.ctx.announce(verdict, None, f"+{best} points", signal.scene.pieces[:1], sound)
+        finish = self.ctx.announce(verdict, None, f"+{best} points", signal.scene.pieces[:1], sound)
+        self._scene = replace(finish, actors=actors)
         self.ctx.after(VERDICT_MS, self.begin)

@@ -1,6 +1,7 @@
 """Tug of war: two teams hammer their buttons."""
 
 from rig.api import Game, Line, Look, RaceRules, Score
+from rig.games.tug.art import GREEN
 
 _ROPE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
 <path d="M6 50h88" stroke="#e2b877" stroke-width="14" stroke-linecap="round"/>
@@ -17,7 +18,7 @@ GAME = Game(
     play="rig.games.tug.play:TugPlay",
     rules=RaceRules,
     players=(2, 16),
-    look=Look("#3f6b1a", "#f4e04d", _ROPE),
+    look=Look("#3f6b1a", "#f4e04d", _ROPE, GREEN),
     pages="rig.games.tug.play:pages",
     practice_races=0,
     score=Score("pulls a minute"),
@@ -26,4 +27,5 @@ GAME = Game(
     minutes=0.8,
     needs_reading=False,
     in_sides=True,
+    lesson="rig.games.tug.lesson:lesson",
 )

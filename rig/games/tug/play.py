@@ -15,11 +15,14 @@ from rig.api import (
     Row,
     Scene,
     SeatState,
+    Sfx,
     Word,
 )
 from rig.games.tug.engine import LEAST_GAP_MS, MOST_PRESSES, MOST_STRENGTH, PULL_MS, ROPE, SIDES, Tug
+from rig.games.tug.scenes import SPLASH_MS, Green, signs
 
 READY_MS = 3500
+READY_AGAIN_MS = 1400  # the teams know their sides by now
 RESULT_MS = 2200
 CREDIT_MS_A_PER_CENT = 6
 COMPUTER_PRESSES_PER_REACTION = 3.6  # so a normal computer presses six times a second
@@ -47,23 +50,30 @@ class TugPlay(Play[Tug]):
         super().__init__(ctx, engine)
         self._word = Word("Ready…", tone="dim")
         self._knot = self._was = self._place_of_knot()
+        self._green = Green(engine.teams)
+        self._actors = self._green.ready(self._lead(self._knot))
         self._presses: Counter[int] = Counter()
         self._pressed_ms: dict[int, int] = {}
         self._owed = dict.fromkeys(engine.seats, 0.0)  # the part of a press that a computer has yet to make
 
     def begin(self) -> None:
+        self.ctx.say(TAKE_THE_STRAIN)
+        self._take_the_rope(READY_MS)
+
+    def _take_the_rope(self, ready_ms: int = READY_AGAIN_MS) -> None:
         if self.engine.outcome():
             self.ctx.finish()
             return
         self._word = Word("Ready…", tone="dim")
         self._knot = self._was = self._place_of_knot()
-        self.ctx.say(TAKE_THE_STRAIN)
-        self.ctx.after(READY_MS, self._start_pulling)
+        self._actors = self._green.ready(self._lead(self._knot))
+        self.ctx.after(ready_ms, self._start_pulling)
 
     def scene(self) -> Scene:
-        left, right = (str(self.engine.bouts.count(side)) for side in (0, 1))
-        rope = Bar(self._was, left, right, self._knot, PULL_MS, marker=True)
-        return Scene((self._team(0), self._word, self._team(1), rope), "Best of three")
+        left, right = (self.engine.bouts.count(side) for side in (0, 1))
+        rope = Bar(self._was, str(left), str(right), self._knot, PULL_MS, marker=True)
+        actors = *self._actors, *signs(self._word, (left, right), self.hammered)
+        return Scene((self._team(0), self._word, self._team(1), rope), "Best of three", actors=actors)
 
     def seat_state(self, seat: int) -> SeatState:
         return SeatState(team=SIDES[self.engine.side_of(seat)])
@@ -86,7 +96,16 @@ class TugPlay(Play[Tug]):
     def _place_of_knot(self) -> float:
         return 0.5 + float(self.engine.rope) / ROPE / 2
 
+    @staticmethod
+    def _lead(knot: float) -> float:
+        return 2 * knot - 1
+
+    def _heave(self, seats: list[int]) -> None:
+        was, lead = self._lead(self._was), self._lead(self._knot)
+        self._actors = self._green.pulling(was, lead, seats, self.engine.pulls_left)
+
     def _start_pulling(self) -> None:
+        self._heave([])
         self.hammered, self._word = True, self._pulling()
         self.ctx.sound(HORN)
         self.ctx.say(PULL, written=True)
@@ -107,15 +126,19 @@ class TugPlay(Play[Tug]):
         self._was = self._knot
         if len(engine.bouts) == bouts:
             self._knot, self._word = self._place_of_knot(), self._pulling()
+            self._heave([seat for seat in engine.seats if presses[str(seat)]])
             ctx.sound(HEAVE)
             ctx.after(PULL_MS, self._pull)
             return
         side, self.hammered = engine.bouts[-1], False
         self._knot = 0.5 if side is None else side
         self._word = Word("Level") if side is None else Word(f"{SIDES[side]} wins!", tone="good")
+        self._actors = self._green.won(self._lead(self._was), side)
+        if side is not None:
+            ctx.after(SPLASH_MS, lambda: ctx.sound(Sfx.SPLASH))
         ctx.sound(CHEER)
         ctx.say(LEVEL if side is None else WINS[side], written=True)
-        ctx.after(RESULT_MS, self.begin)
+        ctx.after(RESULT_MS, self._take_the_rope)
 
     def _count(self, seat: int) -> int:
         count = self._presses.pop(seat, 0)

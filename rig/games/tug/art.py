@@ -1,0 +1,162 @@
+"""The village green, its muddy ditch, and the rope."""
+
+import itertools
+from functools import cache
+from math import atan2, degrees, hypot
+
+from rig.api import Picture, sketch
+
+DITCH = 84  # from its middle to each bank
+ROPE_HEIGHT = 90  # of its drawing
+FORK = 30  # how far each tail of a forked rope is from the middle
+
+_MUD = "#7a4a26"
+
+
+def _strand(x: float, y: float, to_x: float, to_y: float) -> str:
+    length, angle = hypot(to_x - x, to_y - y), degrees(atan2(to_y - y, to_x - x))
+    twists = "".join(f"M{at} 4q5 -2 6 -8" for at in range(0, int(length) - 4, 9))
+    return (
+        f'<g transform="translate({x} {y}) rotate({angle:.1f})">'
+        f'<path d="M0 0H{length:.0f}" stroke-width="14"/>'
+        f'<path d="M0 0H{length:.0f}" stroke="#efc583" stroke-width="9"/>'
+        f'<path d="{twists}" fill="none" stroke="#9c6428" stroke-width="2"/></g>'
+    )
+
+
+@cache
+def rope(reach: int, forks_at: int = 0) -> Picture:
+    """It runs `reach` each way from its ribbon. For big teams it forks, so that they pull in two rows."""
+    strands = []
+    for way in (-1, 1):
+        for y in (-FORK, FORK) if forks_at else (0,):
+            strands.append(_strand(way * (reach - 14), y, way * reach, y + 12))
+            strands.append(_strand(way * forks_at, y, way * (reach - 14), y))
+            if forks_at:
+                strands.append(_strand(way * (forks_at - 60), 0, way * forks_at, y))
+    if forks_at:
+        strands.append(_strand(60 - forks_at, 0, forks_at - 60, 0))
+    ribbon = (
+        '<path d="M0 0L-17 42L0 34L17 42z" fill="#ff4d5a"/>'
+        '<rect x="-9" y="-11" width="18" height="22" rx="7" fill="#ff4d5a"/>'
+    )
+    return sketch(
+        "Rope", f"{-reach - 9} {-ROPE_HEIGHT // 2} {2 * reach + 18} {ROPE_HEIGHT}", *strands, ribbon
+    )
+
+
+SPLASH = sketch(
+    "Splash",
+    "0 0 160 110",
+    f"""<path d="M40 106Q30 80 8 66Q0 50 16 52Q36 62 46 72Q44 46 34 28Q36 12 48 24Q60 44 68 60Q70 30 74 10
+Q82 -2 88 12Q90 36 94 60Q104 40 116 26Q130 18 126 34Q116 54 116 72Q130 58 146 54Q160 56 150 68Q130 82 122
+ 106z"
+ fill="{_MUD}"/><g fill="#a5693a"><circle cx="14" cy="28" r="7"/><circle cx="146" cy="26" r="8"/>
+<circle cx="106" cy="9" r="5"/><path d="M62 102Q62 80 58 70Q74 84 81 56Q88 84 104 72Q98 86 100 102z"
+ stroke="none"/></g>""",
+)
+WALLOW = sketch(
+    "Mud",
+    "0 0 100 40",
+    f"""<path d="M2 16Q8 4 18 10Q26 0 36 10Q48 16 60 9Q72 0 80 10Q92 4 98 16Q100 39 50 39T2 16z" fill="{_MUD}"
+ stroke="none"/><path d="M4 15Q8 4 18 10Q26 0 36 10Q48 16 60 9Q72 0 80 10Q92 4 96 15" fill="none"
+ stroke="#4d2c14"/><path d="M14 24Q50 36 86 24" fill="none" stroke="#a5693a"/>""",
+)
+DUST = sketch(
+    "Dust",
+    "0 0 60 36",
+    """<path d="M12 34Q0 32 3 22Q6 15 14 17Q16 2 30 4Q42 4 43 16Q58 14 58 26Q57 34 46 34z" fill="#fff6dc"
+ stroke="none"/>""",
+)
+CUP = sketch(
+    "Cup",
+    "0 0 60 64",
+    """<path d="M14 12H4Q3 32 20 34M46 12H56Q57 32 40 34" fill="none" stroke-width="4"/>
+<path d="M26 40H34V52H26z" fill="#e0a020"/><path d="M13 4H47Q49 42 30 42T13 4z" fill="#ffd43b"/>
+<path d="M15 61V52H45V61z" fill="#8a5a22"/><path d="M21 11Q21 26 25 31" fill="none" stroke="#ffffff"/>""",
+)
+BUTTON = sketch(
+    "Button",
+    "0 0 100 50",
+    """<path d="M16 38a34 32 0 0 1 68 0z" fill="#ff4d5a"/>
+<rect x="6" y="35" width="88" height="13" rx="5" fill="#d5dbe8"/>
+<path d="M29 26Q33 16 44 14" fill="none" stroke="#ffffff" stroke-width="4"/>""",
+)
+GLOVE = sketch(
+    "Hand",
+    "0 0 110 56",
+    """<path d="M92 12Q70 4 56 4Q40 3 42 12L54 17H16Q4 18 5 25Q6 30 14 30Q2 32 4 38Q6 43 16 42Q10 52 24 52H70
+Q84 52 92 44z" fill="#ffffff"/><path d="M14 30H40M16 42H42" fill="none"/>
+<rect x="88" y="7" width="18" height="42" rx="6" fill="#3f8cff"/>""",
+)
+
+
+def _tree(x: int, y: int, scale: float) -> str:
+    return (
+        f'<g transform="translate({x} {y}) scale({scale})"><path d="M-9 0L-6 -50H6L9 0z" fill="#8a5a2e"/>'
+        '<path d="M-30 -38Q-58 -44 -46 -72Q-50 -102 -20 -104Q0 -126 22 -104Q52 -102 46 -72Q58 -42 28 -38'
+        'Q0 -28 -30 -38z" fill="#3fa34d"/><path d="M-30 -78Q-28 -94 -10 -94M8 -60Q22 -54 30 -66" fill="none"'
+        ' stroke="#7fd36b" stroke-width="5"/></g>'
+    )
+
+
+def _tent(x: int, colour: str) -> str:
+    return (
+        f'<g transform="translate({x} 186)" stroke-width="2.4"><path d="M-46 0V-34H46V0z" fill="#fffaf0"/>'
+        f'<path d="M-30 0V-34H-14V0zM14 0V-34H30V0z" fill="{colour}" stroke="none"/>'
+        f'<path d="M-54 -32L0 -66L54 -32z" fill="{colour}"/><path d="M-18 -32L0 -66L18 -32z" fill="#fffaf0"/>'
+        '<path d="M-11 0L0 -26L11 0z" fill="#3d3550"/><path d="M0 -66V-82l16 5l-16 5" fill="#ffd43b"/></g>'
+    )
+
+
+def _bunting(way: int) -> str:
+    colours = "#ff4d5a", "#ffd43b", "#3f8cff", "#ffffff"
+    points = [(400 + way * (190 + 30 * at), 14 * at - 0.9 * at * at - 8) for at in range(11)]
+    flags = "".join(
+        f'<path d="M{x} {y:.0f}L{to_x} {to_y:.0f}L{(x + to_x) / 2} {to_y + 22:.0f}z"'
+        f' fill="{colours[at % 4]}"/>'
+        for at, ((x, y), (to_x, to_y)) in enumerate(itertools.pairwise(points))
+    )
+    return f'<g stroke-width="2"><path d="M{400 + way * 190} -8L{400 + way * 120} -60"/>{flags}</g>'
+
+
+_FENCE = "".join(f"M{x} 200V178l5-6l5 6V200z" for x in range(-76, 880, 22))
+_DAISIES = "".join(f"M{at * 173 % 940 - 70} {214 + at * 59 % 170}h.1" for at in range(36))
+
+GREEN = sketch(
+    "A village green",
+    "-80 -60 960 600",
+    """<defs><linearGradient id="sky" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="-20" y2="190">
+<stop offset="0" stop-color="#2f8fe6"/><stop offset="1" stop-color="#bfeaff"/></linearGradient>
+<linearGradient id="grass" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="196" y2="400">
+<stop offset="0" stop-color="#9bdc5a"/><stop offset="1" stop-color="#4fa83d"/></linearGradient></defs>
+<g stroke="none"><rect x="-80" y="-60" width="960" height="260" fill="url(#sky)"/>
+<path d="M150 104q-4-20 18-20q8-22 32-12q24-6 26 14q20 0 16 18zM590 98q-4-18 16-18q10-22 34-10q26-2 22 28z"
+ fill="#ffffff" opacity=".9"/>
+<path d="M-80 200V150Q60 104 230 156Q400 120 560 152Q730 104 880 150V200z" fill="#7cc6a0"/>
+<path d="M-80 200V176Q200 146 400 174Q640 146 880 176V200z" fill="#6dbb58"/>
+<rect x="-80" y="196" width="960" height="344" fill="url(#grass)"/>
+<path d="M60 196H130L20 400H-80V380zM210 196H280L240 400H130zM520 196H590L670 400H560zM670 196H740L880
+ 380V400H780z"
+ fill="#ffffff" opacity=".09"/></g>""",
+    _tent(180, "#ff4d5a"),
+    _tent(620, "#3f8cff"),
+    _tree(34, 196, 1),
+    _tree(-50, 192, 0.8),
+    _tree(770, 196, 1),
+    _tree(850, 192, 0.8),
+    '<path d="M-80 184H880M-80 194H880" stroke="#e9dfc8" stroke-width="4"/>',
+    f'<path d="{_FENCE}" fill="#fffaf0" stroke-width="1.6"/>',
+    _bunting(-1),
+    _bunting(1),
+    f'<path d="{_DAISIES}" stroke="#ffffff" stroke-width="7"/><path d="{_DAISIES}" stroke="#ffd43b"/>',
+    """<path d="M352 214Q400 204 448 214Q476 222 478 246Q494 268 488 296Q502 326 494 352Q488 384 400 384
+Q312 384 306 352Q298 326 312 296Q306 268 322 246Q324 222 352 214z" fill="#4d2c14"/>""",
+    f"""<path d="M356 232Q400 222 444 232Q468 240 470 258Q484 276 480 300Q494 328 487 352Q480 379 400 379
+Q320 379 313 352Q306 328 320 300Q316 276 330 258Q332 240 356 232z" fill="{_MUD}" stroke="none"/>
+<path d="M356 252q20-7 40-2M410 290q22-6 44 2M338 322q18-6 36-1M404 356q24 5 48-3" fill="none"
+ stroke="#a5693a" stroke-width="4"/><g fill="#a5693a" stroke="#4d2c14" stroke-width="2">
+<path d="M428 262a9 9 0 0 1 18 0zM350 352a11 11 0 0 1 22 0zM446 332a6 6 0 0 1 12 0z"/></g>
+<path d="M334 222l-6-26M340 219V186M466 222l8-28M460 219l1-22" stroke="#2f8a3c"/>
+<path d="M340 196V182M472 202l3-12" stroke="#6b3f14" stroke-width="7"/>""",
+).svg
