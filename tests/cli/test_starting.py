@@ -21,7 +21,7 @@ PROJECT = Path(__file__).parents[2]
 OURS = {
     "rig": "clock errors finding loop pins quiet text_files",
     "rig.api": "acting cards context credit engine game play race race_entry record rules scene sounds "
-    "speech verdict",
+    "speech staging verdict",
     "rig.cli": "box dataclass_bytecode panels party preloading simulator",
     "rig.kit": "service system",
     "rig.panel": "contract reordered untouched",

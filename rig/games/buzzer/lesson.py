@@ -17,7 +17,7 @@ def lesson(setup: Setup[BuzzerRules]) -> list[Signal]:
 
     return [
         Signal(scene(listen, studio(desks, listen)), ms=1100),
-        Signal(scene(buzz, studio(desks, buzz, seats)), True, 800, sound=OPEN, lamps=frozenset(seats)),
+        Signal(scene(buzz, studio(desks, buzz, seats)), True, 1300, sound=OPEN, lamps=frozenset(seats)),
         Signal(
             scene(answer, studio(desks, answer, answering=teacher)),
             ms=1200,

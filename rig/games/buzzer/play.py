@@ -105,7 +105,7 @@ class BuzzerPlay(Play[Quiz]):
         return frozenset(self.engine.now.queue[:1])
 
     def _studio(self, word: Word | None) -> tuple[Actor, ...]:
-        engine, desks = self.engine, {}
+        engine, desks = self.engine, dict[int, Desk]()
         may_buzz = engine.may_buzz
         for number, side in enumerate(engine.sides):
             desk = Desk(engine.points(side[0]), number if engine.rules.teams else 0, side[0] not in may_buzz)

@@ -7,14 +7,12 @@ from math import cos, pi, sin
 from rig.api import Actor, Move, troupe
 from rig.games.hot_potato import art
 
-RISE_MS = 380
-
 _TOP = 400, 92  # where every throw hangs, before it comes down on somebody
 _POTATO_SIZE = 84
 _HOLDER_SIZE = 140
 _FEET = 352
-_MOST_FLAMES = 5
 _CHIPS = 9
+_FLIGHT = Move(380, *_TOP, _POTATO_SIZE, 360, hop=30, ease="out"), Move(2400, turn=1440, ease="steady")
 _SIZZLE = Move(110, turn=-9), Move(220, turn=9, hop=7), Move(110, turn=0)
 
 
@@ -30,10 +28,7 @@ class Kitchen:
     def thrown(self, by: int | None) -> tuple[Actor, ...]:
         """From a player's hands, or a new one from the oven."""
         x, y = self._hands(by) if by else (400, 222)
-        rise = Move(RISE_MS, *_TOP, _POTATO_SIZE, 360, hop=30, ease="out")
-        potato = Actor(
-            art.POTATO, x, y, _POTATO_SIZE if by else 20, (rise, Move(2400, turn=1440, ease="steady"))
-        )
+        potato = Actor(art.POTATO, x, y, _POTATO_SIZE if by else 20, _FLIGHT)
         return *self._others(None), potato
 
     def caught(self, by: int) -> tuple[Actor, ...]:
@@ -43,6 +38,12 @@ class Kitchen:
         streak = Actor(art.STREAK, x, y - 80, 76, (Move(300, opacity=0),))
         potato = Actor(art.POTATO, x, y, _POTATO_SIZE, _SIZZLE, repeats=True)
         return *self._others(by), light, replace(self._in_front(by), mood="hold"), streak, potato
+
+    def passed(self, by: int, after_ms: int) -> tuple[Actor, ...]:
+        """A catch and then a throw."""
+        *rest, holder, _, potato = self.caught(by)
+        holder = replace(holder, moves=(Move(after_ms), Move(300, mood="slap"), Move(0, mood="cheer")))
+        return *rest, holder, replace(potato, moves=(Move(after_ms), *_FLIGHT), repeats=False)
 
     def fumbled(self, by: int) -> tuple[Actor, ...]:
         x, y = self._hands(by)
@@ -64,13 +65,8 @@ class Kitchen:
                 700 + 50 * chip, *landing, turn=440 + 37 * chip, hop=110 + 90 * sin(angle), ease="steady"
             )
             chips.append(Actor(art.CHIP, x, y, 34, (flight,)))
-        return (
-            *self._others(who, cheering=True),
-            smoke,
-            blown,
-            *chips,
-            Actor(art.BURST, x, y + 20, 130, blast),
-        )
+        burst = Actor(art.BURST, x, y + 20, 130, blast)
+        return *self._others(who, cheering=True), smoke, burst, blown, *chips, *self._flames(blown, who)
 
     def _in_front(self, seat: int) -> Actor:
         cook = self._cooks[seat]
@@ -84,8 +80,10 @@ class Kitchen:
         for seat, cook in self._cooks.items():
             if seat != but:
                 actors.append(replace(cook, mood="cheer" if cheering else "wait"))
-                flames, size = min(self._burns[seat], _MOST_FLAMES), 28 if cook.size > 100 else 22
-                for flame in range(flames):
-                    x = cook.x + (flame - (flames - 1) / 2) * size * 0.7
-                    actors.append(Actor(art.SCORCH, x, cook.y + cook.size / 2 - 4, size))
+                actors += self._flames(cook, seat)
         return actors
+
+    def _flames(self, cook: Actor, seat: int) -> list[Actor]:
+        count, size = self._burns[seat], 34 if cook.size > 100 else 24
+        places = (cook.x + (flame - (count - 1) / 2) * size * 0.6 for flame in range(count))
+        return [Actor(art.SCORCH, x, cook.y + cook.size / 2 - 4, size) for x in places]

@@ -13,6 +13,6 @@ def lesson(setup: Setup[PicturesRules]) -> list[Signal]:
     return [
         Signal(scenes.showing(["pig", "frog"], 0, ()), False, 1100, CALLS["frog"], POP),
         Signal(scenes.showing(["pig", "duck"], 0, ()), False, 1100, CALLS["duck"], POP),
-        Signal(pair, True, 900, CALLS["pig"], POP),
-        Signal(replace(pair, actors=scenes.matched(["pig", "pig"], 0)), ms=1200, sound=TWINKLE),
+        Signal(pair, True, 1300, CALLS["pig"], POP),
+        Signal(replace(pair, actors=scenes.matched(["pig", "pig"], 0)), ms=800, sound=TWINKLE),
     ]

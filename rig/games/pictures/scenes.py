@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
-from rig.api import Actor, Bar, Move, Scene, Verdict, troupe
+from rig.api import Actor, Bar, Move, Piece, Scene, Verdict, troupe
 from rig.games.pictures import art
 from rig.games.pictures.animals import FIGURES, PICTURES
 from rig.games.pictures.art import HATCH_Y, HATCHES
@@ -13,7 +13,8 @@ from rig.games.pictures.engine import PAIRS
 _FEET = 350
 _APPLES = (60, 108), (102, 92), (142, 112), (48, 146), (82, 130), (120, 132), (154, 150), (98, 162)
 _SAILS = Actor(art.SAILS, 714, 116, 112, (Move(14_000, turn=360, ease="steady"),), repeats=True)
-_BOUNCES = Move(330, turn=-8, hop=18), Move(330, turn=8, hop=18), Move(330, turn=0, hop=18)
+_DUCK = Move(200, y=HATCH_Y + 14, size=136)  # from under a verdict's headline
+_BOUNCES = _DUCK, Move(330, turn=-8, hop=18), Move(330, turn=8, hop=18), Move(330, turn=0, hop=18)
 
 
 @cache
@@ -32,7 +33,7 @@ def _looking_out(animals: Sequence[str], *moves: Move) -> list[Actor]:
 
 
 def showing(animals: Sequence[str], pairs: int, seats: tuple[int, ...]) -> Scene:
-    pieces = *(PICTURES[animal] for animal in animals), Bar(pairs / PAIRS)
+    pieces: tuple[Piece, ...] = *(PICTURES[animal] for animal in animals), Bar(pairs / PAIRS)
     return Scene(pieces, actors=(*_farm(pairs), *_looking_out(animals), *_children(seats).values()))
 
 
@@ -55,7 +56,7 @@ def settled(
     if animals[0] == animals[1]:
         return *matched(animals, pairs), *children.values(), *stars
     cross = Actor(art.CROSS, 400, HATCH_Y, 76)
-    return *_farm(pairs), *_looking_out(animals), cross, *children.values(), *stars
+    return *_farm(pairs), *_looking_out(animals, _DUCK), cross, *children.values(), *stars
 
 
 def _stars(child: Actor, gain: int) -> list[Actor]:

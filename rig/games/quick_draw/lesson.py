@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from rig.api import Line, Setup, Signal
 from rig.games.quick_draw import QuickDrawRules, scenes
-from rig.games.quick_draw.play import CRACK, HIT
+from rig.games.quick_draw.play import CRACK
+
+REACTION_MS = 450  # of a lesson's character
 
 WATCH = Line("Slap when you see the bandit.")
 
@@ -13,8 +15,7 @@ def lesson(setup: Setup[QuickDrawRules]) -> list[Signal]:
     wait, bandit, feint = scenes.waiting(()), scenes.called(scenes.DRAW, ()), next(iter(scenes.FEINTS))
     trick = [Signal(scenes.called(feint, ()), False, 900, feint, CRACK), Signal(wait, ms=500)]
     return [
-        Signal(wait, ms=2100, say=WATCH),
+        Signal(wait, None, 1900, WATCH),
         *(trick if setup.rules.feints else ()),
-        Signal(bandit, True, 700, scenes.DRAW, CRACK),
-        Signal(replace(bandit, actors=scenes.caught()), ms=1000, sound=HIT),
+        Signal(replace(bandit, actors=scenes.caught(REACTION_MS)), True, 1700, scenes.DRAW, CRACK),
     ]

@@ -73,9 +73,9 @@ def settled(verdict: Verdict, call: Line | None, seats: tuple[int, ...]) -> tupl
     return *_doorway(verdict, call), _TUMBLEWEED, *posse.values(), *pies
 
 
-def caught() -> tuple[Actor, ...]:
+def caught(after_ms: int) -> tuple[Actor, ...]:
     """The bandit, hit by a pie from the corner where a lesson's character stands."""
-    return _GLARE, _reeling(), _TUMBLEWEED, *_pie(Actor(0, 700, 280, 0), 0, 400, 156, 84)
+    return _GLARE, _reeling(after_ms), _TUMBLEWEED, *_pie(Actor(0, 700, 280, 0), after_ms, 400, 156, 84)
 
 
 def _doorway(verdict: Verdict, call: Line | None) -> tuple[Actor, ...]:
@@ -88,8 +88,10 @@ def _doorway(verdict: Verdict, call: Line | None) -> tuple[Actor, ...]:
     return _GLARE, _reeling() if verdict.winner else gloating
 
 
-def _reeling() -> Actor:
-    return replace(_in_doorway(DRAW), moves=(Move(_THROW_MS), Move(260, turn=12, hop=10, ease="spring")))
+def _reeling(wait_ms: int = 0) -> Actor:
+    return replace(
+        _in_doorway(DRAW), moves=(Move(wait_ms + _THROW_MS), Move(260, turn=12, hop=10, ease="spring"))
+    )
 
 
 def _mark(place: int, thrower: Actor) -> tuple[float, float, float]:

@@ -102,7 +102,7 @@ RAILWAY = sketch(
     """<g stroke="none"><circle cx="728" cy="62" r="46" fill="#fff6d0" opacity=".15"/>
 <circle cx="728" cy="62" r="31" fill="#fff6d0"/><circle cx="718" cy="54" r="7" fill="#eadfae"/>
 <circle cx="739" cy="72" r="5" fill="#eadfae"/>
-<path d="M-80 200V130L10 84L110 150L250 96L350 150L450 110L600 160L700 116L880 150V200z" fill="#3a3a8f"/>
+<path d="M-80 200V130L10 84L110 150L250 96L350 150L450 110L600 160L700 116L880 150V200z" fill="#5a58b8"/>
 <path d="M10 84l28 19-16-2-10 9-10-10-18-3zM250 96l30 16-18 0-12 8-10-9-22-3z" fill="#b9c0f5"/>
 <path d="M-80 240V170Q100 150 300 174T880 164V240z" fill="#262a6e"/>""",
     f'<path d="{_PINES}" fill="#1d5a66"/>',

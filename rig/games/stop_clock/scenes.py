@@ -14,6 +14,8 @@ _TRAIN_SIZE = 84
 _NOSE = 54  # from the train's middle
 _TARGET_RADIUS = 226
 _FOG_STEP = 112
+# For up to so many players: their size in a verdict, and the rows that their wagons stand on.
+_SIDINGS = {4: (84, (332, 276)), 8: (72, (332, 292, 252)), 16: (60, (360, 322, 284, 246))}
 _FLAG = Actor(art.FLAG, FLAG_X, RAIL_Y - 76, 156)
 
 
@@ -75,13 +77,11 @@ def hidden(seconds: int, shown_ms: int, seats: tuple[int, ...], title: str = "")
     return Scene(pieces, title, actors=(fading, *_fog(gone_x), *_front(seconds, seats)))
 
 
-def revealed(seconds: int, shown_ms: int, nose_x: float | None = FLAG_X) -> tuple[Actor, ...]:
-    """The fog lifts from the train, if anybody stopped it."""
-    lifting = (Move(450, y=RAIL_Y - 100, opacity=0, ease="out"),)
+def revealed(seconds: int, shown_ms: int, train: Actor, wait_ms: int = 0) -> tuple[Actor, ...]:
+    """The fog lifts from the train, and the flag comes down from behind the headline."""
+    lifting = Move(wait_ms), Move(450, y=RAIL_Y - 100, opacity=0, ease="out")
     fog = [replace(puff, moves=lifting) for puff in _fog(_nose_after(shown_ms, seconds))]
-    if nose_x is None:
-        return _train(FLAG_X, Move(1200, 960, ease="steady")), *fog, _FLAG
-    return _train(nose_x), *fog, _FLAG
+    return train, *fog, replace(_FLAG, moves=(Move(wait_ms), Move(300, y=_FLAG.y + 60)))
 
 
 def place_of(slap: Slap, seconds: int) -> float:
@@ -93,7 +93,7 @@ def place_of(slap: Slap, seconds: int) -> float:
 
 def settled(verdict: Verdict, seconds: int, shown_ms: int, seats: tuple[int, ...]) -> tuple[Actor, ...]:
     """Each player rolls in on a wagon, and stops where they slapped: short of the flag, or past it."""
-    size, rows = (84, (332, 280)) if len(seats) <= 4 else (62, (334, 296, 258))
+    size, rows = next(layout for most, layout in _SIDINGS.items() if len(seats) <= most)
     taken: dict[int, list[float]] = {ground: [] for ground in rows}
     riders: list[tuple[int, list[Actor]]] = []
     places = {slap.seat: place_of(slap, seconds) for slap in verdict.slaps}
@@ -106,9 +106,10 @@ def settled(verdict: Verdict, seconds: int, shown_ms: int, seats: tuple[int, ...
     for place, seat in enumerate(left_behind):
         ground, across = rows[place % len(rows)], place // len(rows)
         riders.append((ground, [Actor(seat, 44 + across * size * 0.7, ground - size / 2, size, mood="sulk")]))
-    best_x = places[verdict.winner] if verdict.winner else None
+    runaway = _train(FLAG_X, Move(1200, 960, ease="steady"))
+    train = _train(places[verdict.winner]) if verdict.winner else runaway
     in_depth = (actor for _, actors in sorted(riders, key=lambda rider: rider[0]) for actor in actors)
-    return *revealed(seconds, shown_ms, best_x), *in_depth
+    return *revealed(seconds, shown_ms, train), *in_depth
 
 
 def _rider(seat: int, x: float, ground: float, size: float, won: bool) -> list[Actor]:

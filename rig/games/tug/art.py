@@ -10,7 +10,7 @@ DITCH = 84  # from its middle to each bank
 ROPE_HEIGHT = 90  # of its drawing
 FORK = 30  # how far each tail of a forked rope is from the middle
 
-_MUD = "#7a4a26"
+_MUD = "#a06a38"
 
 
 def _strand(x: float, y: float, to_x: float, to_y: float) -> str:
@@ -48,10 +48,10 @@ def rope(reach: int, forks_at: int = 0) -> Picture:
 SPLASH = sketch(
     "Splash",
     "0 0 160 110",
-    f"""<path d="M40 106Q30 80 8 66Q0 50 16 52Q36 62 46 72Q44 46 34 28Q36 12 48 24Q60 44 68 60Q70 30 74 10
+    f"""<path d="M40 102Q30 80 8 66Q0 50 16 52Q36 62 46 72Q44 46 34 28Q36 12 48 24Q60 44 68 60Q70 30 74 10
 Q82 -2 88 12Q90 36 94 60Q104 40 116 26Q130 18 126 34Q116 54 116 72Q130 58 146 54Q160 56 150 68Q130 82 122
  106z"
- fill="{_MUD}"/><g fill="#a5693a"><circle cx="14" cy="28" r="7"/><circle cx="146" cy="26" r="8"/>
+ fill="{_MUD}"/><g fill="#d9a56a"><circle cx="14" cy="28" r="7"/><circle cx="146" cy="26" r="8"/>
 <circle cx="106" cy="9" r="5"/><path d="M62 102Q62 80 58 70Q74 84 81 56Q88 84 104 72Q98 86 100 102z"
  stroke="none"/></g>""",
 )
@@ -60,7 +60,7 @@ WALLOW = sketch(
     "0 0 100 40",
     f"""<path d="M2 16Q8 4 18 10Q26 0 36 10Q48 16 60 9Q72 0 80 10Q92 4 98 16Q100 39 50 39T2 16z" fill="{_MUD}"
  stroke="none"/><path d="M4 15Q8 4 18 10Q26 0 36 10Q48 16 60 9Q72 0 80 10Q92 4 96 15" fill="none"
- stroke="#4d2c14"/><path d="M14 24Q50 36 86 24" fill="none" stroke="#a5693a"/>""",
+ stroke="#5d3818"/><path d="M14 24Q50 36 86 24" fill="none" stroke="#d9a56a"/>""",
 )
 DUST = sketch(
     "Dust",
@@ -111,13 +111,13 @@ def _tent(x: int, colour: str) -> str:
 
 def _bunting(way: int) -> str:
     colours = "#ff4d5a", "#ffd43b", "#3f8cff", "#ffffff"
-    points = [(400 + way * (190 + 30 * at), 14 * at - 0.9 * at * at - 8) for at in range(11)]
+    points = [(400 + way * (250 + 26 * at), 22 * at - 1.5 * at * at - 14) for at in range(11)]
     flags = "".join(
         f'<path d="M{x} {y:.0f}L{to_x} {to_y:.0f}L{(x + to_x) / 2} {to_y + 22:.0f}z"'
         f' fill="{colours[at % 4]}"/>'
         for at, ((x, y), (to_x, to_y)) in enumerate(itertools.pairwise(points))
     )
-    return f'<g stroke-width="2"><path d="M{400 + way * 190} -8L{400 + way * 120} -60"/>{flags}</g>'
+    return f'<g stroke-width="2"><path d="M{400 + way * 250} -14L{400 + way * 210} -60"/>{flags}</g>'
 
 
 _FENCE = "".join(f"M{x} 200V178l5-6l5 6V200z" for x in range(-76, 880, 22))
@@ -150,13 +150,17 @@ GREEN = sketch(
     _bunting(-1),
     _bunting(1),
     f'<path d="{_DAISIES}" stroke="#ffffff" stroke-width="7"/><path d="{_DAISIES}" stroke="#ffd43b"/>',
-    """<path d="M352 214Q400 204 448 214Q476 222 478 246Q494 268 488 296Q502 326 494 352Q488 384 400 384
-Q312 384 306 352Q298 326 312 296Q306 268 322 246Q324 222 352 214z" fill="#4d2c14"/>""",
-    f"""<path d="M356 232Q400 222 444 232Q468 240 470 258Q484 276 480 300Q494 328 487 352Q480 379 400 379
-Q320 379 313 352Q306 328 320 300Q316 276 330 258Q332 240 356 232z" fill="{_MUD}" stroke="none"/>
-<path d="M356 252q20-7 40-2M410 290q22-6 44 2M338 322q18-6 36-1M404 356q24 5 48-3" fill="none"
- stroke="#a5693a" stroke-width="4"/><g fill="#a5693a" stroke="#4d2c14" stroke-width="2">
-<path d="M428 262a9 9 0 0 1 18 0zM350 352a11 11 0 0 1 22 0zM446 332a6 6 0 0 1 12 0z"/></g>
-<path d="M334 222l-6-26M340 219V186M466 222l8-28M460 219l1-22" stroke="#2f8a3c"/>
-<path d="M340 196V182M472 202l3-12" stroke="#6b3f14" stroke-width="7"/>""",
+    """<path d="M366 200Q340 208 342 222Q316 240 322 262Q300 286 308 312Q288 344 298 376Q270 440 262 544H538
+Q530 440 502 376Q512 344 492 312Q500 286 478 262Q484 240 458 222Q460 208 434 200z" fill="#5d3818"/>""",
+    f"""<path d="M376 202Q352 214 354 228Q328 246 333 268Q312 292 320 318Q301 348 310 380Q284 444 278 544H522
+Q516 444 490 380Q499 348 480 318Q488 292 467 268Q472 246 446 228Q448 214 424 202z" fill="{_MUD}"
+ stroke="none"/>
+<path d="M380 216q14-4 30-1M356 250q20-7 40-2M410 288q22-6 44 2M338 322q18-6 36-1M404 364q24 5 48-3
+M326 420q30-8 60 0" fill="none" stroke="#d9a56a" stroke-width="4"/>
+<g fill="#c08a50" stroke="#5d3818" stroke-width="2">
+<path d="M424 256a9 9 0 0 1 18 0zM346 362a11 11 0 0 1 22 0zM446 332a6 6 0 0 1 12 0z"/></g>
+<path d="M284 354q-16 2-12 9t22 3zM512 330q18-2 18 6t-20 4zM310 236q-12 0-10 6t14 1z" fill="{_MUD}"
+ stroke="none"/>
+<path d="M330 226l-6-26M336 222V186M470 226l8-28M464 222l1-22" stroke="#2f8a3c"/>
+<path d="M336 196V182M476 204l3-12" stroke="#6b3f14" stroke-width="7"/>""",
 ).svg

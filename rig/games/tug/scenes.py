@@ -24,12 +24,15 @@ _HAMMERING = (
 class Green:
     """The two teams on the rope. Each method gives the actors for one part of a bout."""
 
-    def __init__(self, teams: tuple[tuple[int, ...], ...]) -> None:
+    def __init__(self, teams: tuple[tuple[int, ...], ...], roomy: bool = True) -> None:
+        """Unless it is `roomy`, a pair keeps clear of the corner where a lesson's character stands."""
         self._teams = teams
         most = max(map(len, teams))
         rows = 1 if most <= _MOST_IN_A_ROW else 2
         length = ceil(most / rows)
         self._size, step, self._travel = _SPACINGS[min(max(length, 3 * (rows - 1)), _MOST_IN_A_ROW)]
+        if not roomy:
+            self._size, self._travel = 120, 50
         step = min(step, 160 // max(length - 1, 1))
         front = art.DITCH + self._travel + round(self._size * 0.3)
         reach = front + step * (length - 1) + self._size // 2
@@ -79,10 +82,10 @@ class Green:
         if side is None:
             return self._dropped(start), *(replace(actor, mood="sulk") for actor in standing.values())
         end = (2 * side - 1) * self._travel
-        yank = Move(300, _MIDDLE + end, ease="out"), Move(250, y=self._dropped(0).y, opacity=0, ease="in")
+        yank = Move(300, _MIDDLE + end / 3, ease="out"), Move(250, y=self._dropped(0).y, opacity=0, ease="in")
         jumps = Move(0, mood="cheer"), *[Move(420, hop=28)] * 4
         winners = (
-            replace(actor, moves=(Move(300, self._pullers[seat].x + end, ease="out"), *jumps))
+            replace(actor, moves=(Move(300, self._pullers[seat].x + end / 3, ease="out"), *jumps))
             for seat, actor in standing.items()
             if seat in self._teams[side]
         )
