@@ -64,7 +64,7 @@ class Context(Protocol):
         """A fresh reaction time for the computer in this seat. Races need none: the referee draws them."""
 
     def credit_ms(self, seat: int) -> int:
-        """The seat's head start, for a game that has to apply it to something other than a race."""
+        """What the seat's head start takes off a typical slap. Races apply it by themselves."""
 
     def cover(self, seat: int) -> None:
         """Has a computer play for a person who seems to have gone, until they press their button."""

@@ -1,14 +1,14 @@
-"""Head starts: each seat's fixed credit, and the automatic credit that is earned by losing races.
+"""The head starts of one game: each seat's fixed credit, or the automatic ones of `levelling`.
 
-Automatic credit has two parts. `earned_us` grows by a small step with every race lost, so in the long run
-everybody loses equally often and a race thrown buys one race back at most. `levelling_us` grows in large
-steps, to get there within a game, but never past the gap between a player's quickest slap and the table's.
-So it is gone as soon as somebody who dawdled shows their speed.
+A record from before paces has automatic `accounts` instead, and replays by their rule. `earned_us` grows by a
+small step with every race lost. `levelling_us` grows in large steps, but never past the gap between a
+player's quickest slap and the table's.
 """
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields, replace
 
+from rig.api.levelling import Form, HeadStart, after_race
 from rig.api.record import Event, read_field, require, seat_key
 from rig.api.verdict import Slap, Verdict, counted_us
 
@@ -30,8 +30,11 @@ class Account:
 class Ledger:
     """The credit of every seat of a game. It follows from the record alone, so resuming keeps it."""
 
-    def __init__(self, accounts: Mapping[int, Account], automatic: bool) -> None:
+    def __init__(
+        self, accounts: Mapping[int, Account], automatic: bool, forms: Mapping[int, Form] | None = None
+    ) -> None:
         self.accounts = dict(accounts)
+        self.forms = dict(forms or {})
         self.automatic = automatic
         # Races, by when they were judged, so that each moves the credit once.
         self.checked: set[int | None] = set()  # the engine called `verdict`
@@ -40,7 +43,10 @@ class Ledger:
 
     @classmethod
     def read(cls, start: Event, seats: tuple[int, ...], handicap: object) -> "Ledger":
-        """From a `start` event, which may give whole accounts, plain credits, or only the house rule."""
+        """From a `start` event, which may give forms, accounts, plain credits, or only the house rule."""
+        if "forms" in start:
+            given = read_field(start, "forms", dict)
+            return cls({}, True, {seat: Form.read(read_field(given, str(seat), dict)) for seat in seats})
         accounts = dict.fromkeys(seats, Account())
         if "accounts" in start:
             given = read_field(start, "accounts", dict)
@@ -54,20 +60,27 @@ class Ledger:
 
     def written(self) -> Event:
         """The fields of a `start` event."""
-        credits = {str(seat): us for seat in self.accounts if (us := self.credit_us(seat))}
-        if not self.automatic:
-            return {"credits_us": credits}
-        accounts = {str(seat): asdict(account) for seat, account in self.accounts.items()}
-        return {"credits_us": credits, "accounts": accounts}
+        credits = {str(seat): us for seat in self.forms or self.accounts if (us := self.credit_us(seat))}
+        forms = {str(seat): asdict(form) for seat, form in self.forms.items()}
+        return {"credits_us": credits, "forms": forms} if forms else {"credits_us": credits}
+
+    def head_start(self, seat: int) -> HeadStart:
+        """The least automatic one at the table is none."""
+        if self.forms:
+            return self.forms[seat].head_start(min(form.pace_us for form in self.forms.values()))
+        account = self.accounts[seat]
+        return HeadStart(account.fixed_us + account.earned_us + account.levelling_us - self._least_us)
 
     def credit_us(self, seat: int) -> int:
-        """What comes off this seat's time. The least automatic credit at the table is zero."""
-        account = self.accounts[seat]
-        return account.fixed_us + account.earned_us + account.levelling_us - self._least_us
+        """What comes off a typical slap from this seat."""
+        return self.head_start(seat).usual_us
 
     def learn(self, verdict: Verdict) -> None:
         """Moves the automatic credit after a race. False slaps and covered players earn nothing."""
         if not self.automatic or verdict.reason in ("false_slap", "nobody") or len(verdict.seats) < 2:
+            return
+        if self.forms:
+            self.forms = after_race(self.forms, verdict)
             return
         good = [slap for slap in verdict.slaps if not slap.false]
         for slap in good:

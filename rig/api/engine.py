@@ -11,11 +11,13 @@ from typing import Generic, TypeVar
 
 from rig.api.credit import Ledger
 from rig.api.race_entry import checked_verdict, race_ms, states_credit
-from rig.api.record import Event
+from rig.api.record import Event, read_field
 from rig.api.rules import Rules
 from rig.api.verdict import Goal, Verdict
 
 R = TypeVar("R", bound=Rules)
+
+_FIXED_US_A_PER_CENT = 6000
 
 Places = tuple[tuple[int, ...], ...]
 """Seats, best first. Those that tie share a tuple: `((3,), (1, 4), (2,))`."""
@@ -40,6 +42,11 @@ class Setup(Generic[R]):
     teams: tuple[tuple[int, ...], ...] = ()
     practice: bool = False
     start: Event = field(default_factory=dict)
+
+    @property
+    def edition(self) -> int:
+        """Rises when the box's own games change their scoring, so that older records still replay."""
+        return read_field(self.start, "edition", int) if "edition" in self.start else 1
 
 
 @dataclass(frozen=True)
@@ -113,6 +120,12 @@ class Engine(ABC, Generic[R]):
     def tell(self, sentence: str) -> None:
         """Adds a sentence to the story that `rig replay` prints."""
         self._story.append(sentence)
+
+    def effort(self, seat: int) -> int:
+        """What the seat's presses are worth with its head start, in per cent, for a game that counts them."""
+        head_start = self._ledger.head_start(seat)
+        fixed = min(head_start.fixed_us // _FIXED_US_A_PER_CENT, 100)
+        return 100 * head_start.pace_us // head_start.level_us + fixed
 
     def verdict(
         self,

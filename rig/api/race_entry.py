@@ -74,7 +74,7 @@ def checked_verdict(
     for entry in _entries(event):
         read = _slap(entry, seats, unstated_us)
         false = reason == "false_slap" if slap is None else is_false(read.us, slap)
-        credit_us = _credit_us(event, read, ledger) if ledger else read.credit_us
+        credit_us = _credit_us(event, read, aim_us, ledger) if ledger else read.credit_us
         slaps.append(replace(read, false=false, credit_us=credit_us))
     require(len({each.seat for each in slaps}) == len(slaps), "only a player's first slap counts")
     require(slaps or reason == "nobody", "nobody slapped")
@@ -114,11 +114,11 @@ def _slap(entry: Event, seats: Sequence[int], unstated_us: int) -> Slap:
     return slap
 
 
-def _credit_us(event: Event, slap: Slap, ledger: Ledger) -> int:
+def _credit_us(event: Event, slap: Slap, aim_us: int | None, ledger: Ledger) -> int:
     if not states_credit(event):
         return ledger.credit_us(slap.seat)
     window_us = read_field(event, "window_ms", int) * 1000
-    due_us = 0 if slap.covered else min(ledger.credit_us(slap.seat), window_us)
+    due_us = 0 if slap.covered else ledger.head_start(slap.seat).credit_us(slap.us, aim_us, window_us)
     require(slap.credit_us == due_us, f"seat {slap.seat}'s credit was {due_us} µs, not {slap.credit_us}")
     return due_us
 

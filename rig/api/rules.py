@@ -108,7 +108,7 @@ class RaceRules(Rules):
     handicap: Literal["off", "auto"] | dict[str, int] = house_rule(  # or ms by seat: {"2": 250}
         "off",
         "Handicap",
-        "Whoever keeps losing races earns a head start.",
+        "Slower players get a head start, so that everybody can win.",
         choices={"off": "Off", "auto": "Automatic"},
         styles={"kids": "auto"},
     )

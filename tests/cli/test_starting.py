@@ -28,7 +28,7 @@ OURS = {
     "rig.party": "catalogue effects inputs memory notes party preferences roster table view",
     "rig.party.lobby": "menu",
     "rig.party.menus": "lock menu settings",
-    "rig.party.people": "entry_list heirs known phone_book seating spellings",
+    "rig.party.people": "entry_list heirs known paces phone_book seating spellings",
     "rig.party.records": "shelf",
     "rig.party.scores": "bests evening ladder league results",
     "rig.party.settings": "options values",

@@ -24,6 +24,7 @@ class Blitz(Engine[BlitzRules]):
         self.snaps = 0
         self._snaps_a_target = 1 if setup.practice else SNAPS_A_TARGET
         self._over = False
+        self._cover_scores = setup.edition < 2
 
     @classmethod
     def deal(cls, setup: Setup[BlitzRules], rng: Random) -> Event:
@@ -43,9 +44,10 @@ class Blitz(Engine[BlitzRules]):
         snap = self.target.hits(deal)
         verdict = self.verdict(event, slap=snap)
         for slap in verdict.slaps:
-            self.points[slap.seat] += FALSE_POINTS if slap.false else slap.points
-        if verdict.winner and len(self.seats) > 1:
-            self.points[verdict.winner] += FIRST_POINTS
+            if self._cover_scores or not slap.covered:
+                self.points[slap.seat] += FALSE_POINTS if slap.false else slap.points
+                if slap.seat == verdict.winner and len(self.seats) > 1:
+                    self.points[slap.seat] += FIRST_POINTS
         self.tell(f"{self.target.name}: {deal.card} on {deal.before}. {verdict.story}")
         self.snaps += snap
         self._over = read_field(event, "ms", int) >= LENGTH_MS + (0 if snap else OVERTIME_MS)

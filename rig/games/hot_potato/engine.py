@@ -11,7 +11,7 @@ POTATOES = 5
 FUSE_MS = (2000, 4500)
 FUMBLE_MS = 1000  # of the fuse burns in the hands of whoever fumbles
 LEAST_HOLD_MS = 150
-LAST_EVENT_MS = 66_000
+LAST_EVENT_MS = 66_000  # in the first edition, which put out whatever fuses were left
 
 
 class HotPotato(Engine[RaceRules]):
@@ -22,6 +22,7 @@ class HotPotato(Engine[RaceRules]):
         self.fuses: list[int] = list(read_field(setup.start, "fuses_ms", list))
         lit = all(type(ms) is int and FUSE_MS[0] <= ms <= FUSE_MS[1] for ms in self.fuses)
         require(lit and len(self.fuses) == POTATOES, f"'fuses_ms' must be {POTATOES} times within {FUSE_MS}")
+        self._edition = setup.edition
         self.burns = dict.fromkeys(self.seats, 0)
         self.last_holder: int | None = None
         self.burnt: int | None = None
@@ -35,9 +36,14 @@ class HotPotato(Engine[RaceRules]):
         holder = read_seat(event, self.seats, "holder")
         verdict = self.verdict(event, seats=[holder])
         if not verdict.slaps:
-            self._hold(holder, read_field(event, "window_ms", int), event, timed=False)
+            window_ms = read_field(event, "window_ms", int)
+            if self._edition > 1:  # the rest of the window was their head start
+                window_ms = min([window_ms, *self.fuses[:1]])
+            self._hold(holder, window_ms, event, timed=False)
         elif (slap := verdict.slaps[0]).false:
             self._hold(holder, FUMBLE_MS, event)
+        elif slap.covered and self._edition > 1:  # or a slow player would gain by being covered for
+            self._hold(holder, max([FUMBLE_MS, slap.us // 1000, *self._holds_ms[holder]]), event)
         else:
             self._hold(holder, max((slap.us - slap.credit_us) // 1000, LEAST_HOLD_MS), event)
 
@@ -57,7 +63,7 @@ class HotPotato(Engine[RaceRules]):
             self.burns[seat] += 1
             del self.fuses[0]
             self.tell(f"It goes off in seat {seat}'s hands.")
-        if read_field(event, "ms", int) >= LAST_EVENT_MS:
+        if self._edition < 2 and read_field(event, "ms", int) >= LAST_EVENT_MS:
             self.fuses.clear()
 
     def outcome(self) -> Outcome | None:
@@ -66,4 +72,5 @@ class HotPotato(Engine[RaceRules]):
             return None
         means = {seat: sum(holds) // len(holds) for seat, holds in self._holds_ms.items() if holds}
         figures = {seat: burns + means.get(seat, FUMBLE_MS) / 100_000 for seat, burns in self.burns.items()}
-        return Outcome(places_by(figures, lowest_first=True), means)
+        burns = {"burns": {str(seat): self.burns[seat] for seat in sorted(self.seats)}}
+        return Outcome(places_by(figures, lowest_first=True), means, burns if self._edition > 1 else {})

@@ -26,6 +26,7 @@ class Pictures(Engine[PicturesRules]):
         self.pairs = 0
         self.practice = setup.practice
         self._over = False
+        self._cover_scores = setup.edition < 2
 
     def on_slap(self, event: Event) -> None:
         require(not self._over, "the game is over")
@@ -36,7 +37,8 @@ class Pictures(Engine[PicturesRules]):
         pair = animals[0] == animals[1]
         verdict = self.verdict(event, slap=pair)
         for slap in verdict.slaps:
-            self.stars[slap.seat] = max(self.stars[slap.seat] + stars(slap, verdict.winner), 0)
+            if self._cover_scores or not slap.covered:
+                self.stars[slap.seat] = max(self.stars[slap.seat] + stars(slap, verdict.winner), 0)
         self.pairs += pair
         self._over = self.pairs == PAIRS or read_field(event, "ms", int) >= LAST_START_MS
         self.tell(f"{' and '.join(animals).capitalize()}. {verdict.story}")

@@ -17,15 +17,17 @@ class QuickDraw(Engine[QuickDrawRules]):
         self.points = dict.fromkeys(self.seats, 0)
         self.draws = 0
         self._over = False
+        self._cover_scores = setup.edition < 2
 
     def on_draw(self, event: Event) -> None:
         require(not self._over, "the game is over")
         real = read_field(event, "real", bool)
         verdict = self.verdict(event, slap=real)
         for slap in verdict.slaps:
-            self.points[slap.seat] += FALSE_POINTS if slap.false else slap.points
-        if verdict.winner and len(self.seats) > 1:
-            self.points[verdict.winner] += FIRST_POINTS
+            if self._cover_scores or not slap.covered:
+                self.points[slap.seat] += FALSE_POINTS if slap.false else slap.points
+                if slap.seat == verdict.winner and len(self.seats) > 1:
+                    self.points[slap.seat] += FIRST_POINTS
         self.draws += real
         self._over = self.draws == DRAWS or read_field(event, "ms", int) >= LAST_START_MS
         self.tell(verdict.story)

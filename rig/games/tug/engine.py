@@ -1,8 +1,9 @@
 """The rope. Each `pull` event is half a second of hammering. A team pulls with its players' mean."""
 
 from fractions import Fraction
+from functools import partial
 
-from rig.api import Engine, Event, Outcome, RaceRules, Setup, places_by, read_field, require
+from rig.api import Engine, Event, Outcome, RaceRules, Setup, places_by, read_field, read_seat, require
 
 PULL_MS = 500
 LONGEST_BOUT = 24  # pulls, after which whoever is ahead wins
@@ -11,7 +12,8 @@ BOUTS = 3
 ROPE = 16  # a lead of this many presses wins
 LEAST_GAP_MS = 80  # no hand presses again sooner
 MOST_PRESSES = PULL_MS // LEAST_GAP_MS + 1
-MOST_STRENGTH = 200  # per cent
+MOST_STRENGTH = 200  # per cent, in the first edition
+MOST_PAST_QUICKEST = 106  # per cent
 SIDES = ("Left", "Right")
 
 
@@ -29,18 +31,37 @@ class Tug(Engine[RaceRules]):
         self._most_bouts = 1 if setup.practice else BOUTS
         self._presses = dict.fromkeys(self.seats, 0)
         self._pulls = 0
+        self._away: set[int] = set()
+        self._edition = setup.edition
 
     def side_of(self, seat: int) -> int:
         return int(seat in self.teams[1])
 
+    def strength(self, seat: int) -> int:
+        """What each of the seat's presses is worth, in per cent.
+
+        A child's tapping is less far behind than their reactions. So an automatic head start lifts nobody far
+        past the quickest hand of the game so far.
+        """
+        if seat in self._away:
+            return 100
+        if self.rules.handicap != "auto" or not self._presses[seat]:
+            return self.effort(seat)
+        return min(self.effort(seat), MOST_PAST_QUICKEST * max(self._presses.values()) // self._presses[seat])
+
+    def on_away(self, event: Event) -> None:
+        self._away.add(read_seat(event, self.seats))
+
+    def on_back(self, event: Event) -> None:
+        self._away.discard(read_seat(event, self.seats))
+
     def on_pull(self, event: Event) -> None:
         require(self.outcome() is None, "the game is over")
-        presses, strengths = read_field(event, "presses", dict), read_field(event, "strengths", dict)
-        for seat in self.seats:
+        presses = read_field(event, "presses", dict)
+        strength_of = self.strength if self._edition > 1 else partial(_recorded_strength, event)
+        for seat, strength in [(seat, strength_of(seat)) for seat in self.seats]:
             count = read_field(presses, str(seat), int)
-            strength = read_field(strengths, str(seat), int) if str(seat) in strengths else 100
             require(0 <= count <= MOST_PRESSES, f"no hand presses {count} times in {PULL_MS} ms")
-            require(100 <= strength <= MOST_STRENGTH, f"a strength is from 100 to {MOST_STRENGTH}")
             side = self.side_of(seat)
             self.rope += Fraction(count * strength * (2 * side - 1), 100 * len(self.teams[side]))
             self._presses[seat] += count
@@ -60,3 +81,10 @@ class Tug(Engine[RaceRules]):
             return None
         rates = {seat: count * 60_000 // (self._pulls * PULL_MS) for seat, count in self._presses.items()}
         return Outcome(places_by({seat: wins[self.side_of(seat)] for seat in self.seats}), rates)
+
+
+def _recorded_strength(event: Event, seat: int) -> int:
+    strengths = read_field(event, "strengths", dict)
+    strength = read_field(strengths, str(seat), int) if str(seat) in strengths else 100
+    require(100 <= strength <= MOST_STRENGTH, f"a strength is from 100 to {MOST_STRENGTH}")
+    return strength

@@ -13,12 +13,19 @@ _SPREAD_MS = 40
 _TAIL_MS = 65
 PERSONS_SPREAD = 0.18  # the standard deviation for a level that is a time, as a share of it
 _AIM_SPREAD = 0.4  # of the mean reaction
+_COVER_SLOWNESS = 1.3
 
 UNCERTAIN_US = 250  # as on the default GPIO panel
 
 
 def mean_reaction_ms(level: str) -> float:
     return _LEVELS[level][0] if level in _LEVELS else float(level)
+
+
+def covering_level(level: str, table_us: int) -> str:
+    """A covering computer is slower than a levelled table, however slow that is, so nobody gains by it."""
+    slower_ms = round(table_us * _COVER_SLOWNESS / 1000)
+    return str(slower_ms) if slower_ms > mean_reaction_ms(level) else level
 
 
 def reaction_ms(level: str, rng: Random) -> float:

@@ -7,6 +7,7 @@ from rig.api.record import Event, require
 from rig.api.replay import end_fields
 from rig.party.effects import Abandoned
 from rig.party.hosting.cover import mostly_covered
+from rig.party.hosting.head_starts import Levelling
 from rig.party.hosting.stage import Stage
 from rig.party.inputs import MS
 from rig.party.people.known import Person
@@ -85,7 +86,4 @@ def _ending(stage: Stage, completed: bool) -> Ending:
 def _keep_credit(stage: Stage) -> None:
     ledger = stage.recorder.replay.ledger
     stage.evening.last_played_ns = stage.ui.clock.now_ns
-    if ledger.automatic:
-        for seat, account in ledger.accounts.items():
-            stage.evening.accounts.setdefault(stage.seating.key(seat), {})[stage.game.key] = account
-    stage.evening.save()
+    Levelling(stage.seating, stage.evening, stage.seats).keep(ledger.forms)

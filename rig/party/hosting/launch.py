@@ -10,11 +10,14 @@ from rig.api.record import Event
 from rig.api.rules import RaceRules, Rules
 from rig.party.catalogue import blaming, too_many
 from rig.party.effects import Abandoned
+from rig.party.hosting.agreeing import Agreeing
 from rig.party.hosting.dealing import Teams, start_event
 from rig.party.hosting.ending import Ending
+from rig.party.hosting.head_starts import Levelling
 from rig.party.hosting.host import GameHost
 from rig.party.hosting.pause import PauseMenu
 from rig.party.hosting.warm_up import WARM_UP, typical_us
+from rig.party.people.seating import boost_for
 from rig.party.table import Table
 
 Then = Callable[[Ending], object]
@@ -63,11 +66,14 @@ def start_game(
         if change:
             table.ui.voice.notice.show(change)
 
-    able = set(table.ui.devices.buttons).difference(seating.leaving, seating.trouble)
-    present = [seat for seat in playing if seat in seating.people and seat in able]
-    automatic = isinstance(in_force, RaceRules) and in_force.handicap == "auto" and game.warms_up
-    if automatic and not practice and any(seating.key(s) not in table.evening.warm_ups_us for s in present):
-        _warm_up(table, present, deal, lambda: then(Ending(game, ())))
+    def settled(seen_through: bool) -> None:
+        if seen_through:
+            deal()
+        else:
+            then(Ending(game, ()))
+
+    if isinstance(in_force, RaceRules) and not practice:
+        settle_head_starts(table, game, playing, settled, {"handicap": in_force.handicap})
     else:
         deal()
 
@@ -79,17 +85,31 @@ def settle_head_starts(
     then: Callable[[bool], object],
     rules: Mapping[str, Any] | None = None,
 ) -> None:
-    """Runs a warm-up if one is due before this game. `then` is told whether the table saw it through."""
-    seating = table.seating
-    handicap = (rules or {}).get(
-        "handicap", getattr(table.preferences.settings.rules_of(game), "handicap", "")
-    )
+    """Runs a warm-up if one is due before this game, and puts any large head start to the table.
+
+    `then` is told whether the table saw it through. With nothing due, it is called at once.
+    """
+    seating, evening = table.seating, table.evening
+    usual = getattr(table.preferences.settings.rules_of(game), "handicap", "")
+    if (rules or {}).get("handicap", usual) != "auto":
+        then(True)
+        return
     able = set(table.ui.devices.buttons).difference(seating.leaving, seating.trouble)
     present = [seat for seat in seats if seat in seating.people and seat in able]
-    if handicap == "auto" and any(seating.key(s) not in table.evening.warm_ups_us for s in present):
-        _warm_up(table, present, partial(then, True), partial(then, False))
+
+    def agree() -> None:
+        evening.paces.keep_only(lambda player: table.people.get(player) or player in evening.forms)
+        levelling = Levelling(seating, evening, [seat for seat in seats if seat in seating.playing])
+        levelling.admit_newcomers(game)
+        if proposals := levelling.proposals():
+            table.ui.modes.open(Agreeing(table.ui, seating, levelling, proposals, partial(then, True)))
+        else:
+            then(True)
+
+    if game.warms_up and any(map(Levelling(seating, evening, seats).is_new, present)):
+        _warm_up(table, present, agree, partial(then, False))
     else:
-        then(True)
+        agree()
 
 
 def resume_game(table: Table, game: Game, record: Sequence[Event], then: Then) -> None:
@@ -106,7 +126,11 @@ def _failed(table: Table, game: Game, then: Then) -> None:
 
 
 def game_host(table: Table, game: Game, record: Sequence[Event], saved: int, then: Then) -> GameHost:
-    return GameHost(table, game, record, saved, partial(PauseMenu, table.phones, table.people), then)
+    host = GameHost(table, game, record, saved, partial(PauseMenu, table.phones, table.people), then)
+    if game is not WARM_UP:
+        ledger = host.stage.recorder.replay.ledger
+        table.seating.show_boosts({seat: boost_for(ledger.head_start(seat)) for seat in host.stage.seats})
+    return host
 
 
 def _warm_up(

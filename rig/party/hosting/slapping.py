@@ -62,7 +62,7 @@ class Slapping:
             press.seat,
             us,
             us - (at_ns - press.uncertain_ns) // US,
-            self._credit_us(press.seat),
+            self._credit_us(press.seat, us),
             false,
             device=press.device,
             allowance_us=press.allowance_ns // US,
@@ -86,15 +86,17 @@ class Slapping:
         if timer := self._computers.pop(seat, None):
             timer.cancel()
 
-    def _credit_us(self, seat: int) -> int:
-        return min(self._stage.credit_us(seat), self._race.window_ms * 1000)
+    def _credit_us(self, seat: int, us: int) -> int:
+        race = self._race
+        aim_us = None if race.aim_ms is None else race.aim_ms * 1000
+        return self._stage.head_start(seat).credit_us(us, aim_us, race.window_ms * 1000)
 
     def _start_computer(self, seat: int) -> None:
         stage = self._stage
         level = stage.racing_level(seat)
         if level and (us := computers.slap_us(level, self.signal, self._race.aim_ms, stage.rng)):
             false, covered = is_false(us, bool(self.signal.slap)), seat in stage.seating.covered
-            slap = Slap(seat, us, computers.UNCERTAIN_US, self._credit_us(seat), false, covered)
+            slap = Slap(seat, us, computers.UNCERTAIN_US, self._credit_us(seat, us), false, covered)
             self._computers[seat] = stage.timers.after(us * US, partial(self.add, slap))
 
     def _set_deadline(self) -> None:
@@ -106,10 +108,13 @@ class Slapping:
 
     def _deadline_us(self) -> int | None:
         race, slaps = self._race, self.slaps.values()
-        window_us = race.window_ms * MS // US
-        if not slaps:
-            return window_us if self.signal.slap else None
+        if not slaps and not self.signal.slap:
+            return None
         awaited = [s for s in self.seats if s not in self.slaps and not self._stage.mashing.ignores(s)]
+        head_starts, asked_us = list(map(self._stage.head_start, awaited)), race.window_ms * MS // US
+        window_us = max((each.window_us(asked_us) for each in head_starts), default=asked_us)
+        if not slaps:
+            return window_us
         first_us = min(slap.us for slap in slaps)
         false_us = [slap.us for slap in slaps if slap.false]
         if false_us and (race.goal == "last" or not self.signal.slap):
@@ -122,5 +127,5 @@ class Slapping:
         if race.goal == "last" or race.aim_ms is not None or not good:
             return window_us
         certain_us = min(slap.us - slap.credit_us + slap.allowance_us for slap in good)
-        certain_us += max(map(self._credit_us, awaited))
-        return min(certain_us + max(race.follow_ms * 1000, LEAST_FOLLOW_US), window_us)
+        last_us = certain_us + max(race.follow_ms * 1000, LEAST_FOLLOW_US)
+        return min(max(each.latest_us(last_us, asked_us) for each in head_starts), window_us)

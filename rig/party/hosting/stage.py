@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from rig.api.game import Game
+from rig.api.levelling import HeadStart
 from rig.api.record import Event
 from rig.api.sounds import Sound
 from rig.api.speech import Line, phrases
 from rig.party.effects import Recorded, SoundsWanted
 from rig.party.hosting.commentary import Commentator
+from rig.party.hosting.computers import covering_level
 from rig.party.hosting.cover import Cover
 from rig.party.hosting.mashing import MashGuard
 from rig.party.hosting.recorder import PlayClock, Recorder
@@ -60,11 +62,16 @@ class Stage:
         self.asked.update(s for s in seats if s in self.seating.people and not self.seating.is_simulated(s))
 
     def racing_level(self, seat: int) -> str | None:
-        level = self.seating.level(seat)
+        level, ledger = self.seating.level(seat), self.recorder.replay.ledger
+        if level and seat in self.seating.covered and ledger.forms and not self.practice:
+            return covering_level(level, ledger.head_start(seat).level_us)
         return PRACTICE_LEVEL if level and self.practice and not self.seating.is_simulated(seat) else level
 
+    def head_start(self, seat: int) -> HeadStart:
+        return HeadStart() if seat in self.seating.covered else self.recorder.replay.ledger.head_start(seat)
+
     def credit_us(self, seat: int) -> int:
-        return 0 if seat in self.seating.covered else self.recorder.replay.ledger.credit_us(seat)
+        return self.head_start(seat).usual_us
 
     def say(self, *lines: Line, written: bool = False) -> None:
         if not self.skipping:

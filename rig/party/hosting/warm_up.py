@@ -1,28 +1,40 @@
-"""A few slaps before a newcomer's first game with the automatic handicap, to give their credit a start."""
+"""A few slaps before a newcomer's first game with the automatic handicap, to see what to propose."""
 
 from collections.abc import Sequence
-from statistics import median_low
+from statistics import median
 
 from rig.api import (
+    Actor,
     Engine,
     Event,
     Game,
     Jingle,
     Line,
+    Move,
     Outcome,
+    Picture,
     Play,
     Race,
     Rules,
     Scene,
+    Sfx,
     Signal,
     Verdict,
     Word,
+    line_up,
 )
+from rig.party.hosting import warm_up_art as art
 from rig.party.settings.values import SEATS
 
-SLAPS = 3
-RULE = Line("A quick warm-up. Slap as soon as you see the word, now.")
+SLAPS = 4
+RULE_MS = 2600
+WAIT_MS = (500, 1700)
+WINDOW_MS = 4000
+BETWEEN_MS = 500
+RULE = Line("A quick warm-up. Slap when the light goes green!")
+WAIT_FOR_GREEN = Line("Wait for green!")
 NOW = Jingle("C6", ms=120, voice="beep")
+_JUMP = Move(420, hop=34)
 
 
 class WarmUp(Engine[Rules]):
@@ -38,37 +50,58 @@ class WarmUp(Engine[Rules]):
 
 
 class WarmUpPlay(Play[WarmUp]):
-    """Waits, shows the word, and shows everybody's time."""
+    """A red light, and then a green one. Nobody wins, so nobody is named and no times are shown."""
 
-    _finish: Scene | None = None
+    _slapped: frozenset[int] = frozenset()
 
     def begin(self) -> None:
         self.ctx.say(RULE, written=True)
-        self._race(3500)
+        self._race(RULE_MS)
 
     def scene(self) -> Scene:
-        return self._finish or self._showing(Word("Warm-up"), "This sets a fair head start for everybody.")
+        return self._showing(green=False)
 
-    def _showing(self, word: Word, note: str = "") -> Scene:
-        return Scene((word,), f"Warm-up: {min(self.engine.goes + 1, SLAPS)} of {SLAPS}", note=note)
+    def _showing(self, green: bool) -> Scene:
+        word = Word("Now!", tone="good") if green else Word("Wait…", tone="dim")
+        light = Picture(art.GREEN_LIGHT, "Green light") if green else Picture(art.RED_LIGHT, "Red light")
+        seats, goes = self.engine.seats, self.engine.goes
+        size = min(1100 / len(seats), 130)
+        runners = (
+            Actor(seat, x, 345 - size / 2, size, (_JUMP,) if seat in self._slapped else (), take=goes)
+            for seat, x in line_up(seats).items()
+        )
+        actors = (Actor(light, 400, 138, 170 if green else 130), *runners)
+        return Scene((light, word), f"Warm-up: {min(goes + 1, SLAPS)} of {SLAPS}", actors=actors)
 
     def _race(self, after_ms: int) -> None:
-        wait = Signal(self._showing(Word("Wait…", tone="dim")), ms=self.ctx.rng.randint(1000, 2500))
-        now = Signal(self._showing(Word("Now!", tone="good")), slap=True, sound=NOW)
-        self.ctx.race(Race([wait, now], after_ms=after_ms, follow_ms=3000), self._judged)
+        wait = Signal(self._showing(green=False), ms=self.ctx.rng.randint(*WAIT_MS))
+        now = Signal(self._showing(green=True), slap=True, sound=NOW)
+        self.ctx.race(Race([wait, now], "first", after_ms, WINDOW_MS, WINDOW_MS), self._judged)
 
     def _judged(self, verdict: Verdict, signal: Signal) -> None:
+        self._slapped = frozenset(slap.seat for slap in verdict.slaps if not slap.false)
         if signal.slap:
             self.ctx.record({"event": "go"}, verdict)
-        self._finish = self.ctx.announce(verdict, why="Warm-up")
-        if self.engine.outcome():
-            self.ctx.after(2000, self.ctx.finish)
+            self.ctx.sound(Sfx.POP)
         else:
-            self._race(2000)
+            self.ctx.sound(Sfx.FALSE_SLAP)
+            self.ctx.say(WAIT_FOR_GREEN)
+        if self.engine.outcome():
+            self.ctx.after(BETWEEN_MS, self.ctx.finish)
+        else:
+            self._race(BETWEEN_MS)
 
 
 WARM_UP = Game(
-    "warm_up", "Warm-up", RULE, WarmUp, WarmUpPlay, players=(1, SEATS), computers=False, practice_races=0
+    "warm_up",
+    "Warm-up",
+    RULE,
+    WarmUp,
+    WarmUpPlay,
+    players=(1, SEATS),
+    computers=False,
+    look=art.LOOK,
+    practice_races=0,
 )
 
 
@@ -76,4 +109,4 @@ def typical_us(record: Sequence[Event], seat: int) -> int | None:
     """The middle of a seat's good slaps in a warm-up."""
     slaps = [slap for event in record for slap in event.get("slaps", ()) if slap["seat"] == seat]
     times = [slap["us"] for slap in slaps if "false" not in slap]
-    return median_low(times) if times else None
+    return round(median(times)) if times else None

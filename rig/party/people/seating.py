@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Set
 from typing import Literal
 
+from rig.api.levelling import HeadStart
 from rig.api.scene import SeatState
 from rig.api.speech import Line, Name
 from rig.party.people.known import Person, guest_name, player_key
@@ -16,7 +17,18 @@ _COMPUTER_NAMES = (
 )  # fmt: skip
 COMPUTERS = dict(enumerate(map(Line, _COMPUTER_NAMES), 1))
 COVERING_LEVEL = "normal"
+BOOTS_PERCENT = 125
+WINGS_PERCENT = 225
+WINGS_FIXED_US = 500_000
 _NO_STATE = SeatState()
+
+
+def boost_for(head_start: HeadStart) -> int:
+    """One that is too small to notice is not shown, so that boots do not come and go by chance."""
+    percent = 100 * head_start.pace_us // head_start.level_us
+    if percent >= WINGS_PERCENT or head_start.fixed_us >= WINGS_FIXED_US:
+        return 2
+    return int(percent >= BOOTS_PERCENT or head_start.fixed_us > 0)
 
 
 class Seating:
@@ -30,6 +42,7 @@ class Seating:
         self._leaving: set[int] = set()
         self._trouble: dict[int, Trouble] = {}
         self._phones: dict[int, bool] = {}
+        self._boosts: dict[str, int] = {}
 
     @property
     def people(self) -> Mapping[int, Person]:
@@ -115,6 +128,10 @@ class Seating:
     def set_phones(self, connected: Mapping[int, bool]) -> None:
         self._phones = dict(connected)
 
+    def show_boosts(self, boosts: Mapping[int, int]) -> None:
+        """Each stays with the player who is in that seat now."""
+        self._boosts |= {self.key(seat): boost for seat, boost in boosts.items()}
+
     # Questions
 
     def level(self, seat: int) -> str | None:
@@ -138,7 +155,8 @@ class Seating:
 
     def boost(self, seat: int) -> int:
         """How a head start shows on the seat's character: 1 is boots, and 2 is wings."""
-        return int(seat in self.people and bool(self.people[seat].head_start_ms))
+        by_hand_ms = self.people[seat].head_start_ms if seat in self.people else 0
+        return max(self._boosts.get(self.key(seat), 0), boost_for(HeadStart(by_hand_ms * 1000)))
 
     def name(self, seat: int) -> Name:
         if seat in self.computers:

@@ -3,10 +3,14 @@
 from collections import Counter, deque
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, field
+from typing import Annotated
+
+from msgspec import Meta
 
 from rig.api.credit import Account
 from rig.party.notes import Note, Notes
 from rig.party.people.heirs import Heir, inherit
+from rig.party.people.paces import Paces, PaceUs
 from rig.party.scores.results import GameResult, SeatResult
 from rig.party.view import ScoreRow
 
@@ -49,6 +53,9 @@ class _EveningNote(Note):
     guests: dict[str, int] = {}
     configured: dict[int, str] | None = None
     played: bool = True  # without a game, nothing can say that the evening is over
+    forms: dict[str, tuple[PaceUs, Annotated[int, Meta(ge=0, le=100)]]] = {}
+    claims_us: dict[str, PaceUs] = {}
+    askings: dict[str, int] = {}
 
 
 class Evening:
@@ -57,6 +64,7 @@ class Evening:
     def __init__(self, notes: Notes, games: Sequence[GameResult], goes_on: bool) -> None:
         """`goes_on`: a game or a match was cut short."""
         self._notes = notes
+        self.paces = Paces(notes)  # which an evening starts from, and adds to
         self.last_played_ns = 0
         self.reset()
         self.recount(games)
@@ -70,7 +78,10 @@ class Evening:
         self.expected: dict[int, str] = {}  # the player whom a slap on each seat is taken to be
         self.guests: dict[str, int] = {}  # those of them who are guests, and their head starts in ms
         self.configured: dict[int, str] | None = {}  # whom the configuration last put in each seat
-        self.accounts: dict[str, dict[str, Account]] = {}  # by player, then game
+        self.accounts: dict[str, dict[str, Account]] = {}  # of an older version, by player, then game
+        self.forms: dict[str, tuple[int, int]] = {}  # each player's pace in µs, and its step in per cent
+        self.claims_us: dict[str, int] = {}  # slow warm-ups that the table has yet to rule on
+        self.askings: dict[str, int] = {}  # how often it has been asked about each player
         self.warm_ups_us: dict[str, int | None] = {}  # None for a player who did not slap in theirs
         self.taught: set[str] = set()  # the games that have had a lesson or a practice
         self.remarks: Counter[str] = Counter()  # how many of each kind have been made
@@ -79,6 +90,7 @@ class Evening:
     def _read(self, note: _EveningNote, games: Sequence[GameResult]) -> None:
         self.expected, self.guests, self.configured = note.expected, note.guests, note.configured
         self.warm_ups_us = note.warm_ups_us
+        self.forms, self.claims_us, self.askings = note.forms, note.claims_us, note.askings
         self.accounts = {
             player: {game: Account(*parts) for game, parts in accounts.items()}
             for player, accounts in note.accounts.items()
@@ -97,6 +109,7 @@ class Evening:
         note = _EveningNote(
             self.expected, self.warm_ups_us, accounts, guests, self.configured, self.games > 0
         )
+        note.forms, note.claims_us, note.askings = self.forms, self.claims_us, self.askings
         self._notes.keep("evening", note)
 
     def expect(self, seat: int, player: str) -> None:
@@ -121,6 +134,7 @@ class Evening:
             self.add(result)
         if not results:
             self.accounts, self.warm_ups_us = {}, {}
+            self.forms, self.claims_us, self.askings = {}, {}, {}
 
     def are_rivals(self, one: str, other: str) -> bool:
         return any({one, other} <= players for players in self._tables)
@@ -129,6 +143,10 @@ class Evening:
         inherit(self._tallies, heir, _add_tallies)
         inherit(self.accounts, heir, lambda own, gained: gained | own)
         inherit(self.warm_ups_us, heir, lambda own, gained: own)
+        inherit(self.forms, heir, lambda own, gained: own)
+        inherit(self.claims_us, heir, min)
+        inherit(self.askings, heir, max)
+        self.paces.follow(heir)
         self._tables = {frozenset(player and heir(player) for player in table) for table in self._tables}
         for seat, player in list(self.expected.items()):
             if (into := heir(player)) != player:

@@ -1,0 +1,186 @@
+"""Puts a large head start to the table, by name and aloud. One hold accepts it or changes it."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from rig.api.acting import Mood, Move, Paw
+from rig.api.scene import Actor, Choices, Item, Look, Picture, Scene, Word
+from rig.api.sounds import Jingle, Sfx
+from rig.api.speech import Line, time_to_say_ms
+from rig.party.hosting import warm_up_art as art
+from rig.party.hosting.head_starts import Levelling, Proposal
+from rig.party.inputs import MS, Command, Press
+from rig.party.people.seating import Seating
+from rig.party.ui.mode import Mode, Ui
+
+OFFERS = {1: Line("Magic boots for {who}?"), 2: Line("Magic wings for {who}?")}
+HOLD_FOR_YES = Line("Somebody else, hold your button for yes.")
+HOLD_ALONE = Line("Hold your button for yes.")
+ANSWERS = (Line("Yes, please!"), Line("A smaller one."), Line("Not this time."))
+GRANTED = Jingle("C5 E5 G5 C6 E6 G6", ms=60)
+
+LAST_SLAPS_MS = 600  # hands may still be falling
+PATIENCE_MS = 10_000
+ANSWERED_MS = 900
+_ANSWERS_X = (450, 570, 690)
+
+
+class Agreeing(Mode):
+    """Takes `proposals` in turn, and then closes and calls `done`. Nobody answers for their own."""
+
+    fixes_seats = True
+    on_phones = True
+
+    def __init__(
+        self,
+        ui: Ui,
+        seating: Seating,
+        levelling: Levelling,
+        proposals: Sequence[Proposal],
+        done: Callable[[], object],
+    ) -> None:
+        super().__init__(ui)
+        self._seating = seating
+        self._levelling = levelling
+        self._proposals = list(proposals)
+        self._done = done
+        self._index = 0
+        self._listening = self._answered = False
+
+    @property
+    def proposal(self) -> Proposal:
+        return self._proposals[0]
+
+    @property
+    def _answers(self) -> tuple[Proposal, ...]:
+        return self.proposal, self.proposal.halved(), self.proposal.refused()
+
+    @property
+    def _judges(self) -> frozenset[int]:
+        seating, own = self._seating, {self.proposal.seat}
+        able = (seating.people.keys() & set(self.ui.devices.buttons)) - seating.trouble.keys()
+        return frozenset(able - own or own)
+
+    def _lines(self) -> tuple[Line, Line]:
+        offer = OFFERS[self.proposal.boost](who=self._seating.name(self.proposal.seat))
+        return offer, HOLD_ALONE if self.proposal.seat in self._judges else HOLD_FOR_YES
+
+    # What the table sees
+
+    def scene(self) -> Scene:
+        seat, name = self.proposal.seat, self._seating.name(self.proposal.seat).text
+        answer = self._answers[self._index]
+        sum_text = f"A slap of {answer.pace_us // 1000} ms counts as {answer.level_us // 1000} ms"
+        items = tuple(Item(line.text.rstrip(".!")) for line in ANSWERS)
+        return Scene(
+            (Word(name, sum_text if answer.pace_us > answer.level_us else "No head start", seat=seat),),
+            self._lines()[0].text,
+            choices=Choices(items, self._index),
+            actors=self._actors(),
+        )
+
+    def _actors(self) -> tuple[Actor, ...]:
+        lift = 26 if self._answers[self._index].boost else 0
+        hopping = (Move(520, hop=lift), Move(160))
+        actors = [Actor(self.proposal.seat, 200, 195, 220, hopping, repeats=True)]
+        for index, (x, svg) in enumerate(zip(_ANSWERS_X, art.ANSWERS, strict=True)):
+            chosen = index == self._index
+            if chosen or not self._answered:
+                picture = Picture(svg, ANSWERS[index].text)
+                actors.append(Actor(picture, x, 120, 124 if chosen else 80, opacity=1 if chosen else 0.6))
+        if not self._answered:
+            x, holding = (
+                _ANSWERS_X[self._index],
+                (Move(250, y=258, size=74), Move(1100), Move(300, y=272, size=84)),
+            )
+            actors.append(Actor(Picture(art.BUTTON, "Button"), x, 238, 92))
+            actors.append(Actor(Paw(min(self._judges)), x, 272, 84, holding, repeats=True))
+        return tuple(actors)
+
+    def moods(self) -> Mapping[int, Mood]:
+        return {self.proposal.seat: "cheer"} if self._answered and self._answers[self._index].boost else {}
+
+    def look(self) -> Look:
+        return art.LOOK
+
+    def lamps(self) -> frozenset[int]:
+        return frozenset([self.proposal.seat]) if self._answered else self._judges
+
+    def hint(self) -> str:
+        return "Hold a lit button: agree  ·  Tap: change it  ·  Host button: later"
+
+    # From one proposal to the next
+
+    def begin(self) -> None:
+        self._index, self._listening, self._answered = 0, False, False
+        self._try_on()
+        self.ui.voice.say(*self._lines(), written=True)
+        self._wait()
+        self.timers.after(LAST_SLAPS_MS * MS, self._listen)
+        if all(map(self._seating.is_simulated, self._judges)):
+            self.timers.after(time_to_say_ms(*self._lines()) * MS, self._choose)
+
+    def _listen(self) -> None:
+        self._listening = True
+
+    def _wait(self) -> None:
+        self.timers.clear()
+        self.timers.after((time_to_say_ms(*self._lines()) + PATIENCE_MS) * MS, self.host)
+
+    def _try_on(self) -> None:
+        self._seating.show_boosts({self.proposal.seat: self._answers[self._index].boost})
+
+    def _point_at(self, index: int) -> None:
+        self._index, self._listening = index % len(ANSWERS), True
+        self._try_on()
+        self._wait()
+        self.ui.voice.emit(Sfx.TICK)
+        if self.ui.devices.screen == "seen":  # or the narrator reads it
+            self.ui.voice.say(ANSWERS[self._index], written=True)
+
+    def _choose(self) -> None:
+        answer, self._answered = self._answers[self._index], True
+        self._levelling.settle(self.proposal, answer)
+        self.ui.voice.say()
+        self.ui.voice.emit(GRANTED if answer.boost else Sfx.TICK)
+        self.timers.clear()
+        self.timers.after(ANSWERED_MS * MS, self._go_on)
+
+    def _go_on(self) -> None:
+        if len(self._proposals) > 1:
+            del self._proposals[0]
+            self.begin()
+        else:
+            self._close()
+
+    def _close(self) -> None:
+        self.ui.modes.close_from(self)
+        self._done()
+
+    # The buttons
+
+    def press(self, press: Press) -> bool:
+        return self._listening and not self._answered and press.seat in self._judges
+
+    def tap(self, seat: int) -> None:
+        self._point_at(self._index + 1)
+
+    def hold(self, seat: int) -> None:
+        self._choose()
+
+    def host(self) -> None:
+        """Leaves whatever is unanswered for another time."""
+        for proposal in self._proposals[self._answered :]:
+            self._levelling.settle(proposal, None)
+            self._seating.show_boosts({proposal.seat: 0})
+        self._close()
+
+    def command(self, command: Command) -> None:
+        if self._answered:
+            return
+        if command.action in ("next", "previous"):
+            self._point_at(self._index + (1 if command.action == "next" else -1))
+        elif command.action == "choose":
+            self._choose()
+        elif command.action == "item" and 0 <= command.index < len(ANSWERS):
+            self._point_at(command.index)
+            self._choose()

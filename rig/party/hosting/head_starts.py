@@ -1,0 +1,176 @@
+"""Who has what head start at this table, and which ones the table has yet to agree to.
+
+- A warm-up costs nothing, so by itself it gives nobody anything. It only decides what is proposed.
+- A pace moves in large steps through a player's first evening, and in small ones from then on. The size never
+  changes within an evening, or a head start could be earned cheaply and then spent slowly.
+- An evening starts from a player's usual pace, and not from wherever the last one ended.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from statistics import geometric_mean
+
+from rig.api.credit import Account, Ledger
+from rig.api.game import Game
+from rig.api.levelling import PACES_US, SMALL_PERCENT, Form, HeadStart
+from rig.api.rules import RaceRules
+from rig.party.hosting.computers import mean_reaction_ms
+from rig.party.people.seating import Seating, boost_for
+from rig.party.scores.evening import Evening
+
+FIRST_STEP_PERCENT = 25
+LATER_STEP_PERCENT = 8
+GAMES_TO_BE_KNOWN = 5
+UNKNOWN_PACE_US = 500_000
+WORTH_ASKING_PERCENT = 110  # of what is allowed already, once a player has raced
+MOST_ASKINGS = 2  # in an evening, of a table that does not answer
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """That slaps of `pace_us` from this seat should count as `level_us`."""
+
+    seat: int
+    pace_us: int
+    level_us: int
+
+    @property
+    def boost(self) -> int:
+        return boost_for(HeadStart(0, self.pace_us, self.level_us))
+
+    def halved(self) -> "Proposal":
+        return replace(self, pace_us=(self.pace_us + self.level_us) // 2)
+
+    def refused(self) -> "Proposal":
+        return replace(self, pace_us=self.level_us)
+
+
+class Levelling:
+    """The head starts of the players in `seats`."""
+
+    def __init__(self, seating: Seating, evening: Evening, seats: Sequence[int]) -> None:
+        self._seating = seating
+        self._evening = evening
+        self._paces = evening.paces
+        self._seats = seats
+        self._keys = {seat: seating.key(seat) for seat in seats if seat in seating.people}
+
+    def is_new(self, seat: int) -> bool:
+        """Whether the box has neither warmed this person up tonight, nor measured them before."""
+        return self._keys[seat] not in self._evening.warm_ups_us and not self._paces.get(self._keys[seat])
+
+    def ledger(self, rules: RaceRules) -> Ledger:
+        if rules.handicap == "auto":
+            return Ledger({}, True, self._forms())
+        return Ledger({seat: Account(self._fixed_us(seat, rules)) for seat in self._seats}, False)
+
+    def _fixed_us(self, seat: int, rules: RaceRules | None = None) -> int:
+        """A person's own head start, or else the seat's, which a computer gets only among computers."""
+        people, handicap = self._seating.people, rules and rules.handicap
+        by_seat = handicap if isinstance(handicap, dict) and (seat in people or not people) else {}
+        return ((seat in people and people[seat].head_start_ms) or by_seat.get(str(seat), 0)) * 1000
+
+    def _forms(self) -> dict[int, Form]:
+        """Somebody of whom nothing is known is taken to be as quick as anybody."""
+        known = {seat: form for seat in self._seats if (form := self._form(seat))}
+        level_us = min((form.pace_us for form in known.values()), default=UNKNOWN_PACE_US)
+        unknown = Form(level_us, FIRST_STEP_PERCENT)
+        return {s: replace(known.get(s, unknown), fixed_us=self._fixed_us(s)) for s in self._seats}
+
+    def _form(self, seat: int) -> Form | None:
+        if level := self._seating.computers.get(seat):
+            pace_us = _within_range(mean_reaction_ms(level) * 1000)
+            return Form(pace_us, LATER_STEP_PERCENT, pace_us * 100 // PACES_US[0])  # it cannot be faking
+        key = self._seating.key(seat)
+        pace, tonight = self._paces.get(key), self._evening.forms.get(key)
+        if pace is None:
+            return Form(*tonight) if tonight else None
+        step = LATER_STEP_PERCENT if pace.games >= GAMES_TO_BE_KNOWN else FIRST_STEP_PERCENT
+        return Form(*(tonight or (pace.usual_us, step)), pace.agreed_percent)
+
+    # Newcomers
+
+    def admit_newcomers(self, game: Game) -> None:
+        """All who have just warmed up start level. One who was far behind has a claim to put to the table."""
+        self._carry_over(game)
+        warm_ups = {
+            seat: _within_range(us)
+            for seat, key in self._keys.items()
+            if (us := self._evening.warm_ups_us.get(key)) and not self._paces.get(key)
+        }
+        if not warm_ups:
+            return
+        known = [form.pace_us for s in self._seats if s not in warm_ups and (form := self._form(s))]
+        level_us = _level_us([*known, *warm_ups.values()])
+        for seat, us in warm_ups.items():
+            self._begin(seat, min([level_us, *known]))
+            if us * 100 > (level_us + self._fixed_us(seat)) * SMALL_PERCENT:
+                self._evening.claims_us[self._keys[seat]] = us
+        self._save()
+
+    def _carry_over(self, game: Game) -> None:
+        """An evening that an older version began goes on with the head starts that it had."""
+        evening, keys = self._evening, self._keys
+        old = {s: account for s in keys if (account := evening.accounts.get(keys[s], {}).get(game.key))}
+        level_us = min(filter(None, evening.warm_ups_us.values()), default=UNKNOWN_PACE_US)
+        ledger = Ledger(old, True)
+        for seat in old:
+            if not self._paces.get(keys[seat]):
+                self._agree(Proposal(seat, _within_range(level_us + ledger.credit_us(seat)), level_us))
+
+    def _begin(self, seat: int, pace_us: int) -> None:
+        self._paces.begin(self._keys[seat], pace_us)
+        self._evening.forms[self._keys[seat]] = pace_us, FIRST_STEP_PERCENT
+
+    # Agreeing
+
+    def proposals(self) -> list[Proposal]:
+        """The head starts that are too large to give unasked, largest first."""
+        forms, evening, found = self._forms(), self._evening, []
+        level_us = min((form.pace_us for form in forms.values()), default=0)
+        for seat, key in self._keys.items():
+            claim_us, allowed_us = evening.claims_us.get(key, 0), forms[seat].slowest_us(level_us)
+            is_large = claim_us > allowed_us or forms[seat].pace_us * 100 > allowed_us * WORTH_ASKING_PERCENT
+            if is_large and evening.askings.get(key, 0) < MOST_ASKINGS:
+                found.append(Proposal(seat, max(claim_us, forms[seat].pace_us), level_us))
+        return sorted(found, key=lambda proposal: -proposal.pace_us)
+
+    def settle(self, proposed: Proposal, answer: Proposal | None) -> None:
+        """With no `answer`, nobody spoke for the table, which is not a yes."""
+        key, askings = self._keys[proposed.seat], self._evening.askings
+        if answer is None:
+            askings[key] = askings.get(key, 0) + 1
+        else:
+            self._agree(answer)
+            if answer != proposed:
+                askings[key] = MOST_ASKINGS
+        self._save()
+
+    def _agree(self, agreed: Proposal) -> None:
+        key = self._keys[agreed.seat]
+        _, step = self._evening.forms.get(key, (0, FIRST_STEP_PERCENT))
+        self._paces.agree(key, agreed.pace_us, -(-agreed.pace_us * 100 // agreed.level_us))
+        self._evening.forms[key] = agreed.pace_us, step
+        self._evening.claims_us.pop(key, None)
+
+    # After a game
+
+    def keep(self, forms: Mapping[int, Form]) -> None:
+        for seat in forms.keys() & self._keys.keys():
+            self._evening.forms[self._keys[seat]] = forms[seat].pace_us, forms[seat].step_percent
+            self._paces.played(self._keys[seat], forms[seat].pace_us)
+        self._save()
+
+    def _save(self) -> None:
+        self._paces.save()
+        self._evening.save()
+
+
+def _level_us(paces_us: Sequence[int]) -> int:
+    """The mean of the quick ones. The quickest alone was probably lucky."""
+    quick = [us for us in paces_us if us * 100 <= min(paces_us) * SMALL_PERCENT]
+    return round(geometric_mean(quick))
+
+
+def _within_range(us: float) -> int:
+    return min(max(round(us), PACES_US[0]), PACES_US[-1])

@@ -1,0 +1,68 @@
+"""How quick each player usually is, and what head start has been agreed. Both outlast an evening."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from rig.api.levelling import AGREED_PERCENTS, PACES_US, SMALL_PERCENT
+from rig.party.notes import Note, Notes
+from rig.party.people.heirs import Heir, inherit
+
+REMEMBERED_GAMES = 12
+
+PaceUs = Annotated[int, Meta(ge=PACES_US[0], le=PACES_US[-1])]
+
+
+class Pace(Struct, frozen=True):
+    """`usual_us` is the mean of their pace after each of their last `games`, or so."""
+
+    usual_us: PaceUs
+    games: Annotated[int, Meta(ge=0)] = 0
+    agreed_percent: Annotated[int, Meta(ge=AGREED_PERCENTS[0], le=AGREED_PERCENTS[-1])] = 100
+    agreed_at_us: int = 0  # their pace when that was agreed
+
+
+class _PacesNote(Note):
+    players: dict[str, Pace] = {}
+
+
+class Paces:
+    """Players are told apart by their ids."""
+
+    def __init__(self, notes: Notes) -> None:
+        self._notes = notes
+        self._players = (notes.read("paces", _PacesNote) or _PacesNote()).players
+
+    def get(self, player: str) -> Pace | None:
+        return self._players.get(player)
+
+    def begin(self, player: str, pace_us: int) -> None:
+        self._players[player] = Pace(pace_us)
+
+    def agree(self, player: str, pace_us: int, percent: int) -> None:
+        """What was known of them is out of date, so it starts again from this."""
+        self._players[player] = Pace(pace_us, 0, min(max(percent, 100), AGREED_PERCENTS[-1]), pace_us)
+
+    def played(self, player: str, pace_us: int) -> None:
+        """What was agreed shrinks once they have clearly outgrown it, so that they cannot dawdle back."""
+        if old := self.get(player):
+            games = min(old.games + 1, REMEMBERED_GAMES)
+            new = replace(old, usual_us=old.usual_us + (pace_us - old.usual_us) // games, games=games)
+            if (outgrown_us := new.usual_us * SMALL_PERCENT // 100) < old.agreed_at_us:
+                percent = max(old.agreed_percent * outgrown_us // old.agreed_at_us, 100)
+                new = replace(new, agreed_percent=percent, agreed_at_us=outgrown_us)
+            self._players[player] = new
+
+    def keep_only(self, wanted: Callable[[str], object]) -> None:
+        self._players = {player: pace for player, pace in self._players.items() if wanted(player)}
+
+    def follow(self, heir: Heir) -> None:
+        before = dict(self._players)
+        inherit(self._players, heir, lambda own, gained: max(own, gained, key=lambda pace: pace.games))
+        if self._players != before:
+            self.save()
+
+    def save(self) -> None:
+        self._notes.keep("paces", _PacesNote(self._players) if self._players else None)
