@@ -36,7 +36,7 @@ def playing(**terms):
 def test_they_learn_just_as_if_the_engine_had_called_verdict(engine, terms):
     usual, other = (played(lazy.game(each, playing(**terms))) for each in (lazy.Always, engine))
     assert credits(usual)
-    assert (other.events, other.ledger.accounts) == (usual.events, usual.ledger.accounts)
+    assert (other.events, other.ledger.forms) == (usual.events, usual.ledger.forms)
 
 
 @pytest.mark.parametrize("engine", [lazy.Never, lazy.Always])

@@ -74,6 +74,9 @@ def test_scores_credit_and_how_a_name_is_said_follow_a_change_of_seat():
     assert {row.name: row.wins + row.losses for row in table.scene.rows} == {"Aoife": 1, "Bo": 1}
     table.table.ui.modes.home()
     table.start("snap")
+    assert table.scene.title == "Magic wings for Aoife?"
+    table.command("choose")
+    table.wait_until(lambda: table.game)
     assert list(table.record[0]["credits_us"]) == ["5"]
 
 
@@ -131,4 +134,4 @@ def test_after_six_idle_hours_it_is_a_new_evening():
     play(table, slowest=2)
     table.wait(6 * 3600 * 1000)
     table.tap(3)
-    assert (list(names(table)), table.table.evening.games, table.table.evening.accounts) == ([3], 0, {})
+    assert (list(names(table)), table.table.evening.games, table.table.evening.forms) == ([3], 0, {})

@@ -137,7 +137,8 @@ class Witness:
             assert all(us - UNCERTAIN_US > counted[event["seat"]] for us in others)
             for us, seat, excused in pressed:  # nobody who was left out of the verdict beat it
                 if seat not in slaps and not excused:
-                    assert us - replayed(self.record[:-1]).ledger.credit_us(seat) > counted[event["seat"]]
+                    start = replayed(self.record[:-1]).ledger.head_start(seat)
+                    assert us * start.level_us / start.pace_us - start.fixed_us > counted[event["seat"]]
         self.tally[event["reason"]] += 1
 
 

@@ -21,7 +21,7 @@ def points(slap: Slap, aim_ms: int) -> int:
 
 
 def boldest(slaps: Sequence[Slap], aim_ms: int) -> int | None:
-    """Who was the first to slap near the time. Somebody who waits to copy another's slap never is."""
+    """Who was the first to slap near the time. Somebody who waits to copy another's slap seldom is."""
     near = sorted((slap.us, slap.seat) for slap in slaps if points(slap, aim_ms) >= NEAR_POINTS)
     is_tied = len(near) > 1 and near[0][0] == near[1][0]
     return near[0][1] if near and not is_tied else None

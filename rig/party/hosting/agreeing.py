@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from rig.api.acting import Mood, Move, Paw
-from rig.api.scene import Actor, Choices, Item, Look, Picture, Scene, Word
+from rig.api.scene import Actor, Badge, Choices, Item, Look, Picture, Scene, Word
 from rig.api.sounds import Jingle, Sfx
 from rig.api.speech import Line, time_to_say_ms
 from rig.party.hosting import warm_up_art as art
@@ -69,19 +69,20 @@ class Agreeing(Mode):
     def scene(self) -> Scene:
         seat, name = self.proposal.seat, self._seating.name(self.proposal.seat).text
         answer = self._answers[self._index]
-        sum_text = f"A slap of {answer.pace_us // 1000} ms counts as {answer.level_us // 1000} ms"
+        size = f"A head start of {round(answer.pace_us - answer.level_us, -4) // 1000} ms"
+        size = size if answer.pace_us > answer.level_us else "No head start"
         items = tuple(Item(line.text.rstrip(".!")) for line in ANSWERS)
         return Scene(
-            (Word(name, sum_text if answer.pace_us > answer.level_us else "No head start", seat=seat),),
+            (Word(name, size, seat=seat),),
             self._lines()[0].text,
             choices=Choices(items, self._index),
-            actors=self._actors(),
+            actors=(*self._actors(), Actor(Badge(size), 200, 66, 30, width=300)),
         )
 
     def _actors(self) -> tuple[Actor, ...]:
         lift = 26 if self._answers[self._index].boost else 0
         hopping = (Move(520, hop=lift), Move(160))
-        actors = [Actor(self.proposal.seat, 200, 195, 220, hopping, repeats=True)]
+        actors = [Actor(self.proposal.seat, 200, 205, 200, hopping, repeats=True)]
         for index, (x, svg) in enumerate(zip(_ANSWERS_X, art.ANSWERS, strict=True)):
             chosen = index == self._index
             if chosen or not self._answered:

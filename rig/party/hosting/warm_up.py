@@ -34,6 +34,7 @@ BETWEEN_MS = 500
 RULE = Line("A quick warm-up. Slap when the light goes green!")
 WAIT_FOR_GREEN = Line("Wait for green!")
 NOW = Jingle("C6", ms=120, voice="beep")
+_POST = Actor(Picture(art.POST, "Post"), 400, 205, 84)
 _JUMP = Move(420, hop=34)
 
 
@@ -70,7 +71,7 @@ class WarmUpPlay(Play[WarmUp]):
             Actor(seat, x, 345 - size / 2, size, (_JUMP,) if seat in self._slapped else (), take=goes)
             for seat, x in line_up(seats).items()
         )
-        actors = (Actor(light, 400, 138, 170 if green else 130), *runners)
+        actors = (_POST, Actor(light, 400, 128, 156 if green else 124), *runners)
         return Scene((light, word), f"Warm-up: {min(goes + 1, SLAPS)} of {SLAPS}", actors=actors)
 
     def _race(self, after_ms: int) -> None:

@@ -46,7 +46,7 @@ _TREES = "".join(
 _TRACK = _svg(
     '<rect x="-80" y="-60" width="960" height="300" fill="#3f93dc"/>'
     '<rect x="-80" y="120" width="960" height="120" fill="#62aeea"/>'
-    f"{_cloud(10, 104)}{_cloud(250, 84)}{_cloud(730, 76)}{_TREES}"
+    f"{_cloud(10, 104)}{_cloud(150, 150)}{_cloud(730, 76)}{_TREES}"
     f'<rect x="-80" y="214" width="960" height="40" fill="#57b85f"/>{_bunting()}'
     '<rect x="-80" y="246" width="960" height="300" fill="#b8503a"/>'
     '<path d="M-80 248h960M-80 280h960M-80 318h960M-80 362h960" stroke="#f3d9c8" stroke-width="3"/>'
@@ -61,13 +61,14 @@ ANSWERS = (
     _medal("#f0a020", "M50 26v42M32 52l18 18 18-18"),
     _medal("#7b8494", "M34 32l32 32M66 32L34 64"),
 )
-BUTTON = _light("#e5383b", "#ff9a94", "")
+POST = _svg(
+    f'<rect x="44" width="12" height="94" fill="#e9edf5" stroke="{_INK}" stroke-width="3"/>'
+    f'<rect x="32" y="88" width="36" height="10" rx="4" fill="#8b94a7" stroke="{_INK}" stroke-width="3"/>'
+)
+BUTTON = _light(
+    "#fff3d1", "#ffffff", '<circle cx="50" cy="50" r="31" fill="#ffe08a" stroke="#e0a526" stroke-width="3"/>'
+)
 RED_LIGHT = _light(
     "#8f2730", "#b8434b", '<path d="M30 50h40" stroke="#f3d9c8" stroke-width="12" stroke-linecap="round"/>'
 )
-GREEN_LIGHT = _light(
-    "#35d862",
-    "#d5ffe0",
-    '<path d="M36 54V34M46 50V26M56 50V27M66 54V36M34 64l-9-11" stroke="#ffffff" stroke-width="8.500"'
-    ' stroke-linecap="round"/><path d="M32 50h38v10a19 18 0 0 1-38 2z" fill="#ffffff"/>',
-)
+GREEN_LIGHT = _light("#35d862", "#d5ffe0", '<path d="M58 16L28 55h18l-5 29 31-41H53z" fill="#ffffff"/>')
