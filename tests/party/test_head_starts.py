@@ -111,15 +111,23 @@ def test_a_warm_up_gives_nothing_by_itself():
 
 def test_what_is_earned_stays_small_until_the_table_agrees():
     table = warmed_up(times_ms=(400, 400))
-    for _ in range(2):
-        table.play_races({1: 400, 2: 800}.get)
-        ledger = replayed(table.record).ledger
-        assert 0 < ledger.credit_us(2) <= 0.3 * ledger.forms[1].pace_us
-        if not asking(table):
-            again(table)
-        if asking(table):
-            break
+    table.play_races({1: 400, 2: 800}.get)
+    ledger = replayed(table.record).ledger
+    assert 0 < ledger.credit_us(2) <= 0.3 * ledger.forms[1].pace_us
+    again(table)
     assert asking(table) == "Magic boots for Orla?"
+
+
+def test_a_child_who_sat_out_the_warm_up_is_offered_the_whole_gap_after_one_game():
+    table = Evening([1, 2], pictures={"handicap": "auto"})
+    table.warmed_up({1: 400_000, 2: None})
+    table.start("pictures")
+    table.play_races({1: 400, 2: 1200}.get)
+    again(table, "pictures")
+    table.wait(700)
+    table.hold(1)
+    table.wait_until(lambda: table.game)
+    assert race(table, {1: 400, 2: 1170})["seat"] == 2
 
 
 # Levelling
@@ -170,8 +178,8 @@ def test_a_head_start_that_was_set_by_hand_is_the_least_that_they_get():
     table.table.roster.set_head_start(2, 300)
     table.warmed_up({1: 400_000, 2: 600_000})
     table.start("quick_draw")
-    slaps = race(table, {1: 400, 2: 650})["slaps"]
-    assert (slaps[0]["seat"], slaps[0]["credit_us"]) == (2, 300_000)
+    draw = race(table, {1: 400, 2: 600})
+    assert (draw["seat"], draw["slaps"][1]["credit_us"]) == (2, 300_000)
 
 
 def test_a_race_earns_no_more_for_being_thrown_by_a_mile():
@@ -206,7 +214,7 @@ def test_it_is_the_persons_across_games_evenings_and_restarts_and_shrinks_as_the
     table.play_races({1: 400, 2: 1200}.get)
     table = next_evening(table)
     assert (table.game.game.key, credit_ms(table, 2)) == ("quick_draw", 800)
-    for _ in range(4):
+    for _ in range(5):
         table.play_races({1: 400, 2: 600}.get)
         again(table)
     assert credit_ms(table, 2) < 300
@@ -222,13 +230,13 @@ def test_a_guest_takes_it_to_their_name_and_a_deleted_person_takes_it_with_them(
     table.wait_until(lambda: table.game)
     table.game.finish(completed=False)
     table.table.ui.modes.home()
-    name_seat(table, 2, "Orla")
-    orla = table.table.seating.people[2]
+    name_seat(table, 2, "Gran")
+    gran = table.table.seating.people[2]
     table.party.end_the_evening()
-    assert table.restarted().table.evening.paces.get(orla.id).usual_us == 1_200_000
-    table.table.roster.delete(orla)
+    assert table.restarted().table.evening.paces.get(gran.id).usual_us == 1_200_000
+    table.table.roster.delete(gran)
     table.wait(1)
-    assert table.restarted().table.evening.paces.get(orla.id) is None
+    assert table.restarted().table.evening.paces.get(gran.id) is None
 
 
 def test_resuming_from_the_record_alone_keeps_it():
@@ -247,7 +255,7 @@ def test_a_record_whose_form_was_altered_is_refused(change):
     race(table, {1: 400, 2: 900})
     table.wait(400)
     table.record[0]["forms"]["2"] |= change
-    with pytest.raises(ValueError, match="event [12]"):
+    with pytest.raises(ValueError, match=r"event [12]"):
         replayed(table.record)
 
 

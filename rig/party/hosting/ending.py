@@ -86,4 +86,4 @@ def _ending(stage: Stage, completed: bool) -> Ending:
 def _keep_credit(stage: Stage) -> None:
     ledger = stage.recorder.replay.ledger
     stage.evening.last_played_ns = stage.ui.clock.now_ns
-    Levelling(stage.seating, stage.evening, stage.seats).keep(ledger.forms)
+    Levelling(stage.seating, stage.evening, stage.seats).keep(ledger.forms, stage.recorder.replay.events)

@@ -8,12 +8,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 
 from rig.api.credit import Account, Ledger
 from rig.api.game import Game
 from rig.api.levelling import PACES_US, SMALL_PERCENT, Form, HeadStart
+from rig.api.race_entry import verdict_by_terms
+from rig.api.record import Event
 from rig.api.rules import RaceRules
+from rig.api.verdict import Verdict
 from rig.party.hosting.computers import mean_reaction_ms
 from rig.party.people.seating import Seating, boost_for
 from rig.party.scores.evening import Evening
@@ -23,6 +26,7 @@ LATER_STEP_PERCENT = 8
 GAMES_TO_BE_KNOWN = 5
 UNKNOWN_PACE_US = 500_000
 WORTH_ASKING_PERCENT = 110  # of what is allowed already, once a player has raced
+FEWEST_RACES = 4
 MOST_ASKINGS = 2  # in an evening, of a table that does not answer
 
 
@@ -103,7 +107,8 @@ class Levelling:
         known = [form.pace_us for s in self._seats if s not in warm_ups and (form := self._form(s))]
         level_us = _level_us([*known, *warm_ups.values()])
         for seat, us in warm_ups.items():
-            self._begin(seat, min([level_us, *known]))
+            own_us = min(max(us - level_us, 0), self._fixed_us(seat))  # which somebody has set by hand
+            self._begin(seat, min([level_us, *known]) + own_us)
             if us * 100 > (level_us + self._fixed_us(seat)) * SMALL_PERCENT:
                 self._evening.claims_us[self._keys[seat]] = us
         self._save()
@@ -155,8 +160,15 @@ class Levelling:
 
     # After a game
 
-    def keep(self, forms: Mapping[int, Form]) -> None:
+    def keep(self, forms: Mapping[int, Form], record: Sequence[Event]) -> None:
+        """A pace rises slowly, so somebody who was far behind all game gets a claim to the whole gap."""
+        level_us = min((form.pace_us for form in forms.values()), default=0)
+        timed = (event for event in record if forms and "race_terms" in event and "untimed" not in event)
+        races = [verdict for event in timed if (verdict := verdict_by_terms(event, self._seats))]
         for seat in forms.keys() & self._keys.keys():
+            shown_us = _within_range(level_us * _times_slower(races, seat))
+            if shown_us * 100 > forms[seat].slowest_us(level_us) * SMALL_PERCENT:
+                self._evening.claims_us[self._keys[seat]] = shown_us
             self._evening.forms[self._keys[seat]] = forms[seat].pace_us, forms[seat].step_percent
             self._paces.played(self._keys[seat], forms[seat].pace_us)
         self._save()
@@ -164,6 +176,17 @@ class Levelling:
     def _save(self) -> None:
         self._paces.save()
         self._evening.save()
+
+
+def _times_slower(races: Sequence[Verdict], seat: int) -> float:
+    """The seat's true times over the others' counted ones, or 0 if too few races say."""
+    ratios = []
+    for race in races:
+        good = [slap for slap in race.slaps if not (slap.false or slap.covered)]
+        others = [slap.us - slap.credit_us for slap in good if slap.seat != seat]
+        if others and (others_us := median(others)) > 0:
+            ratios += [slap.us / others_us for slap in good if slap.seat == seat]
+    return median(ratios) if len(ratios) >= FEWEST_RACES else 0
 
 
 def _level_us(paces_us: Sequence[int]) -> int:
