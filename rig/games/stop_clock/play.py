@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rig.api import Jingle, Line, Page, Play, Race, Scene, SeatState, Signal, Verdict, Word
 from rig.games.stop_clock import StopClockRules, art, scenes
-from rig.games.stop_clock.engine import GOES, SECONDS, StopClock, points
+from rig.games.stop_clock.engine import GOES, SECONDS, StopClock
 
 ASKING_MS = 2600
 LATEST_MS = 2000  # after the time asked
@@ -49,9 +49,9 @@ class StopClockPlay(Play[StopClock]):
         return SeatState(self.engine.points[seat])
 
     def _judged(self, verdict: Verdict, signal: Signal) -> None:
-        best = max((points(slap, self.engine.seconds[0] * 1000) for slap in verdict.slaps), default=0)
         actors = scenes.settled(verdict, self.engine.seconds[0], signal.ms, self.engine.seats)
         self.ctx.record({"event": "stop"}, verdict)
+        best = self.engine.gained.get(verdict.winner or 0, 0)
         sound = CHIME if verdict.winner else None
         finish = self.ctx.announce(verdict, None, f"+{best} points", signal.scene.pieces[:1], sound)
         self._scene = replace(finish, actors=actors)

@@ -18,13 +18,12 @@ from rig.api import (
     Sfx,
     Word,
 )
-from rig.games.tug.engine import LEAST_GAP_MS, MOST_PRESSES, MOST_STRENGTH, PULL_MS, ROPE, SIDES, Tug
+from rig.games.tug.engine import LEAST_GAP_MS, MOST_PRESSES, PULL_MS, ROPE, SIDES, Tug
 from rig.games.tug.scenes import SPLASH_MS, Green, signs
 
 READY_MS = 3500
 READY_AGAIN_MS = 1400  # the teams know their sides by now
 RESULT_MS = 2200
-CREDIT_MS_A_PER_CENT = 6
 COMPUTER_PRESSES_PER_REACTION = 3.6  # so a normal computer presses six times a second
 
 TAKE_THE_STRAIN = Line("Find your side, and get ready.")
@@ -117,12 +116,7 @@ class TugPlay(Play[Tug]):
     def _pull(self) -> None:
         ctx, engine = self.ctx, self.engine
         bouts, presses = len(engine.bouts), {str(seat): self._count(seat) for seat in engine.seats}
-        strengths = {
-            str(seat): min(100 + credit_ms // CREDIT_MS_A_PER_CENT, MOST_STRENGTH)
-            for seat in engine.seats
-            if (credit_ms := ctx.credit_ms(seat))
-        }
-        ctx.record({"event": "pull", "presses": presses, "strengths": strengths})
+        ctx.record({"event": "pull", "presses": presses})
         self._was = self._knot
         if len(engine.bouts) == bouts:
             self._knot, self._word = self._place_of_knot(), self._pulling()
