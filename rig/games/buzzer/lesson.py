@@ -16,7 +16,7 @@ def lesson(setup: Setup[BuzzerRules]) -> list[Signal]:
         return Scene((word,), actors=actors)
 
     return [
-        Signal(scene(listen, studio(desks, listen)), ms=1100),
+        Signal(scene(listen, studio(desks, listen)), ms=800),
         Signal(scene(buzz, studio(desks, buzz, seats)), True, 1300, sound=OPEN, lamps=frozenset(seats)),
         Signal(
             scene(answer, studio(desks, answer, answering=teacher)),

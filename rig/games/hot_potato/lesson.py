@@ -15,15 +15,11 @@ def lesson(setup: Setup[RaceRules]) -> list[Signal]:
     def scene(words: str, actors: tuple[Actor, ...]) -> Scene:
         return Scene((art.POTATO, Word(words)), actors=actors)
 
+    passed, mine = kitchen.passed(teacher, REACTION_MS), frozenset([teacher])
     return [
-        Signal(scene("Whose?", kitchen.thrown(None)), None, 500, say=HERE_IT_COMES),
-        Signal(
-            scene("Slap it on!", kitchen.passed(teacher, REACTION_MS)),
-            True,
-            900,
-            sound=CATCH,
-            lamps=frozenset([teacher]),
-        ),
-        Signal(scene("Too slow…", kitchen.caught(rival)), ms=1200, sound=CATCH, lamps=frozenset([rival])),
-        Signal(scene("Bang!", kitchen.burnt(rival)), ms=1400, sound=BOOM),
+        Signal(scene("Whose?", kitchen.thrown(None)), None, 700, HERE_IT_COMES),
+        Signal(scene("Slap it on!", kitchen.caught(teacher)), None, 400, sound=CATCH, lamps=mine),
+        Signal(scene("Slap it on!", passed), True, 1300),
+        Signal(scene("Too slow…", kitchen.caught(rival)), ms=1000, sound=CATCH, lamps=frozenset([rival])),
+        Signal(scene("Bang!", kitchen.burnt(rival)), ms=1100, sound=BOOM),
     ]

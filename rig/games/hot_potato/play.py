@@ -20,7 +20,7 @@ from rig.api import (
 )
 from rig.games.hot_potato import art
 from rig.games.hot_potato.engine import POTATOES, HotPotato
-from rig.games.hot_potato.scenes import Kitchen
+from rig.games.hot_potato.scenes import Kitchen, sign
 
 READY_MS = 1500
 THROW_MS = 150  # a hand that is still bouncing on its button fumbles nothing
@@ -80,6 +80,8 @@ class HotPotatoPlay(Play[HotPotato]):
         return self._showing(Word("Whose?", "It is in the air", "dim"), self._kitchen().thrown(seat))
 
     def _showing(self, word: Word, actors: tuple[Actor, ...]) -> Scene:
+        if word.seat:
+            actors = *actors, sign(word)
         number = min(POTATOES + 1 - len(self.engine.fuses), POTATOES)
         return Scene(
             (art.POTATO, word), f"Potato {number} of {POTATOES}  ·  Fewest burns wins", actors=actors
@@ -119,7 +121,7 @@ class HotPotatoPlay(Play[HotPotato]):
         if self.engine.burnt:
             pieces = art.BURST, Word(who.text, "gets burnt!", "bad", seat)
             actors = Kitchen(self.engine.burns, len(self.engine.fuses)).burnt(seat)
-            self._news = Scene(pieces, signal.scene.title, actors=actors)
+            self._news = Scene(pieces, signal.scene.title, actors=(*actors, sign(pieces[1])))
             self._tell(BOOM, BURNT(who=who), BANG_MS)
         elif fumbler or verdict.reason == "false_slap":
             word = Word(who.text, "slapped out of turn", "bad", seat)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from math import cos, pi, sin
 
-from rig.api import Actor, Move, troupe
+from rig.api import Actor, Move, Word, troupe
 from rig.games.hot_potato import art
 
 _TOP = 400, 92  # where every throw hangs, before it comes down on somebody
@@ -14,6 +14,11 @@ _FEET = 352
 _CHIPS = 9
 _FLIGHT = Move(380, *_TOP, _POTATO_SIZE, 360, hop=30, ease="out"), Move(2400, turn=1440, ease="steady")
 _SIZZLE = Move(110, turn=-9), Move(220, turn=9, hop=7), Move(110, turn=0)
+
+
+def sign(word: Word) -> Actor:
+    """Says who has the potato, for those who do not know their character yet."""
+    return Actor(word, 400, 84, 76, width=230)
 
 
 class Kitchen:

@@ -15,7 +15,8 @@ def lesson(setup: Setup[QuickDrawRules]) -> list[Signal]:
     wait, bandit, feint = scenes.waiting(()), scenes.called(scenes.DRAW, ()), next(iter(scenes.FEINTS))
     trick = [Signal(scenes.called(feint, ()), False, 900, feint, CRACK), Signal(wait, ms=500)]
     return [
-        Signal(wait, None, 1900, WATCH),
+        Signal(replace(wait, actors=(*wait.actors, *scenes.WANTED)), None, 1900, WATCH),
         *(trick if setup.rules.feints else ()),
-        Signal(replace(bandit, actors=scenes.caught(REACTION_MS)), True, 1700, scenes.DRAW, CRACK),
+        Signal(bandit, None, 400, scenes.DRAW, CRACK),
+        Signal(replace(bandit, actors=scenes.caught(REACTION_MS)), True, 1500),
     ]

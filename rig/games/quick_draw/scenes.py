@@ -30,6 +30,8 @@ _TUMBLEWEED = Actor(
     tuple(Move(700, x=-110 + 130 * hop, turn=170 * hop, hop=14, ease="steady") for hop in range(1, 9)),
     repeats=True,
 )
+# The bandit leaps out of his poster, for a lesson to say who he is.
+WANTED = (Actor(art.BANDIT, 178, 146, 88, (Move(500), Move(500, 178, 170, 200, ease="spring"))),)
 
 
 @cache

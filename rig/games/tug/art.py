@@ -120,6 +120,36 @@ def _bunting(way: int) -> str:
     return f'<g stroke-width="2"><path d="M{400 + way * 250} -14L{400 + way * 210} -60"/>{flags}</g>'
 
 
+def _bank(way: int) -> str:
+    """Bare earth, under a ragged edge of turf."""
+    edge = [(400 + way * (DITCH * 0.62 + (y - 200) * 0.3), y) for y in range(200, 560, 18)]
+    foot = "".join(f"L{x - way * (y - 150) * 0.11:.0f} {y + 9}" for x, y in reversed(edge))
+    brink = "".join(f"L{x:.0f} {y}" for x, y in edge)
+    turf = "".join(f"Q{x - way * 13:.0f} {y - 5} {x:.0f} {y}" for x, y in edge[1:])
+    start = f"M{edge[0][0]:.0f} 200"
+    return (
+        f'<path d="{start}{brink}{foot}z" fill="#5d3818" stroke="none"/>'
+        f'<path d="{start}{turf}" fill="#62b847" stroke="#2f7a34"/>'
+    )
+
+
+def _ditch() -> str:
+    near, far = DITCH * 0.62 + 104, DITCH * 0.62
+    return f"""<path d="M{400 - far} 200H{400 + far}L{400 + near} 544H{400 - near}z" fill="{_MUD}"
+ stroke="none"/>
+<path d="M{400 - far} 200H{400 + far}V219Q400 225 {400 - far} 219z" fill="#4a2a12" stroke="none"/>
+{_bank(-1)}{_bank(1)}<circle cx="400" cy="209" r="12" fill="#9aa3b8"/>
+<circle cx="400" cy="209" r="7" fill="#1b1a2b"/>
+<path d="M395 212h10l3 18h-16z" fill="#c08a50" stroke="none"/><g fill="none" stroke="#d9a56a">
+<ellipse cx="400" cy="233" rx="20" ry="5"/><ellipse cx="378" cy="280" rx="24" ry="6"/>
+<ellipse cx="428" cy="330" rx="28" ry="7"/>
+<path d="M344 344q16-5 34 0M414 262q12-4 26 0M380 372q24 5 48-2"/></g>
+<g fill="#c08a50" stroke="#5d3818" stroke-width="2">
+<path d="M371 280a7 8 0 0 1 14 0zM418 330a10 11 0 0 1 20 0z"/></g>
+<path d="M330 226l-6-26M336 222V186M470 226l8-28M464 222l1-22" stroke="#2f8a3c"/>
+<path d="M336 196V182M476 204l3-12" stroke="#6b3f14" stroke-width="7"/>"""
+
+
 _FENCE = "".join(f"M{x} 200V178l5-6l5 6V200z" for x in range(-76, 880, 22))
 _DAISIES = "".join(f"M{at * 173 % 940 - 70} {214 + at * 59 % 170}h.1" for at in range(36))
 
@@ -136,8 +166,7 @@ GREEN = sketch(
 <path d="M-80 200V150Q60 104 230 156Q400 120 560 152Q730 104 880 150V200z" fill="#7cc6a0"/>
 <path d="M-80 200V176Q200 146 400 174Q640 146 880 176V200z" fill="#6dbb58"/>
 <rect x="-80" y="196" width="960" height="344" fill="url(#grass)"/>
-<path d="M60 196H130L20 400H-80V380zM210 196H280L240 400H130zM520 196H590L670 400H560zM670 196H740L880
- 380V400H780z"
+<path d="M60 196H130L-80 540V380zM210 196H280L210 540H70zM520 196H590L730 540H590zM670 196H740L880 380V540z"
  fill="#ffffff" opacity=".09"/></g>""",
     _tent(180, "#ff4d5a"),
     _tent(620, "#3f8cff"),
@@ -150,17 +179,5 @@ GREEN = sketch(
     _bunting(-1),
     _bunting(1),
     f'<path d="{_DAISIES}" stroke="#ffffff" stroke-width="7"/><path d="{_DAISIES}" stroke="#ffd43b"/>',
-    """<path d="M366 200Q340 208 342 222Q316 240 322 262Q300 286 308 312Q288 344 298 376Q270 440 262 544H538
-Q530 440 502 376Q512 344 492 312Q500 286 478 262Q484 240 458 222Q460 208 434 200z" fill="#5d3818"/>""",
-    f"""<path d="M376 202Q352 214 354 228Q328 246 333 268Q312 292 320 318Q301 348 310 380Q284 444 278 544H522
-Q516 444 490 380Q499 348 480 318Q488 292 467 268Q472 246 446 228Q448 214 424 202z" fill="{_MUD}"
- stroke="none"/>
-<path d="M380 216q14-4 30-1M356 250q20-7 40-2M410 288q22-6 44 2M338 322q18-6 36-1M404 364q24 5 48-3
-M326 420q30-8 60 0" fill="none" stroke="#d9a56a" stroke-width="4"/>
-<g fill="#c08a50" stroke="#5d3818" stroke-width="2">
-<path d="M424 256a9 9 0 0 1 18 0zM346 362a11 11 0 0 1 22 0zM446 332a6 6 0 0 1 12 0z"/></g>
-<path d="M284 354q-16 2-12 9t22 3zM512 330q18-2 18 6t-20 4zM310 236q-12 0-10 6t14 1z" fill="{_MUD}"
- stroke="none"/>
-<path d="M330 226l-6-26M336 222V186M470 226l8-28M464 222l1-22" stroke="#2f8a3c"/>
-<path d="M336 196V182M476 204l3-12" stroke="#6b3f14" stroke-width="7"/>""",
+    _ditch(),
 ).svg

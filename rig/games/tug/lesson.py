@@ -5,7 +5,7 @@ from rig.games.tug.engine import PULL_MS
 from rig.games.tug.play import CHEER, HEAVE, PULL
 from rig.games.tug.scenes import Green, signs
 
-SLAPS = 6
+SLAPS = 5
 SLAP_MS = PULL_MS - 20  # a lesson hammers at signals of under half a second
 
 
