@@ -81,6 +81,7 @@ class Display:
         self, stage: Size, size: Size | None, fullscreen: bool, rotate: Rotation, keyed: bool
     ) -> None:
         self.direct = pygame.display.get_driver() == "KMSDRM"  # there is no desktop
+        self.seen = pygame.display.get_driver() not in _UNSEEN_DRIVERS
         self.vsync = self.direct
         self.degrees = 0
         self._rotate = rotate

@@ -14,6 +14,7 @@ from rig.party.inputs import HOST, MS, Command, Typed
 from rig.party.view import View
 from rig.screen.art import backdrop, fonts, tokens
 from rig.screen.art.cache import give_back, shelf
+from rig.screen.art.errands import errands
 from rig.screen.art.palette import CREAM, INK
 from rig.screen.canvas import Canvas
 from rig.screen.compositor import Compositor, sprites_ahead
@@ -62,6 +63,14 @@ def open_window(
         raise
 
 
+def _laid_out_in_part(canvas: Canvas, view: View, stands_in: bool) -> bool:
+    """Lays it out, and returns whether any picture in it is only a stand-in."""
+    before = errands.stood_in
+    with errands.allowing(stands_in):
+        lay_out(canvas, view)
+    return errands.stood_in != before
+
+
 def _kind(view: View) -> tuple[type, bool]:
     return type(view.scene), isinstance(view.scene, Scene) and view.scene.finish is not None
 
@@ -86,6 +95,7 @@ class Window:
 
     def __init__(self, contacts: Contacts | None, controls: Controls, display: Display) -> None:
         self.display = display
+        self.stands_in = display.seen  # for a character, until its picture has been drawn
         self._contacts = contacts
         self._controls = controls
         self._height = STAGE.h + (BOX_HEIGHT if contacts else 0)
@@ -96,6 +106,7 @@ class Window:
         self._cloth = backdrop.Cloth()
         self._compositor = Compositor()
         self._prepared: list[Piece] = []  # holds the next signal's pictures, whatever the cache drops
+        self._shown_in_part = self._prepared_in_part = False
         self._prepared_for: Scene | None = None
         self._upcoming: Scene | None = None
         fonts.start()
@@ -184,11 +195,15 @@ class Window:
                 self.display.ready(wait=True)
         if not new_scene:
             self._prepare(view)
+        errands.send()
 
     def _take_in(self, view: View, now_ns: int, frame_due: bool) -> bool:
         """Returns whether the pieces have changed."""
         changed, self._stale = self._stale, False
-        if view != self._view or (self._stage.deferred and frame_due):
+        arrived = frame_due and errands.collect()
+        if arrived and not errands.waiting and self._prepared_in_part:
+            self._prepared_for = None
+        if view != self._view or (self._stage.deferred and frame_due) or (arrived and self._shown_in_part):
             self._lay_out(view)
             changed = True
         if self._contacts:
@@ -203,14 +218,16 @@ class Window:
 
     def _lay_out(self, view: View) -> None:
         """A verdict or a table is built up over several frames as it takes another scene's place."""
-        frame = self._stage.frame if self._view and view.scene == self._view.scene else None
+        same = self._view is not None and view.scene == self._view.scene
+        frame = self._stage.frame if same else None
         if frame is not None:
             frame += 1
         elif self._view and _kind(view) != _kind(self._view):
             frame = 0
         self._stage.pieces.clear()  # a motion refers to its canvas, and that cycle would keep old pictures
         self._view, self._stage = view, replace(self._stage, pieces=[], targets=[], frame=frame, deferred=[])
-        lay_out(self._stage, view)
+        may_be_a_signal = view.racing and not same
+        self._shown_in_part = _laid_out_in_part(self._stage, view, self.stands_in and not may_be_a_signal)
 
     def _prepare(self, view: View) -> None:
         """Makes the next signal's pictures, unseen, just after this one appears and before anybody reacts."""
@@ -219,7 +236,8 @@ class Window:
             self._prepared_for, self._prepared = self._upcoming, []
             if self._upcoming:
                 unseen = replace(self._stage, pieces=self._prepared, targets=[], frame=None)
-                lay_out(unseen, replace(view, scene=self._upcoming))
+                coming = replace(view, scene=self._upcoming)
+                self._prepared_in_part = _laid_out_in_part(unseen, coming, self.stands_in)
             self.display.painter.upload_ahead(sprites_ahead(self._prepared))
 
     def _steadied(self, view: View, now_ns: int) -> View:
@@ -231,7 +249,7 @@ class Window:
             return now_ns
         if (self._racing and self._contacts) or self._behind or self._upcoming != self._prepared_for:
             return now_ns + RACING_NS
-        if self._compositor.running or self._stage.deferred:
+        if self._compositor.running or self._stage.deferred or errands.waiting:
             return self._pace.next_ns if self._pace.next_ns > now_ns else now_ns + RACING_NS
         return now_ns + RESTING_NS
 

@@ -10,6 +10,7 @@ from rig.finding import find_games
 from rig.kit.conformance.trial import Trial
 from rig.party.effects import Reveal
 from rig.party.inputs import MS, SECOND
+from rig.screen.art.errands import errands
 from rig.screen.window import FRAME_NS, open_window
 from tests.bench.play import x_desktop
 from tests.bench.rows import Missing, Row, p95
@@ -60,6 +61,9 @@ def frame_costs(screen, game, seconds):
     while not trial.ending and clock.now_ns < seconds * SECOND:
         screen.pump()
         ms, now_ns = draw(), clock.now_ns
+        if errands.waiting:  # the other thread gets the time that it would have until the next frame
+            time.sleep(max(0, screen.due_ns(now_ns) - now_ns) / SECOND)
+            ms = None
         due_ns, timer_ns = screen.due_ns(now_ns), trial.party.next_timer_ns() or seconds * SECOND
         if ms and due_ns > now_ns + MS and screen._compositor.running:
             skipped = min(STRIDE - 1, max(0, (timer_ns - due_ns) // FRAME_NS))

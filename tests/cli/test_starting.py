@@ -37,7 +37,7 @@ OURS = {
     "rig.phones": "address server",
     "rig.screen": "acting canvas compositor contract controls crowds display geometry layout pieces "
     "pacing painter screens sdl textures window",
-    "rig.screen.art": "backdrop cache cards characters direction fonts lettering palette shapes "
+    "rig.screen.art": "backdrop cache cards characters direction errands fonts lettering palette shapes "
     "system_fonts tokens",
     "rig.screen.art.characters": "bodies faces hands rigging strokes",
     "rig.screen.scenes": "choices frame lobby seats",

@@ -22,6 +22,7 @@ _RUBIK = {
 # Fitting small letters to whole pixels closes up the spaces. So they are drawn larger, and shrunk.
 _SMALL_SIZE = 20
 _OVERSAMPLING = 4
+_HEADLINE_SIZE, _HEADLINE_FONTS = 48, 8
 _EMOJI_MARKS = ("\ufe0f", "\u20e3")  # after a character, these make it an emoji
 _SKIN_TONES = "🏻🏼🏽🏾🏿"
 _SARA_AM = "ำຳ"  # Thai and Lao vowels, part of which sits on the letter before
@@ -40,16 +41,29 @@ class _Run(NamedTuple):
     backwards: bool
 
 
+_headline_fonts: dict[int, pygame.font.Font] = {}  # by size, the last used last
+
+
 def start() -> None:
     """Fonts opened before pygame last quit are dead, so forget them."""
     pygame.font.init()
     _font.cache_clear()
+    _headline_fonts.clear()
 
 
 @lru_cache(maxsize=24)
 def _font(path: str, set_size: int | None) -> pygame.font.Font:
     """With no `set_size` it is resized for each use, which is far quicker than opening it at each size."""
     return pygame.font.Font(path, set_size or _MEASURING_SIZE)
+
+
+def _headline_font(size: int) -> pygame.font.Font:
+    """A font forgets its letters when it is resized, and large ones take milliseconds to draw again."""
+    font = _headline_fonts.pop(size, None)
+    if font is None and len(_headline_fonts) >= _HEADLINE_FONTS:
+        font = _headline_fonts.pop(next(iter(_headline_fonts)))
+    _headline_fonts[size] = font or pygame.font.Font(_RUBIK[True], size)
+    return _headline_fonts[size]
 
 
 @lru_cache(maxsize=4096)
@@ -126,7 +140,10 @@ def _font_for(run: _Run, size: int) -> tuple[pygame.font.Font, float]:
     """The font, and what to multiply its pictures by to bring them to `size`."""
     fixed = system_fonts.fixed_size(run.path)
     drawn_at = fixed or (size * _OVERSAMPLING if size < _SMALL_SIZE else size)
-    font = _font(run.path, drawn_at if fixed or drawn_at == _MEASURING_SIZE else None)
+    if run.path == _RUBIK[True] and _HEADLINE_SIZE <= size != _MEASURING_SIZE:
+        font = _headline_font(size)
+    else:
+        font = _font(run.path, drawn_at if fixed or drawn_at == _MEASURING_SIZE else None)
     if font.point_size != drawn_at:
         font.point_size = drawn_at
     font.set_script(run.script)

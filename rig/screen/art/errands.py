@@ -1,0 +1,112 @@
+"""Draws characters on a second thread, while the last picture of each stands in.
+
+A verdict can change sixteen moods at once, and each takes as long to draw as a whole frame should. SDL reads
+an SVG without holding Python's lock, so the loop carries on.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from functools import partial, wraps
+from queue import SimpleQueue
+from threading import Thread
+from typing import ParamSpec
+from weakref import WeakValueDictionary
+
+import pygame
+from pygame import Surface
+
+from rig.screen.art.cache import shelf
+
+P = ParamSpec("P")
+
+
+class _Errands:
+    """But for `_work`, all of it runs on the loop's thread."""
+
+    def __init__(self) -> None:
+        self.waiting: dict[Hashable, Surface] = {}  # the stand-in for each picture that is being drawn
+        self.allowed = False
+        self.stood_in = 0  # how often, so that a caller can tell whether it has been given a stand-in
+        self.failed: set[Hashable] = set()  # to be drawn on the loop, where the error is reported
+        self._orders: SimpleQueue[tuple[Hashable, Callable[[], Surface]]] = SimpleQueue()
+        self._done: SimpleQueue[tuple[Hashable, Surface | None]] = SimpleQueue()
+        self._unsent: list[tuple[Hashable, Callable[[], Surface]]] = []
+        self._thread: Thread | None = None
+
+    @contextmanager
+    def allowing(self, allowed: bool) -> Iterator[None]:
+        self.allowed = allowed
+        try:
+            yield
+        finally:
+            self.allowed = False
+
+    def order(self, key: Hashable, draw: Callable[[], Surface], stand_in: Surface) -> None:
+        self.waiting[key] = stand_in
+        self._unsent.append((key, draw))
+
+    def send(self) -> None:
+        """Call it once the frame is out, since the two threads would slow each other."""
+        if self._unsent and not self._thread:
+            self._thread = Thread(target=self._work, name="pictures", daemon=True)
+            self._thread.start()
+        while self._unsent:
+            self._orders.put(self._unsent.pop(0))
+
+    def collect(self) -> bool:
+        """Shelves what has been drawn, and returns whether there was anything."""
+        count = self._done.qsize()
+        for _ in range(count):
+            key, picture = self._done.get()
+            del self.waiting[key]
+            if picture is None:
+                self.failed.add(key)
+            elif key not in shelf.pictures:
+                shelf.add(key, picture)
+        return bool(count)
+
+    def _work(self) -> None:
+        while True:
+            key, draw = self._orders.get()
+            try:
+                self._done.put((key, draw()))
+            except Exception:
+                self._done.put((key, None))
+
+
+errands = _Errands()
+
+
+def kept_soon(size_at: int) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:
+    """Like `kept`, for a square picture with no lettering. Its first argument says whom it is of."""
+
+    def decorate(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+        latest: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+
+        def stand_in(who: object, size: int) -> Surface:
+            if same := latest.get((who, size)):
+                return same
+            other = latest.get(who) or Surface((1, 1), pygame.SRCALPHA)
+            return pygame.transform.scale(other, (size, size))
+
+        @wraps(draw)
+        def fetch(*args: P.args, **kwargs: P.kwargs) -> Surface:
+            key, who, size = (draw, args, *kwargs.items()), args[0], args[size_at]
+            assert isinstance(size, int)
+            picture = shelf.pictures.get(key)
+            if picture is not None:
+                shelf.pictures.move_to_end(key)
+            elif errands.allowed and key not in errands.failed:
+                if key not in errands.waiting:
+                    errands.order(key, partial(draw, *args, **kwargs), stand_in(who, size))
+                errands.stood_in += 1
+                return errands.waiting[key]
+            else:
+                picture = draw(*args, **kwargs)
+                shelf.add(key, picture)
+            latest[who] = latest[who, size] = picture
+            return picture
+
+        return fetch
+
+    return decorate
