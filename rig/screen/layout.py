@@ -18,6 +18,7 @@ from rig.screen.art.palette import GOLD
 from rig.screen.canvas import Canvas
 from rig.screen.crowds import is_crowd
 from rig.screen.geometry import STAGE, Box
+from rig.screen.recall import next_layout
 from rig.screen.scenes import frame, seats
 from rig.screen.scenes.frame import has_scenery
 
@@ -39,6 +40,7 @@ _INVITES_WIDTH = 156
 
 
 def lay_out(canvas: Canvas, view: View) -> None:
+    next_layout()
     names = tuple(seat.name for seat in view.seats)
     canvas = replace(canvas, names=names, cast=view.cast, large=view.large_text)
     if view.look:

@@ -36,7 +36,7 @@ OURS = {
     "rig.party.ui": "clock devices gestures lock mode voice",
     "rig.phones": "address server",
     "rig.screen": "acting canvas compositor contract controls crowds display geometry layout pieces "
-    "pacing painter screens sdl textures window",
+    "pacing painter recall screens sdl textures window",
     "rig.screen.art": "backdrop cache cards characters direction errands fonts lettering palette shapes "
     "system_fonts tokens",
     "rig.screen.art.characters": "bodies faces hands rigging strokes",

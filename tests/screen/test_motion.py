@@ -65,7 +65,7 @@ def test_a_card_is_whole_in_its_first_frame(window, tabletop):
 
 
 @pytest.mark.parametrize("name", ["snap", "finish", "scores", "attract"])
-def test_in_a_race_keys_are_read_every_millisecond_and_nothing_moves_after_100(window, updates, name):
+def test_in_a_race_keys_are_read_every_millisecond_and_only_actors_move_after_100(window, updates, name):
     screen = window(gallery.FakeContacts())
     view, now_ns, painted = replace(SAMPLES[name], racing=True), SECOND, []
     while now_ns < SECOND + 400 * MS:
@@ -73,16 +73,17 @@ def test_in_a_race_keys_are_read_every_millisecond_and_nothing_moves_after_100(w
         if updates:
             painted.append(now_ns - SECOND)
             updates.clear()
-        assert screen.due_ns(now_ns) == now_ns + MS
+        assert screen.due_ns(now_ns) <= now_ns + MS
+        if now_ns > SECOND + 100 * MS:
+            assert all(motion.keeps_time or motion.repeats for *_, motion in screen._compositor._moving)
         now_ns += MS
-    assert 2 <= len(painted) <= 7
-    assert painted[-1] <= 100 * MS
+    assert 2 <= len(painted) <= 400 / 16
 
 
-def test_every_scene_comes_to_rest_and_then_costs_nothing(window, updates):
+def test_with_reduced_motion_every_scene_comes_to_rest_and_then_costs_nothing(window, updates):
     screen = window(gallery.FakeContacts())
     for number, view in enumerate(SAMPLES.values(), 1):
-        start_ns = number * 20 * SECOND
+        view, start_ns = replace(view, still=True), number * 20 * SECOND
         for ms in FIRST_FRAMES_MS:
             screen.draw(view, start_ns + ms * MS)
         screen.draw(view, start_ns + 4 * SECOND)

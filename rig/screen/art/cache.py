@@ -7,6 +7,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import ParamSpec
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
@@ -19,17 +20,33 @@ P = ParamSpec("P")
 class _Shelf:
     def __init__(self) -> None:
         self.pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._dropped: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
         self.bytes = 0
         self.budget_bytes = LEAST_BUDGET_BYTES
 
     def fit(self, screen: Surface) -> None:
         self.budget_bytes = max(LEAST_BUDGET_BYTES, _SCREENFULS * _weight(screen))
 
+    def find(self, key: Hashable) -> Surface | None:
+        """One that was dropped is found too, for as long as anything else holds it."""
+        picture = self.pictures.get(key)
+        if picture is not None:
+            self.pictures.move_to_end(key)
+        elif (picture := self._dropped.pop(key, None)) is not None:
+            self._put(key, picture)
+        return picture
+
     def add(self, key: Hashable, picture: Surface) -> None:
+        """For one that has just been drawn."""
+        self._put(key, picture)
+
+    def _put(self, key: Hashable, picture: Surface) -> None:
         self.pictures[key] = picture
         self.bytes += _weight(picture)
         while self.bytes > self.budget_bytes:
-            self.bytes -= _weight(self.pictures.popitem(last=False)[1])
+            oldest, dropped = self.pictures.popitem(last=False)
+            self._dropped[oldest] = dropped
+            self.bytes -= _weight(dropped)
 
 
 def _weight(picture: Surface) -> int:
@@ -46,12 +63,10 @@ def kept(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     @wraps(draw)
     def fetch(*args: P.args, **kwargs: P.kwargs) -> Surface:
         key = (draw, args, *kwargs.items())
-        picture = shelf.pictures.get(key)
+        picture = shelf.find(key)
         if picture is None:
             picture = draw(*args, **kwargs)
             shelf.add(key, picture)
-        else:
-            shelf.pictures.move_to_end(key)
         return picture
 
     return fetch

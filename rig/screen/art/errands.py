@@ -61,7 +61,7 @@ class _Errands:
             del self.waiting[key]
             if picture is None:
                 self.failed.add(key)
-            elif key not in shelf.pictures:
+            elif shelf.find(key) is None:
                 shelf.add(key, picture)
         return bool(count)
 
@@ -93,15 +93,13 @@ def kept_soon(size_at: int) -> Callable[[Callable[P, Surface]], Callable[P, Surf
         def fetch(*args: P.args, **kwargs: P.kwargs) -> Surface:
             key, who, size = (draw, args, *kwargs.items()), args[0], args[size_at]
             assert isinstance(size, int)
-            picture = shelf.pictures.get(key)
-            if picture is not None:
-                shelf.pictures.move_to_end(key)
-            elif errands.allowed and key not in errands.failed:
+            picture = shelf.find(key)
+            if picture is None and errands.allowed and key not in errands.failed:
                 if key not in errands.waiting:
                     errands.order(key, partial(draw, *args, **kwargs), stand_in(who, size))
                 errands.stood_in += 1
                 return errands.waiting[key]
-            else:
+            if picture is None:
                 picture = draw(*args, **kwargs)
                 shelf.add(key, picture)
             latest[who] = latest[who, size] = picture

@@ -124,7 +124,11 @@ def icon(name: str, size: int, colour: str) -> Surface:
 def plate(width: int, height: int, radius: int, fill: str, edge: str = "", line: int = 1) -> Surface:
     """A rounded rectangle. A solid one is lit from above."""
     corner = min(radius + line + 1, width // 2)
-    narrow = min(width, 2 * corner + 2)
+    return _widened(_narrow_plate(min(width, 2 * corner + 2), height, radius, fill, edge, line), width)
+
+
+@kept
+def _narrow_plate(narrow: int, height: int, radius: int, fill: str, edge: str, line: int) -> Surface:
     body, filling = "", paint("fill", fill)
     if len(fill) == len("#rrggbb"):
         body = downward("lit", 0, height, mix(fill, "#ffffff", 0.2), fill, mix(fill, "#601800", 0.13))
@@ -136,7 +140,7 @@ def plate(width: int, height: int, radius: int, fill: str, edge: str = "", line:
         f'<rect x="{inset}" y="{inset}" width="{narrow - 2 * inset}" height="{height - 2 * inset}" '
         f'rx="{rounding}" {filling} {outline}/>'
     )
-    return _widened(svg(body, narrow, height), width)
+    return svg(body, narrow, height)
 
 
 def _widened(picture: Surface, width: int) -> Surface:

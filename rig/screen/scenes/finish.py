@@ -19,6 +19,7 @@ from rig.screen.canvas import Canvas
 from rig.screen.crowds import is_crowd
 from rig.screen.geometry import Box
 from rig.screen.pieces import slide
+from rig.screen.recall import recalled
 from rig.screen.scenes import choices, kit
 from rig.screen.scenes.seats import name_of
 
@@ -51,7 +52,8 @@ def draw(canvas: Canvas, box: Box, scene: Scene, finish: PhotoFinish, view: View
     places = finish.positions()
     for frame, (time, lane) in enumerate(zip(finish.times, rows, strict=True), 3):
         if canvas.by_frame(frame):
-            draw_lane(canvas, lane, finish, time, places.get(time.seat), name_of(time.seat, view))
+            facts = lane, finish, time, places.get(time.seat), name_of(time.seat, view)
+            recalled(canvas, (facts, canvas.role(time.seat)), draw_lane, *facts)
 
 
 def _draw_subject(canvas: Canvas, box: Box, finish: PhotoFinish, seat: int) -> None:

@@ -12,6 +12,7 @@ from rig.screen.acting import Route
 from rig.screen.canvas import Canvas
 from rig.screen.geometry import STAGE, Box
 from rig.screen.pieces import Motion, Piece, Pose
+from rig.screen.recall import recalled
 from rig.screen.scenes import kit
 
 _WIDEST = 4 * STAGE.w  # of a drawing that is given no width
@@ -19,13 +20,23 @@ _WIDEST = 4 * STAGE.w  # of a drawing that is given no width
 
 def draw(canvas: Canvas, actors: Sequence[Actor]) -> None:
     for actor in actors:
-        plain = (actor.turn, actor.opacity, actor.squash) == (0, 1, 1) and not actor.moves
-        if plain and isinstance(actor.what, int):
-            canvas.figure(actor.what, (actor.x, actor.y), actor.size, actor.mood, actor.mirrored)
-        elif plain and not actor.mirrored:
-            _draw_at_rest(canvas, actor, actor.size)
-        else:
-            _draw_moving(canvas, actor)
+        match what := actor.what:
+            case int(seat) | Paw(seat):
+                recalled(canvas, (actor, canvas.role(seat)), _draw_actor, actor)
+            case _ if isinstance(what, Card | Deck | Picture | Word):
+                recalled(canvas, actor, _draw_actor, actor)
+            case _:
+                _draw_actor(canvas, actor)
+
+
+def _draw_actor(canvas: Canvas, actor: Actor) -> None:
+    plain = (actor.turn, actor.opacity, actor.squash) == (0, 1, 1) and not actor.moves
+    if plain and isinstance(actor.what, int):
+        canvas.figure(actor.what, (actor.x, actor.y), actor.size, actor.mood, actor.mirrored)
+    elif plain and not actor.mirrored:
+        _draw_at_rest(canvas, actor, actor.size)
+    else:
+        _draw_moving(canvas, actor)
 
 
 def _draw_at_rest(canvas: Canvas, actor: Actor, size: float) -> None:

@@ -9,6 +9,7 @@ from rig.screen.art.palette import CREAM, GOLD, INK, MIST, tone_colour
 from rig.screen.canvas import Canvas
 from rig.screen.crowds import is_crowd
 from rig.screen.geometry import Box
+from rig.screen.recall import recalled
 from rig.screen.scenes import choices
 from rig.screen.scenes.seats import name_of
 
@@ -34,10 +35,8 @@ def draw(canvas: Canvas, box: Box, scene: Scene, finish: PhotoFinish, view: View
         if not canvas.by_frame(2 + at):
             continue
         place = at + 1 if _has_place(finish, time) else None
-        if in_crowd:
-            _draw_crowd_tag(canvas, slot, finish, time, place, name_of(time.seat, view))
-        else:
-            _draw_tag(canvas, slot, finish, time, place)
+        tag = slot, finish, time, place, *([name_of(time.seat, view)] if in_crowd else [])
+        recalled(canvas, (tag, canvas.role(time.seat)), _draw_crowd_tag if in_crowd else _draw_tag, *tag)
 
 
 def _has_place(finish: PhotoFinish, time: SlapTime) -> bool:
