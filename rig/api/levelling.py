@@ -19,6 +19,7 @@ PACES_US = range(100_000, 5_000_001)
 AGREED_PERCENTS = range(100, 5001)
 MOST_SLOWER = 150  # thousandths: a slap that is further behind the race's middle one counts as this far
 MOST_QUICKER = 400
+EAGER_STEP_PERCENT = 60
 LONGEST_PACES = 3  # a slap that takes more of its player's paces than this was thought about
 
 
@@ -58,12 +59,14 @@ class Form:
     Attributes:
         pace_us: Their typical time.
         step_percent: How much of the way the pace moves to each slap.
+        eager_races: For this many more races of speed it moves further, since little is known of them.
         agreed_percent: How many times slower than its quickest the table has agreed that they are.
         fixed_us: A head start that was set by hand. They get at least this on a slap at their pace.
     """
 
     pace_us: int
     step_percent: int
+    eager_races: int = 0
     agreed_percent: int = 100
     fixed_us: int = 0
 
@@ -97,7 +100,7 @@ def after_race(forms: Mapping[int, Form], verdict: Verdict) -> dict[int, Form]:
     }
     mean = sum(behind.values()) // len(behind)
     for seat, thousandths in behind.items():
-        moved[seat] = _stepped(forms[seat], thousandths - mean)
+        moved[seat] = _stepped(forms[seat], thousandths - mean, verdict.aim_us is None)
     return moved
 
 
@@ -105,9 +108,11 @@ def _share_of_pace(slap: Slap, form: Form, aim_us: int | None) -> int:
     return max(abs(slap.us - (aim_us or 0)) * 1000 // form.pace_us, 1)
 
 
-def _stepped(form: Form, thousandths: int) -> Form:
+def _stepped(form: Form, thousandths: int, of_speed: bool) -> Form:
     """A step down undoes an equal step up, so paces do not drift."""
-    whole = 100_000
-    more = whole + abs(thousandths) * form.step_percent
+    whole, percent = 100_000, form.step_percent
+    if form.eager_races > 0 and of_speed:
+        form, percent = replace(form, eager_races=form.eager_races - 1), EAGER_STEP_PERCENT
+    more = whole + abs(thousandths) * percent
     pace_us = form.pace_us * more // whole if thousandths > 0 else form.pace_us * whole // more
     return replace(form, pace_us=min(max(pace_us, PACES_US[0]), PACES_US[-1]))

@@ -123,7 +123,7 @@ def test_stop_the_clock_goes_dark_keeps_slaps_secret_and_scores_early_and_late_a
     table.slap({1: 3700})
     assert (table.scene.pieces[1].text, table.lit, table.view.seats[0].slapped) == ("?", set(), False)
     table.slap({2: 530, 3: 260})
-    assert (table.scene.finish.headline, figures(table)) == ("Player 3 was closest", [80 + 10, 80, 98])
+    assert (table.scene.finish.headline, figures(table)) == ("Player 3 was closest", [80 + 15, 80, 98])
 
 
 def test_tug_evens_out_the_teams_and_hammering_trips_no_guard():

@@ -188,7 +188,7 @@ def test_a_race_earns_no_more_for_being_thrown_by_a_mile():
         race(table, {1: 400, 2: ms, 3: 400})
         return credit_ms(table, 2)
 
-    assert 0 < earned(420) < earned(500) == earned(850) < 20
+    assert 0 < earned(420) < earned(500) == earned(850) < 40
 
 
 def test_a_game_that_is_slower_for_everybody_moves_nothing():

@@ -10,19 +10,24 @@ SECONDS = range(4, 9)
 GOES = 4
 BULLSEYE_POINTS = 100
 MS_A_POINT = 15
-NEAR_POINTS = 70
-BOLD_POINTS = 10
+NEAR_POINTS = 60
+BOLD_POINTS = 15
+
+
+def _late_us(slap: Slap, aim_ms: int) -> int:
+    """Negative if it was early. Its credit forgives that much error."""
+    late_us = slap.us - aim_ms * 1000
+    return max(late_us - slap.credit_us, 0) if late_us > 0 else min(late_us + slap.credit_us, 0)
 
 
 def points(slap: Slap, aim_ms: int) -> int:
-    """A head start forgives that much error."""
-    off_ms = max(abs(slap.us - aim_ms * 1000) - slap.credit_us, 0) // 1000
+    off_ms = abs(_late_us(slap, aim_ms)) // 1000
     return 0 if slap.false else max(BULLSEYE_POINTS - off_ms // MS_A_POINT, 0)
 
 
 def boldest(slaps: Sequence[Slap], aim_ms: int) -> int | None:
-    """Who was the first to slap near the time. Somebody who waits to copy another's slap seldom is."""
-    near = sorted((slap.us, slap.seat) for slap in slaps if points(slap, aim_ms) >= NEAR_POINTS)
+    """The earliest of those near the time. Somebody who waits to copy another's slap seldom is."""
+    near = sorted((_late_us(s, aim_ms), s.seat) for s in slaps if points(s, aim_ms) >= NEAR_POINTS)
     is_tied = len(near) > 1 and near[0][0] == near[1][0]
     return near[0][1] if near and not is_tied else None
 

@@ -13,13 +13,14 @@ VERDICT_MS = 2800
 STOP_AT = {seconds: Line(f"Stop the clock at {seconds} seconds.") for seconds in SECONDS}
 COUNT_ON = Line("The clock starts, and then goes dark. Keep counting in your head.")
 SCORING = Line("You get one slap. The nearer it is to the time, the more you score.")
+BONUS = Line("The first hand that is close gets a bonus, so do not wait for the others.")
 
 START = Jingle("E6", ms=140, voice="beep")
 CHIME = Jingle("E5 G#5 B5 E6", ms=110)
 
 
 def pages(rules: StopClockRules) -> list[Page]:
-    return [Page("Stop the clock", (COUNT_ON, SCORING), (art.TRAIN, Word("5", "seconds")))]
+    return [Page("Stop the clock", (COUNT_ON, SCORING, BONUS), (art.TRAIN, Word("5", "seconds")))]
 
 
 class StopClockPlay(Play[StopClock]):

@@ -1,8 +1,9 @@
 """Who has what head start at this table, and which ones the table has yet to agree to.
 
 - A warm-up costs nothing, so by itself it gives nobody anything. It only decides what is proposed.
-- A pace moves in large steps through a player's first evening, and in small ones from then on. The size never
-  changes within an evening, or a head start could be earned cheaply and then spent slowly.
+- A pace moves in large steps through a player's first evening, and in small ones from then on. But for their
+  first few races, the size never falls within an evening, or a head start could be earned cheaply and then
+  spent slowly.
 - An evening starts from a player's usual pace, and not from wherever the last one ended.
 """
 
@@ -21,7 +22,8 @@ from rig.party.hosting.computers import mean_reaction_ms
 from rig.party.people.seating import Seating, boost_for
 from rig.party.scores.evening import Evening
 
-FIRST_STEP_PERCENT = 25
+EAGER_RACES = 6
+FIRST_STEP_PERCENT = 20
 LATER_STEP_PERCENT = 8
 GAMES_TO_BE_KNOWN = 5
 UNKNOWN_PACE_US = 500_000
@@ -78,19 +80,19 @@ class Levelling:
         """Somebody of whom nothing is known is taken to be as quick as anybody."""
         known = {seat: form for seat in self._seats if (form := self._form(seat))}
         level_us = min((form.pace_us for form in known.values()), default=UNKNOWN_PACE_US)
-        unknown = Form(level_us, FIRST_STEP_PERCENT)
+        unknown = Form(level_us, FIRST_STEP_PERCENT, EAGER_RACES)
         return {s: replace(known.get(s, unknown), fixed_us=self._fixed_us(s)) for s in self._seats}
 
     def _form(self, seat: int) -> Form | None:
         if level := self._seating.computers.get(seat):
             pace_us = _within_range(mean_reaction_ms(level) * 1000)
-            return Form(pace_us, LATER_STEP_PERCENT, pace_us * 100 // PACES_US[0])  # it cannot be faking
+            return Form(pace_us, LATER_STEP_PERCENT, 0, pace_us * 100 // PACES_US[0])  # it cannot be faking
         key = self._seating.key(seat)
         pace, tonight = self._paces.get(key), self._evening.forms.get(key)
         if pace is None:
             return Form(*tonight) if tonight else None
         step = LATER_STEP_PERCENT if pace.games >= GAMES_TO_BE_KNOWN else FIRST_STEP_PERCENT
-        return Form(*(tonight or (pace.usual_us, step)), pace.agreed_percent)
+        return Form(*(tonight or (pace.usual_us, step, 0)), pace.agreed_percent)
 
     # Newcomers
 
@@ -125,7 +127,7 @@ class Levelling:
 
     def _begin(self, seat: int, pace_us: int) -> None:
         self._paces.begin(self._keys[seat], pace_us)
-        self._evening.forms[self._keys[seat]] = pace_us, FIRST_STEP_PERCENT
+        self._evening.forms[self._keys[seat]] = pace_us, FIRST_STEP_PERCENT, EAGER_RACES
 
     # Agreeing
 
@@ -153,9 +155,9 @@ class Levelling:
 
     def _agree(self, agreed: Proposal) -> None:
         key = self._keys[agreed.seat]
-        _, step = self._evening.forms.get(key, (0, FIRST_STEP_PERCENT))
+        _, step, eager_races = self._evening.forms.get(key, (0, FIRST_STEP_PERCENT, 0))
         self._paces.agree(key, agreed.pace_us, -(-agreed.pace_us * 100 // agreed.level_us))
-        self._evening.forms[key] = agreed.pace_us, step
+        self._evening.forms[key] = agreed.pace_us, step, eager_races
         self._evening.claims_us.pop(key, None)
 
     # After a game
@@ -166,11 +168,12 @@ class Levelling:
         timed = (event for event in record if forms and "race_terms" in event and "untimed" not in event)
         races = [verdict for event in timed if (verdict := verdict_by_terms(event, self._seats))]
         for seat in forms.keys() & self._keys.keys():
+            key, form = self._keys[seat], forms[seat]
             shown_us = _within_range(level_us * _times_slower(races, seat))
-            if shown_us * 100 > forms[seat].slowest_us(level_us) * SMALL_PERCENT:
-                self._evening.claims_us[self._keys[seat]] = shown_us
-            self._evening.forms[self._keys[seat]] = forms[seat].pace_us, forms[seat].step_percent
-            self._paces.played(self._keys[seat], forms[seat].pace_us)
+            if shown_us * 100 > form.slowest_us(level_us) * SMALL_PERCENT:
+                self._evening.claims_us[key] = shown_us
+            self._evening.forms[key] = form.pace_us, form.step_percent, form.eager_races
+            self._paces.played(key, form.pace_us)
         self._save()
 
     def _save(self) -> None:

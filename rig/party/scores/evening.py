@@ -53,7 +53,7 @@ class _EveningNote(Note):
     guests: dict[str, int] = {}
     configured: dict[int, str] | None = None
     played: bool = True  # without a game, nothing can say that the evening is over
-    forms: dict[str, tuple[PaceUs, Annotated[int, Meta(ge=0, le=100)]]] = {}
+    forms: dict[str, tuple[PaceUs, Annotated[int, Meta(ge=0, le=100)], int]] = {}
     claims_us: dict[str, PaceUs] = {}
     askings: dict[str, int] = {}
 
@@ -79,7 +79,7 @@ class Evening:
         self.guests: dict[str, int] = {}  # those of them who are guests, and their head starts in ms
         self.configured: dict[int, str] | None = {}  # whom the configuration last put in each seat
         self.accounts: dict[str, dict[str, Account]] = {}  # of an older version, by player, then game
-        self.forms: dict[str, tuple[int, int]] = {}  # each player's pace in µs, and its step in per cent
+        self.forms: dict[str, tuple[int, int, int]] = {}  # the first three fields of each player's `Form`
         self.claims_us: dict[str, int] = {}  # slow warm-ups that the table has yet to rule on
         self.askings: dict[str, int] = {}  # how often it has been asked about each player
         self.warm_ups_us: dict[str, int | None] = {}  # None for a player who did not slap in theirs
