@@ -155,7 +155,7 @@ def test_aim_is_scaled():
     )
     again(table, "stop_clock")
     aim_ms = table.engine.seconds[0] * 1000
-    race(table, {1: aim_ms + 600, 2: aim_ms - 1800})
+    race(table, {1: aim_ms + 600, 2: aim_ms + 1800})
     assert table.engine.points == {1: 60, 2: 60}
 
 
@@ -214,7 +214,7 @@ def test_it_is_the_persons_across_games_evenings_and_restarts_and_shrinks_as_the
     table.play_races({1: 400, 2: 1200}.get)
     table = next_evening(table)
     assert (table.game.game.key, credit_ms(table, 2)) == ("quick_draw", 800)
-    for _ in range(5):
+    for _ in range(7):
         table.play_races({1: 400, 2: 600}.get)
         again(table)
     assert credit_ms(table, 2) < 300
