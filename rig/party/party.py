@@ -36,6 +36,7 @@ from rig.party.inputs import (
 from rig.party.lobby.menu import Lobby
 from rig.party.memory import Memory
 from rig.party.notes import Notes
+from rig.party.people.casting import Casting
 from rig.party.people.entry_list import EntryList
 from rig.party.people.known import People
 from rig.party.people.phone_book import PhoneBook
@@ -78,9 +79,9 @@ def _lay_table(
     evening = Evening(notes, memory.evening, goes_on=bool(memory.unfinished or shelf.in_play))
     evening.last_played_ns = now_ns
     bests, preferences = BestsEver(memory.bests, memory.evening), Preferences(settings, ui, seating)
-    entry_list = EntryList()
+    entry_list, casting = EntryList(), Casting(notes, seating, people)
     roster = Roster(
-        ui, preferences, seating, people, evening, shelf, (bests, ladder, league, phones, entry_list)
+        ui, preferences, seating, people, evening, shelf, (bests, ladder, league, phones, entry_list, casting)
     )
     return Table(
         ui,
@@ -90,6 +91,7 @@ def _lay_table(
         seating,
         people,
         roster,
+        casting,
         evening,
         bests,
         ladder,
@@ -190,6 +192,7 @@ class Party:
         follow_devices(self.table.ui)
         for mode in list(self._modes):
             mode.keep_up()
+        self.table.casting.keep_up(self._modes.seats_are_fixed or self.table.shelf.in_play is not None)
 
     @contextmanager
     def _guarding(self) -> Iterator[None]:
@@ -320,7 +323,8 @@ class Party:
 
     def _cast(self) -> tuple[Role, ...]:
         seating, moods = self.table.seating, self._modes.top.moods()
-        return tuple(Role(s, s, moods.get(s, "wait"), seating.boost(s)) for s in seating.playing)
+        character = self.table.casting.of
+        return tuple(Role(s, character(s), moods.get(s, "wait"), seating.boost(s)) for s in seating.playing)
 
     def _seat_views(self) -> tuple[SeatView, ...]:
         seating, views = self.table.seating, self._modes.top.seat_views()

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from rig.party.catalogue import Catalogue
+from rig.party.people.casting import Casting
 from rig.party.people.entry_list import EntryList
 from rig.party.people.known import People
 from rig.party.people.phone_book import PhoneBook
@@ -29,6 +30,7 @@ class Table:
     seating: Seating
     people: People
     roster: Roster
+    casting: Casting
     evening: Evening
     bests: BestsEver
     ladder: Ladder

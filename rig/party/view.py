@@ -8,6 +8,8 @@ from rig.api.acting import Mood
 from rig.api.cards import Card
 from rig.api.scene import Bar, Choices, Look, Piece, Ranking, Row, Scene, Tone
 
+Sign = Literal["party", "games", "players", "characters", "names", "more"]
+
 
 def ordinal(place: int) -> str:
     suffix = {1: "st", 2: "nd", 3: "rd"}.get(0 if 10 < place < 14 else place % 10, "th")
@@ -61,6 +63,12 @@ class LobbyScene:
     """All the panel's seats and, once somebody has joined, the main menu."""
 
     choices: Choices | None
+    signs: tuple[Look | Sign, ...] = ()  # a picture for each choice, for those who cannot read
+
+
+@dataclass(frozen=True, slots=True)
+class CastScene(Scene):
+    """The window shows every character, and who has it. The rest show the `pieces`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -226,7 +234,15 @@ class CountScene(Scene):
 
 
 AnyScene = (
-    LobbyScene | AttractScene | MenuScene | PageScene | Scene | ScoresScene | PodiumScene | ButtonTestScene
+    LobbyScene
+    | AttractScene
+    | MenuScene
+    | PageScene
+    | Scene
+    | CastScene
+    | ScoresScene
+    | PodiumScene
+    | ButtonTestScene
 )
 
 

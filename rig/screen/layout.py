@@ -19,7 +19,7 @@ from rig.screen.canvas import Canvas
 from rig.screen.crowds import is_crowd
 from rig.screen.geometry import STAGE, Box
 from rig.screen.recall import next_layout
-from rig.screen.scenes import frame, seats
+from rig.screen.scenes import arrivals, frame, seats
 from rig.screen.scenes.frame import has_scenery
 
 # In `rig.screen.scenes`. They are given by name, so that the lobby imports only its own.
@@ -28,6 +28,7 @@ _SCENES: dict[type, str] = {
     views.AttractScene: "lobby:draw_attract",
     views.MenuScene: "menus:draw_menu",
     views.PageScene: "menus:draw_page",
+    views.CastScene: "picking:draw",
     Scene: "game:draw",
     views.LessonScene: "lesson:draw_lesson",
     views.CountScene: "lesson:draw_count",
@@ -36,6 +37,7 @@ _SCENES: dict[type, str] = {
     views.ButtonTestScene: "menus:draw_button_test",
 }
 _MARGIN = 12
+_RAIL_GAP = 8
 _INVITES_WIDTH = 156
 
 
@@ -53,8 +55,8 @@ def lay_out(canvas: Canvas, view: View) -> None:
         stage.draw(canvas, view.scene.actors)
     footer, body = STAGE.inset(_MARGIN).cut_bottom(30 if view.tabletop else 24)
     seats_height = _seats_height(view)
-    strip, body = body.cut_bottom(seats_height, 14 if seats_height else 8)
-    frame.draw_rail(canvas, strip.y - 7 if seats_height else footer.y - 2)
+    strip, body = body.cut_bottom(seats_height, _RAIL_GAP if seats_height else 8)
+    frame.draw_rail(canvas, strip.y - _RAIL_GAP / 2 if seats_height else footer.y - 2)
     if seats_height:
         seats.draw(canvas, strip, view)
     if view.skip:
@@ -94,8 +96,8 @@ def _seats_height(view: View) -> int:
     if lanes and isinstance(view.scene, Scene) and view.scene.choices and len(view.seats) > 4:
         return 0
     if isinstance(view.scene, views.LobbyScene):
-        return 132 if is_crowd(view.seats) else 104
-    return 83 if is_crowd(view.seats) else 62
+        return arrivals.HEIGHT
+    return seats.HEIGHT
 
 
 def _lists_a_crowd(view: View) -> bool:

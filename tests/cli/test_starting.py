@@ -28,7 +28,7 @@ OURS = {
     "rig.party": "catalogue effects inputs memory notes party preferences roster table view",
     "rig.party.lobby": "menu",
     "rig.party.menus": "lock menu settings",
-    "rig.party.people": "entry_list heirs known paces phone_book seating spellings",
+    "rig.party.people": "casting entry_list heirs known paces phone_book seating spellings",
     "rig.party.records": "shelf",
     "rig.party.scores": "bests evening ladder league results",
     "rig.party.settings": "options values",
@@ -38,9 +38,9 @@ OURS = {
     "rig.screen": "acting canvas compositor contract controls crowds display geometry layout pieces "
     "pacing painter recall screens sdl textures window",
     "rig.screen.art": "backdrop cache cards characters direction errands fonts lettering palette shapes "
-    "system_fonts tokens",
+    "signs system_fonts tokens",
     "rig.screen.art.characters": "bodies faces hands rigging strokes",
-    "rig.screen.scenes": "choices frame lobby seats",
+    "rig.screen.scenes": "arrivals choices frame lobby seats",
     "rig.store": "durable game_saver json_files memory moments notices paths playing series_saver store",
     "rig.store.config": "loading schema",
     "rig.store.history": "archive database rebuilding record_folder tables totals version_1",

@@ -55,7 +55,7 @@ def test_a_tap_stops_the_countdown_and_a_newcomers_slap_does_not():
 
 def test_the_lobby_stays_short_and_every_game_is_one_screen_away():
     table = Evening([1])
-    assert len(table.labels()) == 7
+    assert len(table.labels()) == 8
     table.choose("All games")
     assert table.labels() == [*(game.title for game in find_games().games()), "Back"]
 

@@ -4,6 +4,7 @@ import os
 import sys
 from dataclasses import replace
 from pathlib import Path
+from typing import get_args
 
 import pygame
 
@@ -102,6 +103,9 @@ def samples(names):
     early = (SlapTime(1, 88_120, 0, "TOO EARLY", "bad", too_early=True),)
     false = PhotoFinish(f"False slap by {names[0]}", "", "Too early", "", early, 1, "bad")
     games = find_games().games()
+    labels = "Irish Snap||Slap when it matches.", "Switch|Up to 8", "Party", "All games", "Players|4"
+    signs = (games[0].look, games[1].look, *get_args(v.Sign))
+    front = v.LobbyScene(menu(*labels, "Characters", "Names", "More"), signs)
     tiles = v.MenuScene("All games", menu(*(g.title for g in games)), looks=tuple(g.look for g in games))
     ranking = api.Ranking(
         tuple(api.Row(n, ("1st", "12"), (s,)) for s, n in enumerate(names, 1)), ("Place", "Points")
@@ -186,7 +190,9 @@ def samples(names):
 
     return {
         "lobby-empty": view(v.LobbyScene(None), empty),
-        "lobby": view(v.LobbyScene(main), lobby, hold=hold, caption=f"Hello, {names[0]}!"),
+        "lobby": view(front, lobby, hold=hold, caption=f"Hello, {names[0]}!"),
+        "lobby-phones": view(front, lobby, invites=invites[1:]),
+        "characters": view(v.CastScene((), "Characters", "Slap to change your character."), joined),
         "lobby-invites": view(v.LobbyScene(options), lobby, invites=invites, muted=True),
         "attract": view(v.AttractScene("Slap any button to play", cards("10S JD QC KH AS")), ()),
         "menu": view(v.MenuScene("Paused", menu("Carry on", "Start again", "Leave the game")), hold=hold),

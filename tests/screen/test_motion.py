@@ -94,7 +94,8 @@ def test_with_reduced_motion_every_scene_comes_to_rest_and_then_costs_nothing(wi
 
 
 def test_painting_only_the_changes_gives_the_same_picture_as_painting_it_all(window):
-    views = [SAMPLES[name] for name in ("lobby", "lobby-empty", "snap", "finish", "scores", "switch-25")]
+    names = "lobby", "lobby-empty", "snap", "finish", "scores", "switch-25"
+    views = [replace(SAMPLES[name], still=True) for name in names]  # characters never come to rest otherwise
     screen, seen = window(), []
     for number, view in enumerate(views, 1):
         for after_ms in (*FIRST_FRAMES_MS, 1500, 5000):
@@ -144,7 +145,7 @@ def test_a_hammered_lamp_flashes_at_most_three_times_a_second(window, where, per
     contacts = gallery.FakeContacts()
     screen = window(contacts, (800, 592))
     area = {"seat": (0, 390, 110, 66), "box": (0, 480, 110, 90)}[where]
-    view = replace(SAMPLES["snap-ready"], lamps=frozenset())
+    view = replace(SAMPLES["snap-ready"], lamps=frozenset(), still=True)
     screen.draw(view, 0)
     dark, flashes, was_lit = pixels(area), [], False
     for ms in range(0, 3000, 10):

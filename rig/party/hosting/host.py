@@ -4,10 +4,11 @@ Play stops for a pause or a fault by throwing the `Play` away, and goes on by ma
 engine. So carrying on after a pause and resuming after a power cut are the same thing.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Literal
 
+from rig.api.acting import Mood
 from rig.api.game import Game, loaded
 from rig.api.play import Pick, Play
 from rig.api.race import Signal
@@ -17,6 +18,7 @@ from rig.api.speech import Line
 from rig.api.verdict import Verdict
 from rig.party.hosting.context import GameContext, HostControls
 from rig.party.hosting.ending import Ending, abandon, end_game
+from rig.party.hosting.moods import moods_at_verdict, moods_in_play
 from rig.party.hosting.referee import Referee
 from rig.party.hosting.stage import Stage
 from rig.party.inputs import HOST, MS, Command, Input, PanelLost, Press
@@ -130,6 +132,13 @@ class GameHost(GameMode):
         return tuple(
             replace(v, trouble=Trouble.MASHING) if self.stage.mashing.ignores(v.seat) else v for v in views
         )
+
+    def moods(self) -> Mapping[int, Mood]:
+        if self.stage.skipping or self._voided:
+            return {}
+        if finish := self.scene().finish:
+            return moods_at_verdict(finish)
+        return moods_in_play(self.seat_views(), self.game.phones, self.play.hammered)
 
     def lamps(self) -> frozenset[int]:
         referee = self.context.referee

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from rig.api.race import Race, Signal
-from rig.api.sounds import Sfx
 from rig.api.verdict import Slap, is_false
+from rig.party.effects import SlapSound
 from rig.party.hosting import computers
 from rig.party.hosting.stage import Stage
 from rig.party.inputs import MS, US, Press
@@ -76,7 +76,7 @@ class Slapping:
         self.slaps[slap.seat] = slap
         self._slapped()
         if self._race.aim_ms is None:
-            self._stage.sound(Sfx.SLAP)
+            self._stage.sound(SlapSound(self._stage.casting.of(slap.seat)))
         if len(self.slaps) > 1:
             self._stage.ui.modes.gestures.cancel()  # with a second hand down, the first was no hold
         self._set_deadline()

@@ -8,7 +8,7 @@ from rig.api.levelling import HeadStart
 from rig.api.record import Event
 from rig.api.sounds import Sound
 from rig.api.speech import Line, phrases
-from rig.party.effects import Recorded, SoundsWanted
+from rig.party.effects import Recorded, SlapSound, SoundsWanted
 from rig.party.hosting.commentary import Commentator
 from rig.party.hosting.computers import covering_level
 from rig.party.hosting.cover import Cover
@@ -39,6 +39,7 @@ class Stage:
         self.preferences = table.preferences
         self.seating = table.seating
         self.roster = table.roster
+        self.casting = table.casting
         self.evening = table.evening
         self.bests = table.bests
         self.timers = timers
@@ -77,7 +78,7 @@ class Stage:
         if not self.skipping:
             self.ui.voice.say(*lines, written=written)
 
-    def sound(self, sound: Sound) -> None:
+    def sound(self, sound: Sound | SlapSound) -> None:
         if not self.skipping:
             self.ui.voice.emit(sound)
 

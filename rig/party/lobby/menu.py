@@ -3,26 +3,31 @@
 What it leads to is imported when it is first chosen, so that the first frame does not wait for it.
 """
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
+from rig.api.acting import Mood
 from rig.api.game import Game
 from rig.api.scene import Item
 from rig.api.speech import Line
 from rig.party.catalogue import too_many
-from rig.party.inputs import SECOND, Command, Press
+from rig.party.inputs import MS, SECOND, Command, Press
 from rig.party.menus.lock import Unlock, guarded
 from rig.party.menus.menu import Entry, Menu, opening
 from rig.party.menus.settings import option_entry
 from rig.party.settings.options import players_option
 from rig.party.table import Table
 from rig.party.ui.mode import Mode
-from rig.party.view import AnyScene, LobbyScene, MenuScene, SeatView
+from rig.party.view import AnyScene, LobbyScene, MenuScene, SeatView, Sign
 
 SLAP_TO_JOIN = Line("Slap your button to join.")
 
 IDLE_NS = 90 * SECOND
+ARRIVAL_NS = 1800 * MS
+SLAP_NS = 350 * MS
 GAMES_IN_LOBBY = 2
+_SIGNS: tuple[Sign, ...] = ("party", "games", "players", "characters", "names", "more")  # after the games
 
 
 def _game_entry(table: Table, game: Game) -> Entry:
@@ -59,16 +64,31 @@ class Lobby(Menu):
     def __init__(self, table: Table) -> None:
         super().__init__(table.ui, "Slapbox", self._main_entries, back="")
         self.table = table
+        self._acts: dict[int, tuple[Mood, int]] = {}  # and when each ends
 
     def scene(self) -> AnyScene:
-        return LobbyScene(self.choices() if self.table.seating.people else None)
+        if not self.table.seating.people:
+            return LobbyScene(None)
+        looks = (game.look for game in self.table.games.games()[:GAMES_IN_LOBBY])
+        return LobbyScene(self.choices(), (*looks, *_SIGNS))
+
+    def moods(self) -> Mapping[int, Mood]:
+        """A character cheers as it arrives, and then does as its player's hand does."""
+        ring, now_ns = self.ui.modes.gestures.ring, self.ui.clock.now_ns
+        moods = {seat: mood for seat, (mood, until_ns) in self._acts.items() if now_ns < until_ns}
+        return moods | {ring.seat: "wind_up"} if ring else moods
+
+    def _act(self, seat: int, mood: Mood, lasts_ns: int) -> None:
+        self._acts[seat] = mood, self.ui.clock.now_ns + lasts_ns
+        self.ui.clock.timers.after(lasts_ns, lambda: None)  # so that the view is made again
 
     def hint(self) -> str:
         if not self.table.seating.people:
             return SLAP_TO_JOIN.text
         last = self.ui.devices.last_button
         previous = f"  ·  Button {last}: previous" if last in self.table.seating.people else ""
-        return f"Slap to join  ·  Tap: next{previous}  ·  Hold: choose"
+        has_room = any(seat not in self.table.seating.people for seat in self.ui.devices.buttons)
+        return f"{'Slap to join  ·  ' if has_room else ''}Tap: next{previous}  ·  Hold: choose"
 
     def seat_views(self) -> tuple[SeatView, ...]:
         seating = self.table.seating
@@ -94,7 +114,11 @@ class Lobby(Menu):
 
     def press(self, press: Press) -> bool:
         self._restart_idling()
-        return not self.table.roster.join(press.seat)
+        if self.table.roster.join(press.seat):
+            self._act(press.seat, "cheer", ARRIVAL_NS)
+            return False
+        self._act(press.seat, "slap", SLAP_NS)
+        return True
 
     def command(self, command: Command) -> None:
         self._restart_idling()
@@ -110,6 +134,11 @@ class Lobby(Menu):
         from rig.party.series.match.choosing import choose_match
 
         choose_match(self.table)
+
+    def _picking(self) -> Mode:
+        from rig.party.menus.characters import Picking
+
+        return Picking(self.ui, self.table.roster, self.table.casting)
 
     def _naming(self) -> Mode:
         from rig.party.menus.seats import Naming
@@ -130,6 +159,7 @@ class Lobby(Menu):
             Entry(party, self._choose_match),
             opening(table.ui, "All games", lambda: AllGames(table), "Card games, quick rounds and more."),
             option_entry(table.ui, table.preferences, players),
+            opening(table.ui, "Characters", self._picking, "Everybody picks their own."),
             guarded(table.ui, opening(table.ui, "Names", self._naming, "Scores follow a name.")),
             guarded(
                 table.ui,

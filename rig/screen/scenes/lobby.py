@@ -1,13 +1,18 @@
 """The lobby, and the attract screen that takes its place when nobody is about."""
 
+import math
+from collections.abc import Sequence
+
 from rig.api.cards import Card
-from rig.party.view import AttractScene, LobbyScene, View
-from rig.screen.art import backdrop
-from rig.screen.art.palette import CREAM, GOLD, MIST
+from rig.api.scene import Choices, Look
+from rig.party.inputs import Command
+from rig.party.view import AttractScene, LobbyScene, Sign, View
+from rig.screen.art import backdrop, characters, signs
+from rig.screen.art.palette import CREAM, EDGE, GOLD, INK, MIST
 from rig.screen.canvas import Canvas
 from rig.screen.crowds import is_crowd
 from rig.screen.geometry import Box
-from rig.screen.pieces import slide
+from rig.screen.pieces import Motion, Pose, slide
 from rig.screen.scenes import choices
 
 _BEHIND_THE_LOGO = (
@@ -16,6 +21,15 @@ _BEHIND_THE_LOGO = (
     (Card("K", "D"), 236, 90, -9),
     (Card("A", "S"), 316, 130, -27),
 )
+_SIGN_COLOURS: dict[Sign, str] = {
+    "party": "#b0306e",
+    "games": "#2f5fb8",
+    "players": "#1f6a80",
+    "characters": "#6b41b5",
+    "names": "#a8551c",
+    "more": "#3c4a5c",
+}
+_BECKONING = Motion("beckoning", 1400, lambda done: Pose(0, -2.5 * math.sin(math.tau * done)), repeats=True)
 _CROWDS = dict(
     enumerate(("nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen"), 9)
 )
@@ -30,8 +44,12 @@ def _draw_sign(canvas: Canvas, box: Box) -> None:
 
 def draw_lobby(canvas: Canvas, box: Box, scene: LobbyScene, view: View) -> None:
     if not view.tabletop:
-        sign, rest = box.cut_left(box.w * (0.4 if view.invites else 0.5), 10)
-        _draw_sign(canvas, sign.inset(0, -4))
+        share = 0.46 if not scene.choices else 0.2 if view.invites else 0.33
+        sign, rest = box.cut_left(box.w * share, 10)
+        if scene.choices and view.invites:
+            canvas.put(backdrop.logo(canvas.px(sign.w)), sign.centre)
+        else:
+            _draw_sign(canvas, sign.inset(0, -4))
     elif not scene.choices:
         sign, rest = box.cut_top(box.h * 0.66)
         _draw_sign(canvas, sign)
@@ -39,15 +57,54 @@ def draw_lobby(canvas: Canvas, box: Box, scene: LobbyScene, view: View) -> None:
         rest = box
     if scene.choices:
         explanation, rest = rest.cut_bottom(32, 3)
-        choices.draw_list(canvas, rest, scene.choices, view.hold)
-        canvas.text(choices.chosen(scene.choices).help, explanation, 16, CREAM)
+        if len(scene.signs) == len(scene.choices.items):
+            _draw_menu(canvas, rest, scene.choices, scene.signs, view)
+        else:
+            choices.draw_list(canvas, rest, scene.choices, view.hold)
+        canvas.text(choices.chosen(scene.choices).help, explanation, 23 if canvas.large else 18, CREAM)
         return
-    call, games = rest.middle(rest.w - 16, 220).cut_top(min(rest.h, 220) * 0.7)
+    call, games = rest.middle(rest.w - 16, 190).cut_top(min(rest.h, 190) * 0.74)
     most, size = (_CROWDS[len(view.seats)], 16) if is_crowd(view.seats) else ("eight", 19)
-    canvas.text("Slap a button to join!", call, 60, GOLD, raised=True)
+    canvas.text("Slap a button to join!", call, 56, GOLD, raised=True)
     canvas.text(f"Card games and quick rounds, for one to {most}", games, size, MIST)
     if not view.tabletop:
-        canvas.icon("down", (rest.centre[0], rest.bottom - 22), 32, GOLD)
+        canvas.moving(_BECKONING).icon("down", (rest.centre[0], rest.bottom - 12), 30, GOLD)
+
+
+def _draw_menu(canvas: Canvas, box: Box, menu: Choices, pictures: Sequence[Look | Sign], view: View) -> None:
+    tiles = box.grid(len(pictures), 3 if view.tabletop else 2, 6)
+    for index, (item, picture, tile) in enumerate(zip(menu.items, pictures, tiles, strict=True)):
+        selected = index == menu.index
+        canvas.clickable(tile, Command(0, "item", index))
+        felt = picture.felt if isinstance(picture, Look) else _SIGN_COLOURS[picture]
+        if selected:
+            canvas.haze(tile, GOLD + "e0", spread=9, drop=0)
+        canvas.plate(
+            tile, GOLD if selected else felt, CREAM if selected else EDGE, 14, 3 if selected else 1.5
+        )
+        label, room = tile.inset(4, 3).cut_bottom(min(25, tile.h * 0.34))
+        if item.value:
+            value, room = room.cut_right(room.w * 0.42)
+            canvas.text(item.value, value, 40, INK if selected else CREAM, bold=True)
+        size = min(room.w, room.h)
+        _draw_picture(canvas.moving(_BECKONING) if selected else canvas, picture, room.middle(size, size))
+        if selected and view.hold:
+            canvas.ring(view.hold, room.centre, size, INK)
+        canvas.text(item.label, label, 23 if canvas.large else 19, INK if selected else CREAM, bold=True)
+
+
+def _draw_picture(canvas: Canvas, picture: Look | Sign, box: Box) -> None:
+    x, y = box.centre
+    if picture == "characters":
+        for character, off in ((2, -1), (4, 1), (3, 0)):
+            head = characters.portrait(character, canvas.px(box.h * (0.66 if off else 0.86)))
+            canvas.put(head, (x + off * box.h * 0.46, y + abs(off) * box.h * 0.1))
+    elif not isinstance(picture, Look):
+        canvas.put(signs.sign(picture, canvas.px(box.h)), (x, y))
+    elif picture.emblem:
+        canvas.drawing(picture.emblem, box)
+    else:
+        canvas.icon("cards", (x, y), box.h * 0.7, CREAM)
 
 
 def draw_attract(canvas: Canvas, box: Box, scene: AttractScene, view: View) -> None:

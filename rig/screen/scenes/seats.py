@@ -1,17 +1,25 @@
-"""The seats along the rail: who is playing, with how many cards or points, and whose lamp is lit.
+"""The seats along the rail: each player's character, name and cards or points, and whose lamp is lit.
 
 Up to eight are in one row, and more are in two.
 """
 
 from rig.party.view import LobbyScene, SeatView, View
-from rig.screen.art import tokens
+from rig.screen.acting import fidget
+from rig.screen.art import characters, tokens
 from rig.screen.art.lettering import Align
-from rig.screen.art.palette import CORAL, CREAM, EDGE, MINT, MIST, NIGHT, mix, seat_colour
+from rig.screen.art.palette import CORAL, CREAM, INK, MINT, MIST, NIGHT, mix
 from rig.screen.canvas import Canvas
 from rig.screen.crowds import is_crowd
 from rig.screen.geometry import Box
+from rig.screen.pieces import Motion, Pose
+from rig.screen.scenes import arrivals
+from rig.screen.scenes.arrivals import FADED, mark_of
 
-_FADED = "#7fa39b"
+HEIGHT = 83  # on an upright screen
+_WIDE = 140  # a tile with room for the name beside the character
+_SMALLEST_FIGURE = 38  # under this, only a head can be made out
+_NAME_PLATE = 24
+_GONE = Motion("out", 1, lambda done: Pose(alpha=0.45))
 
 
 def name_of(seat: int, view: View) -> str:
@@ -19,114 +27,136 @@ def name_of(seat: int, view: View) -> str:
 
 
 def draw(canvas: Canvas, box: Box, view: View) -> None:
-    roomy = isinstance(view.scene, LobbyScene) and not view.tabletop
-    if is_crowd(view.seats):
-        slots, draw_tile = box.grid(len(view.seats), 2, 3), _draw_low_plate
-    else:
-        slots, draw_tile = box.columns(len(view.seats), 4, widest=200), _draw_plate
+    if isinstance(view.scene, LobbyScene) and not view.tabletop:
+        arrivals.draw(canvas, box, view)
+        return
+    count, crowded = len(view.seats), is_crowd(view.seats)
+    slots = box.grid(count, 2, 3) if crowded else box.columns(count, 4, widest=200)
     for seat, slot in zip(view.seats, slots, strict=True):
-        (_draw_button if roomy else draw_tile)(canvas, slot, seat, view)
+        _draw_backing(canvas, slot, seat)
+        if crowded:
+            _draw_low(canvas, slot, seat, view)
+        else:
+            (_draw_wide if slot.w >= _WIDE else _draw_narrow)(canvas, slot, seat, view)
 
 
-def _draw_button(canvas: Canvas, box: Box, seat: SeatView, view: View) -> None:
-    crowded = is_crowd(view.seats)
-    scale = 0.65 if crowded else 1
-    top, label = box.cut_top(74 * scale)
-    joined = seat.kind != "empty"
-    centre = (top.centre[0], top.centre[1] + 1)
-    canvas.put(tokens.button(seat.seat, canvas.px(96 * scale), joined or seat.seat in view.lamps), centre)
-    if view.hold and view.hold.seat == seat.seat:
-        canvas.ring(view.hold, centre, 76 * scale, CREAM)
-    if mark := _mark(seat):
-        badge = Box(centre[0] + 17, top.bottom - 24, 24, 24)
-        canvas.plate(badge, NIGHT + "ff")
-        canvas.icon(mark, badge.centre, 15, CORAL if seat.trouble else CREAM)
-    if seat.trouble:
-        canvas.text(seat.trouble.capitalize(), label, 15, CORAL, bold=True)
-    elif joined and crowded:
-        canvas.name(seat.name, label.inset(2), 15)
-    elif joined:
-        canvas.text(seat.name, label, 17, bold=True)
-    else:
-        canvas.text("Slap to join", label, 13, _FADED)
-
-
-def _mark(seat: SeatView) -> str:
-    if seat.trouble:
-        return "warning"
-    if seat.kind in ("computer", "covered"):
-        return "computer"
-    return "phone" if seat.phone else ""
-
-
-def _is_faded(seat: SeatView) -> bool:
-    return seat.out or seat.kind == "empty"
+def _height_in(slot: Box, crowded: bool) -> float:
+    if crowded:
+        return slot.h + 1
+    return min(slot.h + 2, slot.w * 0.46) if slot.w >= _WIDE else slot.h - _NAME_PLATE + 6
 
 
 def _draw_backing(canvas: Canvas, box: Box, seat: SeatView) -> None:
-    colour, faded = seat_colour(seat.seat), _is_faded(seat)
+    colour = canvas.colour(seat.seat)
     if seat.active:
         canvas.haze(box, colour + "a0", spread=7, drop=0)
-        canvas.plate(box, mix(colour, NIGHT, 0.7), CREAM, radius=10, line=2.5)
+        canvas.plate(box, mix(colour, NIGHT, 0.56), CREAM, radius=11, line=2.5)
+    elif seat.out or seat.kind == "empty":
+        canvas.plate(box, "#ffffff06", "#ffffff10", radius=11)
     else:
-        canvas.plate(box, "#ffffff06" if faded else "#ffffff14", "#ffffff10" if faded else EDGE, radius=10)
+        canvas.plate(box, mix(colour, NIGHT, 0.8), mix(colour, NIGHT, 0.4), radius=11, line=1.5)
 
 
-def _draw_token(canvas: Canvas, box: Box, seat: SeatView, view: View) -> None:
-    size = min(box.w, box.h)
-    if seat.seat in view.lamps:
-        canvas.put(tokens.halo(canvas.px(size * 1.9), mix(seat_colour(seat.seat), CREAM, 0.45)), box.centre)
-    holding = view.hold if view.hold and view.hold.seat == seat.seat else None
-    canvas.token(seat.seat, box.centre, size * (0.7 if holding else 0.96), _is_faded(seat))
-    if holding:
-        canvas.ring(holding, box.centre, size * 1.08, CREAM)
-
-
-def _draw_low_plate(canvas: Canvas, box: Box, seat: SeatView, view: View) -> None:
-    """One of a crowd: the token, and beside it the name over the figure."""
-    _draw_backing(canvas, box, seat)
-    badge, rest = box.inset(2, 1).cut_left(min(box.h - 5, box.w * 0.29), 2)
-    _draw_token(canvas, badge, seat, view)
-    if seat.kind == "empty" and not seat.trouble:
-        canvas.text("Slap to join", rest, 12, _FADED, "left")
+def _draw_character(canvas: Canvas, x: float, feet: float, height: float, seat: SeatView, view: View) -> None:
+    centre, role = (x, feet - height / 2), canvas.role(seat.seat)
+    if seat.kind == "empty":
+        canvas.put(tokens.button(seat.seat, canvas.px(height * 1.2), seat.seat in view.lamps), centre)
         return
-    if seat.figure is not None or seat.out or seat.team or seat.slapped or _mark(seat):
-        status, rest = rest.cut_bottom(rest.h * 0.54)
-        _draw_status(canvas, status, seat, "left")
-    canvas.name(seat.name, rest, 15, _FADED if seat.out else CREAM, "left")
-
-
-def _draw_plate(canvas: Canvas, box: Box, seat: SeatView, view: View) -> None:
-    _draw_backing(canvas, box, seat)
-    inside, faded = box.inset(4, 3), _is_faded(seat)
-    if box.w >= 140:
-        badge, rest = inside.cut_left(inside.h - 4, 5)
-        status, name = rest.cut_bottom(rest.h * 0.46)
+    if seat.seat in view.lamps:
+        canvas.put(tokens.halo(canvas.px(height * 1.3), mix(canvas.colour(seat.seat), CREAM, 0.6)), centre)
+    if height < _SMALLEST_FIGURE:
+        head = characters.portrait(role.character, canvas.px(height * 0.9), seat.out, role.mood)
+        canvas.moving(fidget(seat.seat, role.mood, height)).put(head, centre)
     else:
-        name, top = inside.cut_bottom(max(22, inside.h * 0.44))
-        badge, status = top.cut_left(top.h, 2)
-        if seat.figure is None and not (seat.trouble or seat.out or seat.team):
-            badge = top.middle(top.h, top.h)
-    _draw_token(canvas, badge, seat, view)
-    align: Align = "left" if box.w >= 140 else "centre"
-    words = "Slap to join" if seat.kind == "empty" and not seat.trouble else seat.name
-    canvas.text(words, name, 20 if box.w >= 140 else 16, _FADED if faded else CREAM, align, bold=not faded)
-    _draw_status(canvas, status, seat, "left" if status.w > 80 else "centre")
+        (canvas.moving(_GONE) if seat.out else canvas).figure(seat.seat, centre, height)
+    if view.hold and view.hold.seat == seat.seat:
+        canvas.ring(view.hold, centre, height, CREAM)
+
+
+def _has_status(seat: SeatView) -> bool:
+    return bool(seat.figure is not None or seat.out or seat.team or seat.trouble)
+
+
+def _draw_low(canvas: Canvas, box: Box, seat: SeatView, view: View) -> None:
+    """One of a crowd: the character, and beside it the name over the figure."""
+    height = _height_in(box, crowded=True)
+    stand, rest = box.inset(2, 1).cut_left(min(height * 0.8, box.w * 0.3), 1)
+    _draw_character(canvas, stand.centre[0], box.bottom, height, seat, view)
+    if seat.kind == "empty" and not seat.trouble:
+        canvas.text("Slap to join", rest, 12, FADED, "left")
+        return
+    if _has_status(seat) or seat.slapped or (mark_of(seat) and not canvas.large):
+        status, rest = rest.cut_bottom(rest.h * 0.52)
+        _draw_status(canvas, status, seat, "left")
+    canvas.name(seat.name, rest, 21 if canvas.large else 16, FADED if seat.out else CREAM, "left")
+
+
+def _draw_wide(canvas: Canvas, box: Box, seat: SeatView, view: View) -> None:
+    height = _height_in(box, crowded=False)
+    stand, rest = box.inset(4, 4).cut_left(height * 0.94, 1)
+    _draw_character(canvas, stand.centre[0], box.bottom - 2, height, seat, view)
+    if _has_status(seat):
+        status, rest = rest.cut_bottom(rest.h * 0.52)
+        _draw_status(canvas, status, seat, "left")
+    else:
+        _draw_mark(canvas, Box(box.right - 22, box.y + 3, 18, 18), seat)
+    faded = seat.out or seat.kind == "empty"
+    size = _on_one_line(canvas, _label(seat), rest.w, 32 if canvas.large else 25)
+    canvas.text(_label(seat), rest, size, FADED if faded else CREAM, "left", bold=not faded)
+
+
+def _draw_narrow(canvas: Canvas, box: Box, seat: SeatView, view: View) -> None:
+    """The character stands on its name."""
+    height, faded = _height_in(box, crowded=False), seat.out or seat.kind == "empty"
+    name, top = box.cut_bottom(_NAME_PLATE + (3 if canvas.large else 0))
+    stand, status = top.cut_left(height * 0.86) if _has_status(seat) else (top, top)
+    _draw_character(canvas, stand.centre[0], box.bottom - _NAME_PLATE + 3, height, seat, view)
+    if not faded:
+        canvas.plate(name, canvas.colour(seat.seat), CREAM if seat.active else "", radius=10, line=2)
+    size = _on_one_line(canvas, _label(seat), name.w - 6, 24 if canvas.large else 19)
+    canvas.text(_label(seat), name.inset(3), size, FADED if faded else INK, bold=not faded)
+    if status.h > 44:
+        corner, status = status.cut_top(19)
+        _draw_mark(canvas, corner.cut_right(22)[0].inset(2, 1)._replace(y=box.y + 3), seat)
+        _draw_words(canvas, status.inset(1), seat, "centre")
+    elif _has_status(seat):
+        _draw_status(canvas, status.inset(2), seat, "centre")
+    else:
+        _draw_mark(canvas, top.cut_right(20)[0], seat)
+
+
+def _label(seat: SeatView) -> str:
+    return "Slap to join" if seat.kind == "empty" and not seat.trouble else seat.name
+
+
+def _on_one_line(canvas: Canvas, name: str, room: float, most: float) -> float:
+    """The size that keeps a name on one line, unless that would be too small to read."""
+    return max(min(most, (room - 2) / max(canvas.width_of(name, 1, bold=True), 1)), 15)
+
+
+def _draw_mark(canvas: Canvas, box: Box, seat: SeatView) -> None:
+    if mark := "tick" if seat.slapped else mark_of(seat):
+        colour = MINT if seat.slapped else CORAL if seat.trouble else MIST
+        canvas.icon(mark, box.centre, min(18, box.w - 1), colour)
 
 
 def _draw_status(canvas: Canvas, box: Box, seat: SeatView, align: Align) -> None:
+    if (seat.slapped or mark_of(seat)) and not seat.trouble:
+        corner, box = box.cut_right(22 if box.w > 80 else 15, 1)
+        _draw_mark(canvas, corner, seat)
+    _draw_words(canvas, box, seat, align)
+
+
+def _draw_words(canvas: Canvas, box: Box, seat: SeatView, align: Align) -> None:
     if seat.trouble:
-        canvas.text(seat.trouble.capitalize(), box, 14, CORAL, "left", bold=True)
+        canvas.text(seat.trouble.capitalize(), box, 16, CORAL, align, bold=True)
         return
-    roomy = box.w > 80
-    if mark := "tick" if seat.slapped else _mark(seat):
-        corner, box = box.cut_right(22 if roomy else 15, 1)
-        canvas.icon(mark, corner.centre, min(18, corner.w - 1), MINT if seat.slapped else MIST)
     if seat.out:
-        canvas.text("Out", box, 18, MINT, "left", bold=True)
+        canvas.text("Out", box, 20, MINT, align, bold=True)
         return
     if seat.team:
-        side, box = box.cut_right(box.w * 0.55) if seat.figure is not None else (box, box)
-        canvas.text(seat.team if roomy or seat.figure is None else seat.team[0], side, 15, MIST)
+        alone, roomy = seat.figure is None, box.w > 80
+        side, box = (box, box) if alone else box.cut_right(box.w * (0.55 if roomy else 0.36))
+        canvas.text(seat.team if roomy or alone else seat.team[0], side, 16, MIST)
     if seat.figure is not None:
-        canvas.text(str(seat.figure), box, 24, canvas.accent, align, bold=True)
+        canvas.text(str(seat.figure), box, 38 if canvas.large else 30, canvas.accent, align, bold=True)

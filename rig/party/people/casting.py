@@ -1,0 +1,133 @@
+"""Which character each player has. Characters count from 1, and each has the colour of that seat's button.
+
+- No two at a table have the same one.
+- A player owns the one that they picked, or else the first that they were given. It is kept by their id.
+- Somebody whose own is taken borrows another, and has their own back once it is free.
+- During a game, a match or a tournament, nobody's changes under them.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from rig.api.speech import Line
+from rig.party.notes import Note, Notes
+from rig.party.people.heirs import Heir, inherit
+from rig.party.people.known import People, Person
+from rig.party.people.seating import Seating
+
+_NAMES = (
+    "Pinch", "Peanut", "Twinkle", "Stomp", "Wiggle", "Biscuit", "Bubbles", "Cosmo",
+    "Munch", "Spike", "Drizzle", "Scoop", "Merlin", "Maple", "Dazzle", "Crumpet",
+)  # fmt: skip
+CHARACTERS = dict(enumerate(map(Line, _NAMES), 1))
+REMEMBERED_GUESTS = 64  # for those of a match that was put aside
+
+_Character = Annotated[int, Meta(ge=1, le=len(CHARACTERS))]
+
+
+class _Own(Struct, frozen=True):
+    character: _Character
+    picked: bool = False
+
+
+class _CastNote(Note):
+    own: dict[str, _Own] = {}
+    worn: dict[str, _Character] = {}  # by those at the table
+
+
+class Casting:
+    def __init__(self, notes: Notes, seating: Seating, people: People) -> None:
+        self._notes = notes
+        self._seating = seating
+        self._people = people
+        note = notes.read("cast", _CastNote) or _CastNote()
+        self._own, self._worn = note.own, note.worn
+        self._by_seat: dict[int, int] = {}
+        self._dealt_to: tuple[dict[int, Person], dict[int, str], bool] | None = None
+
+    @property
+    def by_seat(self) -> Mapping[int, int]:
+        return self._by_seat
+
+    def of(self, seat: int) -> int:
+        return self._by_seat.get(seat, seat)
+
+    def own(self, player: str) -> int | None:
+        return self._own[player].character if player in self._own else None
+
+    def taken_from(self, player: str) -> set[int]:
+        """What other people at the table have. A computer gives way."""
+        return {self.of(seat) for seat, person in self._seating.people.items() if person.id != player}
+
+    def pick(self, player: str, character: int) -> None:
+        """Raises `ValueError`, in words for the table, if somebody else has it."""
+        if character in self.taken_from(player):
+            raise ValueError(f"somebody else is {CHARACTERS[character].text}")
+        self._own[player] = _Own(character, picked=True)
+        if self._seating.seat_of(player):
+            self._worn[player] = character
+            self._deal(settled=True)
+        self._save()
+
+    def step(self, seat: int) -> None:
+        """The person in that seat picks the next character that is free."""
+        player, now = self._seating.key(seat), self.of(seat)
+        after = [*range(now + 1, len(CHARACTERS) + 1), *range(1, now + 1)]
+        taken = self.taken_from(player)
+        self.pick(player, next(character for character in after if character not in taken))
+
+    def follow(self, heir: Heir) -> None:
+        inherit(self._own, heir, lambda own, gained: gained if gained.picked and not own.picked else own)
+        inherit(self._worn, heir, lambda own, gained: own)
+        self._dealt_to = None
+        self._save()
+
+    def keep_up(self, settled: bool) -> None:
+        """Call it after anything that may have changed the seats. `settled`: play is under way."""
+        seating = self._seating
+        if (seating.people, seating.computers, settled) != self._dealt_to:
+            self._dealt_to = dict(seating.people), dict(seating.computers), settled
+            self._deal(settled)
+            self._save()
+
+    def _deal(self, settled: bool) -> None:
+        seating, dealt = self._seating, dict[int, int]()
+        people = sorted(seating.people, key=self._claim)
+        computers = [seat for seat in seating.playing if seat not in people]
+
+        def offer(seats: Iterable[int], wishes: Mapping[int, int | None]) -> None:
+            for seat in seats:
+                if seat not in dealt and (wish := wishes[seat]) and wish not in dealt.values():
+                    dealt[seat] = wish
+
+        worn = {seat: self._worn.get(seating.key(seat)) for seat in seating.playing}
+        buttons = {seat: seat for seat in seating.playing}
+        if settled:
+            offer(people + computers, worn)
+        offer(people, {seat: self.own(seating.key(seat)) for seat in people})
+        offer(people, worn)
+        offer(people + computers, buttons)
+        offer(computers, worn)
+        # The characters of empty seats go last, and from the far end, since people may yet sit there.
+        for spare in sorted(CHARACTERS, key=lambda each: (each not in seating.people, -each)):
+            offer(people + computers, dict.fromkeys(seating.playing, spare))
+        self._by_seat = dealt
+        if dealt:  # after a restart the seats are empty until their game is resumed
+            self._worn = {seating.key(seat): character for seat, character in dealt.items()}
+        for seat in people:
+            self._own.setdefault(seating.key(seat), _Own(dealt[seat]))
+
+    def _claim(self, seat: int) -> tuple[bool, bool, bool, int]:
+        """The lowest is the strongest: a pick, then a name, then having it already."""
+        person = self._seating.people[seat]
+        own = self._own.get(person.id)
+        has_it = own is not None and self._worn.get(person.id) == own.character
+        return not (own and own.picked), person.is_guest and not (own and own.picked), not has_it, seat
+
+    def _save(self) -> None:
+        guests = [id for id in self._own if not (self._people.get(id) or id in self._worn)]
+        for id in guests[:-REMEMBERED_GUESTS]:
+            del self._own[id]
+        self._notes.keep("cast", _CastNote(self._own, self._worn) if self._own else None)

@@ -1,0 +1,110 @@
+"""The lobby's seats. A character hides behind each real button, and jumps out when that is slapped."""
+
+import math
+
+from rig.party.view import SeatView, View
+from rig.screen.acting import fidget
+from rig.screen.art import characters, tokens
+from rig.screen.art.palette import CORAL, CREAM, INK, NIGHT, mix
+from rig.screen.canvas import Canvas
+from rig.screen.crowds import is_crowd
+from rig.screen.geometry import Box
+from rig.screen.pieces import Motion, Pose
+
+HEIGHT = 154
+FADED = "#7fa39b"
+_LEAP_SHARE = 0.3  # of an arrival. For the rest it jumps for joy
+
+
+def mark_of(seat: SeatView) -> str:
+    if seat.trouble:
+        return "warning"
+    if seat.kind in ("computer", "covered"):
+        return "computer"
+    return "phone" if seat.phone else ""
+
+
+def draw(canvas: Canvas, box: Box, view: View) -> None:
+    crowded = is_crowd(view.seats)
+    slots = box.grid(len(view.seats), 2, 2) if crowded else box.columns(len(view.seats), 4, widest=150)
+    for seat, slot in zip(view.seats, slots, strict=True):
+        label, room = slot.cut_bottom(20 if crowded else 26)
+        if seat.kind == "empty":
+            _draw_waiting(canvas, room, seat, view)
+        else:
+            _draw_arrived(canvas, room, seat, view)
+        _draw_label(canvas, label, seat, crowded)
+        if mark := mark_of(seat):
+            badge = Box(room.x + 1, room.bottom - 24, 22, 22)
+            canvas.plate(badge, NIGHT + "ff")
+            canvas.icon(mark, badge.centre, 14, CORAL if seat.trouble else CREAM)
+
+
+def _draw_waiting(canvas: Canvas, box: Box, seat: SeatView, view: View) -> None:
+    size = min(box.h * 0.86, 84)
+    x, y = box.centre[0], box.bottom - size * 0.4
+    if all(role.character != seat.seat for role in view.cast):
+        head = characters.portrait(seat.seat, canvas.px(size * 0.8))
+        canvas.moving(_peeping(seat.seat, size)).put(head, (x, y - size * (0.62 if box.h > 90 else 0.4)))
+    canvas.put(tokens.button(seat.seat, canvas.px(size), seat.seat in view.lamps), (x, y))
+
+
+def _draw_arrived(canvas: Canvas, box: Box, seat: SeatView, view: View) -> None:
+    """The button keeps its own colour and number, whoever stands by it."""
+    height, button = min(box.h + 4, box.w * 1.2), min(box.h * 0.66, 50)
+    centre = box.centre[0] - (4 if box.h > 90 else 10), box.bottom - height / 2 + 3
+    beside = box.centre[0] + min(box.w / 2 - button * 0.34, 44), box.bottom - button * 0.36
+    if seat.kind != "computer":
+        glow = mix(canvas.colour(seat.seat), NIGHT, 0.55)
+        canvas.put(tokens.halo(canvas.px(height * 1.1), glow), centre)
+    mood = canvas.role(seat.seat).mood
+    moves = {"cheer": _leaping, "wait": _playing}.get(mood)
+    (canvas.moving(moves(seat.seat, height)) if moves else canvas).figure(seat.seat, centre, height)
+    canvas.put(tokens.button(seat.seat, canvas.px(button), True, mood in ("slap", "wind_up")), beside)
+    if view.hold and view.hold.seat == seat.seat:
+        canvas.ring(view.hold, beside, button * 0.9, CREAM)
+
+
+def _draw_label(canvas: Canvas, box: Box, seat: SeatView, crowded: bool) -> None:
+    if seat.trouble:
+        canvas.text(seat.trouble.capitalize(), box, 15, CORAL, bold=True)
+    elif seat.kind == "empty":
+        canvas.text("Slap to join", box, 14, FADED)
+    else:
+        canvas.plate(box, canvas.colour(seat.seat), "", radius=10)
+        size = 24 if canvas.large else 19
+        if crowded:
+            canvas.name(seat.name, box.inset(3), size - 3, INK)
+        else:
+            canvas.text(seat.name, box.inset(3), size, INK, bold=True)
+
+
+def _peeping(seat: int, size: float) -> Motion:
+    def pose(done: float) -> Pose:
+        duck = max(0, math.sin(math.tau * done)) ** 4
+        return Pose(0, size * 0.22 * duck, degrees=7 * math.sin(2 * math.tau * done))
+
+    return Motion(("peeping", seat), 3100 + seat * 530 % 1900, pose, repeats=True)
+
+
+def _leaping(seat: int, height: float) -> Motion:
+    joy = fidget(seat, "cheer", height)
+
+    def pose(done: float) -> Pose:
+        if done >= _LEAP_SHARE:
+            return joy.pose((done - _LEAP_SHARE) / (1 - _LEAP_SHARE))
+        share = done / _LEAP_SHARE
+        rise = height * (0.25 * (1 - share) - 2.4 * share * (1 - share))
+        return Pose(0, rise, degrees=360 * share, zoom=0.5 + 0.5 * share)
+
+    return Motion(("leaping", seat), 1700, pose)
+
+
+def _playing(seat: int, height: float) -> Motion:
+    """It sways, and now and then hops twice. Each has its own pace, so they never keep in step."""
+
+    def pose(done: float) -> Pose:
+        hops = abs(math.sin(math.tau * (done - 0.84) / 0.16)) if done > 0.84 else 0
+        return Pose(0, -height * 0.1 * hops, degrees=3 * math.sin(2 * math.tau * done))
+
+    return Motion(("playing", seat), 4600 + seat * 770 % 2900, pose, repeats=True)
