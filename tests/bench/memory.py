@@ -1,25 +1,38 @@
-"""Resident memory through match after match, in a real X window, with sound and eight phones."""
+"""Resident memory through match after match, on OpenGL ES in an X window, with sound and eight phones."""
 
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+import os
+import subprocess
+import sys
 
+from tests.bench.frame import ON_THE_GPU
 from tests.bench.play import x_desktop
 from tests.bench.rows import Row
 from tests.soak.live import run_live
 
+# What it costs to draw one dot in an empty window.
+THE_DRIVERS_OWN = """
+import psutil, pygame
+from pygame._sdl2.video import Renderer, Texture
+pygame.display.init()
+before = psutil.Process().memory_info().rss
+renderer = Renderer(pygame.Window(size=pygame.display.get_desktop_sizes()[0]))
+dot = Texture.from_surface(renderer, pygame.Surface((1, 1), pygame.SRCALPHA))
+for _ in range(3):
+    renderer.clear(), dot.draw(), renderer.present()
+print((psutil.Process().memory_info().rss - before) / 1e6)
+"""
+
 
 def matches_at(size, matches):
     with x_desktop(size) as display:
-        night = run_live(0, "party", display.env, enough=matches, hurried=True)
-    podiums = ", ".join(f"{mb:.0f}" for mb in night["podium_mb"])
+        env = os.environ | display.env | ON_THE_GPU
+        driver = float(subprocess.check_output([sys.executable, "-c", THE_DRIVERS_OWN], env=env).split()[-1])
+        night = run_live(0, "party", env, enough=matches, hurried=True)
+    podiums = ", ".join(f"{mb - driver:.0f}" for mb in night["podium_mb"])
     what = f"Memory through {matches} matches at {size.replace('x', '×')}, with sound and eight phones"
-    return Row(
-        what, f"peak {night['peak_mb']:.0f} MB; at each podium {podiums} MB", "a Pi Zero 2 W has 512 MB"
-    )
+    ours = f"peak {night['peak_mb'] - driver:.0f} MB; at each podium {podiums} MB"
+    return Row(what, ours, f"the imitated OpenGL's own {driver:.0f} MB is left out; a Pi Zero 2 W has 512 MB")
 
 
 def measure(quick):
-    with ThreadPoolExecutor() as side_by_side:
-        return list(
-            side_by_side.map(partial(matches_at, matches=1 if quick else 4), ("800x480", "1920x1080"))
-        )
+    return [matches_at(size, 1 if quick else 4) for size in ("800x480", "1920x1080")]

@@ -122,6 +122,8 @@ def hold_back_the_preloader(preloader):
 
 def run_under(script, loop, each_turn):
     global skipped_ns
+    from dataclasses import replace
+
     from rig.party.effects import Stop
 
     draw = loop.screen.draw
@@ -129,7 +131,7 @@ def run_under(script, loop, each_turn):
     def watched_draw(view, now_ns):
         if loop.party.table.ui.modes.in_game and Watcher not in sys.meta_path:
             sys.meta_path.insert(0, Watcher)
-        draw(view, now_ns)
+        draw(replace(view, still=True), now_ns)  # to paint every frame of motion would take minutes
 
     loop.screen.draw = watched_draw
     steps = script(loop)
