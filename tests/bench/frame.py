@@ -4,6 +4,7 @@ import os
 import time
 from collections import defaultdict
 from contextlib import closing
+from statistics import median
 
 from rig.api import Name, Scene
 from rig.finding import find_games
@@ -19,6 +20,7 @@ from tests.screen.gallery import SIXTEEN
 SIZE = 1920, 1080
 STRIDE = 12  # imitated OpenGL is slow, so of frames in which things only move, one stands for this many
 ON_THE_GPU = {"SDL_RENDER_DRIVER": "opengles2"}
+IN_SOFTWARE = {"SDL_RENDER_DRIVER": "software"}
 KINDS = {
     "every": "Any frame",
     "signal": "First frame of a card or signal",
@@ -31,7 +33,8 @@ def frame_costs(screen, game, seconds):
     """Milliseconds for each turn that drew or prepared anything, by kind, with a full table of computers."""
     trial = Trial(game, computers=range(1, min(game.players[1], len(SIXTEEN)) + 1))
     trial.table.seating.name = lambda seat: Name(SIXTEEN[seat - 1])
-    clock, textures = trial.table.ui.clock, screen.display.painter.textures
+    clock, painter = trial.table.ui.clock, screen.display.painter
+    textures = painter.textures
     costs, drawn = defaultdict(list), []
     show, last = screen.display.show, trial.party.view()
     screen.display.show = lambda: (drawn.append(True), show())
@@ -40,7 +43,7 @@ def frame_costs(screen, game, seconds):
         """Returns its milliseconds if things only moved."""
         nonlocal last
         view, uploaded = trial.party.view(), textures.uploaded_bytes
-        stage, began = screen._stage, time.thread_time()
+        stage, prepared, began = screen._stage, screen._prepared, time.thread_time()
         screen.draw(view, clock.now_ns)
         ms, new = (time.thread_time() - began) * 1000, view.scene != last.scene
         if drawn:
@@ -51,6 +54,8 @@ def frame_costs(screen, game, seconds):
                 costs["verdict"].append(ms)
         elif textures.uploaded_bytes != uploaded:
             costs["unseen"].append(ms)
+        if view.racing and not new and prepared is screen._prepared and (drawn or painter.unfinished):
+            costs["racing"].append(ms)
         costs["bytes"].append(textures.uploaded_bytes - uploaded)
         last, moved = view, drawn and stage is screen._stage
         drawn.clear()
@@ -78,14 +83,14 @@ def _is_verdict(view):
     return isinstance(view.scene, Scene) and view.scene.finish is not None
 
 
-def costs_by_game(seconds, keys=None):
+def costs_by_game(seconds, keys=None, renderer=ON_THE_GPU):
     by_game = {}
     with x_desktop("{}x{}".format(*SIZE)) as desktop:
-        os.environ.update(desktop.env | ON_THE_GPU)
+        os.environ.update(desktop.env | renderer)
         for game in find_games().games():
             if game.computers and (not keys or game.key in keys):
                 with closing(open_window(None, (), "", fullscreen=True, size=SIZE)) as screen:
-                    if screen.display.painter.sdl.software:
+                    if screen.display.painter.sdl.software and renderer == ON_THE_GPU:
                         raise Missing("OpenGL ES")
                     by_game[game.title] = frame_costs(screen, game, seconds)
     return by_game
@@ -102,4 +107,8 @@ def measure(quick):
     means = {title: sum(costs["bytes"]) / len(costs["every"]) for title, costs in by_game.items()}
     most = max(means, key=means.get)
     share = f"{means[most] / 1000:.0f} kB, which is {means[most] / (4 * SIZE[0] * SIZE[1]):.1%} of the screen"
-    return [*rows, Row("Uploaded for a frame, on average, in the game with the most", f"{share} ({most})")]
+    rows.append(Row("Uploaded for a frame, on average, in the game with the most", f"{share} ({most})"))
+    in_software = costs_by_game(5 if quick else 15, renderer=IN_SOFTWARE).values()
+    turns = [ms for costs in in_software for ms in costs["racing"]]
+    blind = f"median {median(turns):.1f} ms; p95 {p95(turns):.1f}, of {len(turns):,}"
+    return [*rows, Row("With no GPU: painting between two looks at the keys, in a race", blind)]

@@ -45,7 +45,7 @@ def check_display(system: System, config: Config) -> Finding:
         return failed(error)
     display, driver = window.display, pygame.display.get_driver()
     width, height = display.window.size if display.direct else pygame.display.get_desktop_sizes()[0]
-    hertz = display.hertz
+    hertz, renderer = display.hertz, display.painter.sdl.renderer_name
     window.close()
     if driver in _UNSEEN:
         return Finding("warn", f"The {driver} driver shows nothing", "Unset SDL_VIDEODRIVER.")
@@ -55,7 +55,7 @@ def check_display(system: System, config: Config) -> Finding:
     if 0 < hertz < SLOWEST_HZ:
         return Finding("warn", f"{mode} shows cards late", "Use a screen, socket and lead that can do 60 Hz.")
     turned = f", turned by {display.degrees}°" if display.degrees else ""
-    return Finding("ok", f"{mode}{turned}, through {driver}")
+    return Finding("ok", f"{mode}{turned}, through {driver}, drawn by {renderer}")
 
 
 def check_fonts() -> Finding:

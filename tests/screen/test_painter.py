@@ -1,0 +1,73 @@
+"""Turned and scaled sprites are smooth, and OpenGL ES draws what the software renderer does."""
+
+import subprocess
+import sys
+from contextlib import closing
+
+import pygame
+import pytest
+
+from rig.screen.offscreen import start_unseen
+from rig.screen.painter import Painter
+from rig.screen.pieces import Motion, Piece, Pose
+from tests.screen.desktop import desktop
+from tests.tools import needs
+
+SIZE = 200, 120
+ON_A_DESKTOP = """
+import sys, pygame
+from tests.screen.test_painter import *
+pygame.display.init()
+for degrees in (0, 90):
+    pygame.image.save(painted(POSES, software=False, degrees=degrees), f"{sys.argv[1]}/{degrees}.png")
+"""
+POSES = Pose(-60, degrees=30), Pose(0, -30, zoom=0.6, mirrored=True), Pose(55, 20, squash=0.5, alpha=0.5)
+
+
+def painted(poses, software=True, degrees=0):
+    """A square, white on the left and yellow on the right, in each pose, on blue."""
+    square, cloth = pygame.Surface((60, 60), pygame.SRCALPHA), pygame.Surface(SIZE, 0, 32)
+    square.fill("#ffffff")
+    square.fill("#ffff00", (30, 0, 30, 60))
+    cloth.fill("#0000ff")
+    rect = square.get_rect(center=(100, 60))
+    sprites = [Piece(square, rect, 1, Motion(0, 1, lambda _, pose=pose: pose)).posed(0) for pose in poses]
+    with closing(Painter(pygame.Window(size=SIZE[::-1] if degrees else SIZE), software)) as painter:
+        assert painter.sdl.software == software
+        painter.fit(cloth, degrees)
+        painter.begin(sprites)
+        return painter.picture()
+
+
+@pytest.fixture(autouse=True)
+def _started():
+    start_unseen()
+
+
+def test_each_field_of_a_pose_is_drawn():
+    assert painted([Pose(mirrored=True)]).get_at((80, 60)) == pygame.Color("#ffff00")
+    assert painted([Pose(degrees=90)]).get_at((100, 80)) == pygame.Color("#ffff00")
+    assert painted([Pose(alpha=0.5)]).get_at((80, 60)).r == pytest.approx(128, abs=2)
+    lit = pygame.mask.from_threshold(
+        painted([Pose(zoom=0.5, squash=0.5)]), (255, 255, 128), (99, 99, 255, 255)
+    )
+    assert lit.get_bounding_rects()[0].size == pytest.approx((15, 30), abs=2)
+
+
+def test_a_turned_edge_is_blended_and_has_no_dark_fringe():
+    picture = painted([Pose(degrees=20)])
+    left = [picture.get_at((x, y)) for x in range(50, 85) for y in range(120)]
+    assert sum(30 < pixel.r < 225 for pixel in left) > 40
+    assert min(pixel.b for pixel in left) > 240
+
+
+@needs("Xvfb")
+def test_opengl_es_draws_the_same(tmp_path):
+    with desktop() as display:
+        env = display.env | {"SDL_RENDER_DRIVER": "opengles2"}
+        subprocess.run([sys.executable, "-c", ON_A_DESKTOP, tmp_path], env=env, check=True)
+    for degrees in (0, 90):
+        seen = pygame.image.load(tmp_path / f"{degrees}.png").convert(32)
+        expected = pygame.transform.rotate(painted(POSES), -degrees)
+        alike = pygame.mask.from_threshold(seen, 0, (12, 12, 12, 255), expected).count()
+        assert alike > 0.96 * SIZE[0] * SIZE[1]  # all but the edges
