@@ -5,6 +5,7 @@ through a `Context`. It does no input or output, and reads no clock. docs/writin
 """
 
 from rig.api.acting import Mood, Move, Paw, line_up
+from rig.api.card_table import CardTable
 from rig.api.cards import (
     DECK,
     RANK_NAMES,
@@ -65,6 +66,7 @@ __all__ = [
     "Badge",
     "Bar",
     "Card",
+    "CardTable",
     "Cards",
     "Choices",
     "Context",

@@ -20,8 +20,8 @@ PROJECT = Path(__file__).parents[2]
 # Add a module only if the lobby cannot be shown without it. Otherwise import it where it is used.
 OURS = {
     "rig": "clock errors finding loop pins quiet text_files",
-    "rig.api": "acting cards context credit engine game levelling play race race_entry record rules scene "
-    "sounds speech staging verdict",
+    "rig.api": "acting card_props card_table cards context credit engine game levelling play race race_entry "
+    "record rules scene sounds speech staging verdict",
     "rig.cli": "box dataclass_bytecode panels party preloading simulator",
     "rig.kit": "service system",
     "rig.panel": "contract reordered untouched",
@@ -50,7 +50,7 @@ LIBRARIES = {"msgspec", "platformdirs", "pygame", "typing_extensions"}
 SLOW_IN_THE_STANDARD_LIBRARY = {"asyncio", "concurrent", "http", "multiprocessing", "ssl"}
 FOR_A_CONFIGURATION = {
     "rig.store.config": "gpio_table parsing rule_tables syntax values",
-    "rig.games": "snap snap.rules",  # whose table it has
+    "rig.games": "snap snap.kitchen snap.rules",  # whose table it has
 }
 
 

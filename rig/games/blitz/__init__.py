@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rig.api import Game, Line, Look, RaceRules, Score, house_rule
+from rig.games.blitz.studio import STUDIO
 
 _BOLT = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
 <rect x="26" y="14" width="50" height="70" rx="7" fill="#fffaf0" transform="rotate(-12 51 49)"/>
@@ -36,10 +37,11 @@ GAME = Game(
     play="rig.games.blitz.play:BlitzPlay",
     rules=BlitzRules,
     players=(1, 16),
-    look=Look("#55239b", "#ffe14d", _BOLT),
+    look=Look("#55239b", "#ffe14d", _BOLT, STUDIO),
     pages="rig.games.blitz.play:pages",
     score=Score("points"),
     family="cards",
     order=40,
     minutes=2.1,
+    lesson="rig.games.blitz.staging:lesson",
 )

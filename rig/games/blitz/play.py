@@ -1,6 +1,8 @@
 """Snap Blitz at the table. Whether a card is a snap is drawn afresh each time, so none is ever certain."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
 from itertools import count
 
 from rig.api import (
@@ -8,9 +10,11 @@ from rig.api import (
     RANK_CALLS,
     RANK_NAMES,
     RANKS,
+    Actor,
     Bar,
     Card,
     Cards,
+    CardTable,
     Jingle,
     Line,
     Page,
@@ -26,7 +30,7 @@ from rig.api import (
     Word,
     parse_cards,
 )
-from rig.games.blitz import BlitzRules
+from rig.games.blitz import BlitzRules, staging
 from rig.games.blitz.engine import FALSE_POINTS, FIRST_POINTS, LENGTH_MS, Blitz
 from rig.games.blitz.targets import TARGETS, DealtCard, Target
 
@@ -73,7 +77,11 @@ class BlitzPlay(Play[Blitz]):
             self.ctx.sound(CHANGE)
             self.ctx.say(target.line, written=True)
         pile = Pile((top,), 1) if target.paired else Pile()
-        self._scene = self._showing(pile, Word(target.name, caption), in_ms=0)
+        table = self._table
+        listening = target.called and after_ms != NEW_TARGET_MS
+        sign = table.call(Word("…")) if listening else staging.poster(table, target)
+        actors = sign + table.pile(pile.cards) + table.toss(None, after_ms)
+        self._scene = self._showing(actors, pile, Word(target.name, caption), in_ms=0)
         self.ctx.race(Race(self._signals(top), "first", after_ms, 2500, follow_ms=350), self._judged)
 
     def scene(self) -> Scene:
@@ -82,12 +90,26 @@ class BlitzPlay(Play[Blitz]):
     def seat_state(self, seat: int) -> SeatState:
         return SeatState(self.engine.points[seat])
 
-    def _showing(self, *pieces: Piece, in_ms: int) -> Scene:
+    @cached_property
+    def _table(self) -> CardTable:
+        return CardTable(sorted(self.engine.seats))
+
+    def _no_cards(self) -> dict[int, int]:
+        return dict.fromkeys(self.engine.seats, 0)
+
+    def _showing(self, actors: tuple[Actor, ...], *pieces: Piece, in_ms: int) -> Scene:
         left_s = max(LENGTH_MS - self.ctx.now_ms - in_ms, 0) // 1000
         clock = Bar(
             left_s * 1000 / LENGTH_MS, right=f"{left_s // 60}:{left_s % 60:02}" if left_s else "Last!"
         )
-        return Scene((*pieces, clock), self.engine.target.line.text, hint="A false slap costs points")
+        actors = (
+            Actor(Word(clock.right), 542, 82, 40, width=84),
+            *self._table.players(self._no_cards()),
+            *actors,
+        )
+        return Scene(
+            (*pieces, clock), self.engine.target.line.text, hint="A false slap costs points", actors=actors
+        )
 
     def _signals(self, top: Card) -> Iterator[Signal]:
         target, rng = self.engine.target, self.ctx.rng
@@ -103,8 +125,10 @@ class BlitzPlay(Play[Blitz]):
                 else Word(target.name, "to slap")
             )
             pile = Pile((top, deal.card) if target.paired else (deal.card,), 2)
+            table = self._table
+            actors = staging.sign(table, target, deal) + table.pile(pile.cards, len(pile.cards))
             yield Signal(
-                self._showing(pile, word, in_ms=pace_ms),
+                self._showing(actors + table.toss(None, pace_ms, take=turn + 1), pile, word, in_ms=pace_ms),
                 snap,
                 pace_ms,
                 RANK_CALLS[deal.call] if target.called else None,
@@ -129,11 +153,19 @@ class BlitzPlay(Play[Blitz]):
         cards = Cards((deal.before, deal.card) if target.paired else (deal.card,))
         evidence: tuple[Piece, ...] = (cards, Word(deal.call, "Called")) if target.called else (cards,)
         why = f"No snap  ·  {FALSE_POINTS} points"
+        points = 0
         if verdict.winner:
             points = next(slap.points for slap in verdict.slaps if slap.seat == verdict.winner)
             if len(self.engine.seats) > 1:
                 points += FIRST_POINTS
             why = f"{target.name}  ·  +{points} points"
         sound = ZAP if verdict.winner else None
-        self._scene = self.ctx.announce(verdict, None, why, evidence, sound, brief=True)
+        table = self._table
+        slaps = table.slaps(
+            verdict, self._no_cards(), cards.cards, verdict.winner, len(cards.cards), f"+{points}"
+        )
+        actors = staging.sign(table, target, deal) + slaps + table.mark(signal.slap is True)
+        self._scene = replace(
+            self.ctx.announce(verdict, None, why, evidence, sound, brief=True), actors=actors
+        )
         self.ctx.after(VERDICT_MS, self.begin)

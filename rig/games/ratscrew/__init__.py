@@ -2,6 +2,7 @@
 
 from rig.api import Game, Line, Look
 from rig.games.ratscrew.rules import RatscrewRules
+from rig.games.ratscrew.tomb import TOMB
 
 _EMBLEM = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
 <circle cx="24" cy="30" r="19" fill="#cfc8c2"/><circle cx="76" cy="30" r="19" fill="#cfc8c2"/>
@@ -19,10 +20,11 @@ GAME = Game(
     engine="rig.games.ratscrew.engine:Ratscrew",
     play="rig.games.ratscrew.play:RatscrewPlay",
     rules=RatscrewRules,
-    look=Look(felt="#7a2e1c", accent="#ffb703", emblem=_EMBLEM),
+    look=Look(felt="#7a2e1c", accent="#ffb703", emblem=_EMBLEM, scenery=TOMB),
     pages="rig.games.ratscrew.pages:pages",
     family="cards",
     order=30,
     minutes=2,
     match_rules={"minutes": 2, "slapjack": False},
+    lesson="rig.games.ratscrew.staging:lesson",
 )

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from rig.api import (
     RANK_NAMES,
+    Actor,
     Bar,
     Cards,
+    CardTable,
     Context,
     Event,
     Jingle,
@@ -24,6 +26,7 @@ from rig.api import (
     Word,
     card_texts,
 )
+from rig.games.ratscrew import staging
 from rig.games.ratscrew.engine import Ratscrew
 from rig.games.ratscrew.patterns import TOP_AND_BOTTOM, pattern_on, patterns
 from rig.games.ratscrew.position import CHANCES, Position
@@ -35,6 +38,7 @@ VERDICT_MS = 2600
 NEWS_MS = 1800
 PRACTICE_PACE_MS = 1700
 FOLLOW_MS = 700
+BURN_MS = 1000  # into a verdict
 
 
 GET_READY = Line("Get ready.")
@@ -71,12 +75,15 @@ class RatscrewPlay(Play[Ratscrew]):
 
     def __init__(self, ctx: Context, engine: Ratscrew) -> None:
         super().__init__(ctx, engine)
+        self._stage = CardTable(sorted(engine.seats))
         self._scene = self._table(engine.position)
 
     def begin(self) -> None:
         self._burn_owed_cards()  # the record may have been cut between two burns
         slapjack = self.engine.rules.slapjack
         self._scene = replace(self._table(self.engine.position), prompt="Get ready")
+        if self.ctx.now_ms == 0:
+            self._scene = replace(self._scene, actors=self._stage.deal(staging.counts(self.engine.position)))
         self.ctx.say(JACKS_ONLY if slapjack else GET_READY, written=True)
         self.ctx.sound(Sfx.DEAL)
         self.ctx.after((SLAPJACK_READY_MS if slapjack else READY_MS) - NEXT_CARD_MS, self._go_on)
@@ -97,9 +104,11 @@ class RatscrewPlay(Play[Ratscrew]):
         elif game.is_time_up(self.ctx.now_ms):
             self.ctx.record({"event": "time_up"})
             self.ctx.sound(GONG)
-            self._show_news(TIME_UP, Word("Time!", "The most cards wins"))
+            players = self._stage.players(staging.counts(game.position))
+            news = Word("Time!", "The most cards wins")
+            self._show_news(TIME_UP, (*players, Actor(news, 400, 220, 150, width=380)), news)
         else:
-            self._scene = self._table(game.position)
+            self._scene = self._table(game.position, next_card_ms=NEXT_CARD_MS)
             self.ctx.race(Race(self._cards(), after_ms=NEXT_CARD_MS, follow_ms=FOLLOW_MS), self._judged)
 
     def _cards(self) -> Iterator[Signal]:
@@ -113,7 +122,7 @@ class RatscrewPlay(Play[Ratscrew]):
 
     def _signal(self, after: Position) -> Signal:
         top, pattern = after.turned[-1], pattern_on(after.turned, self.engine.rules)
-        scene = self._table(after, self._pace_ms)
+        scene = self._table(after, self._pace_ms, self._pace_ms)
         chances = CHANCES.get(top.rank) if after.challenges else None
         return Signal(
             scene,
@@ -131,19 +140,35 @@ class RatscrewPlay(Play[Ratscrew]):
         game = self.engine
         pattern, turned = game.pattern, game.position.turned
         why, shown = (pattern.name, pattern.cards(turned)) if pattern else ("Nothing to slap", turned[-3:])
+        before = game.position
         if verdict.winner is not None:
             cost, sound = self._win_pile(verdict.winner, verdict), SLAP_WON
         elif verdict.seat is not None:
             cost, sound = self._punish(verdict.seat, verdict), BURN
         elif pattern and game.position.taker is None:
-            self._show_news(MISSED, Cards(shown, f"{why}, and nobody slapped"))
+            self._show_news(
+                MISSED,
+                staging.staged(self._stage, before, game.rules),
+                Cards(shown, f"{why}, and nobody slapped"),
+            )
             return
         else:
             self._go_on()
             return
         self._burn_owed_cards()
-        self._scene = self.ctx.announce(verdict, cost, why, (Cards(shown),), sound)
+        announced = self.ctx.announce(verdict, cost, why, (Cards(shown),), sound)
+        self._scene = replace(announced, actors=self._slapped(verdict, before))
         self.ctx.after(VERDICT_MS, self._go_on)
+
+    def _slapped(self, verdict: Verdict, before: Position) -> tuple[Actor, ...]:
+        """The hands land, burnt cards go under the pile, and a winner sweeps it up."""
+        stage, rules = self._stage, self.engine.rules
+        actors = staging.poster(stage, rules)
+        for seat in verdict.false_seats:
+            actors += stage.toss(seat, BURN_MS) if before.hands[seat] else ()
+        read, gain = staging.cards_to_read(rules), f"+{len(before.pile)}"
+        actors += stage.slaps(verdict, staging.counts(before), before.turned, verdict.winner, read, gain)
+        return actors + stage.mark(verdict.winner is not None)
 
     def _win_pile(self, seat: int, verdict: Verdict) -> Line:
         who, count = self.ctx.name(seat), len(self.engine.position.pile)
@@ -172,14 +197,17 @@ class RatscrewPlay(Play[Ratscrew]):
         self.ctx.record(self._pickup(seat) | {"reason": self.engine.unslapped_reason})
         self.ctx.sound(CHALLENGE_WON)
         taken = Word(f"+{_counted(len(position.pile), 'card')}", tone="good", seat=seat)
+        read = staging.cards_to_read(self.engine.rules)
+        counts, gain = staging.counts(position), f"+{len(position.pile)}"
+        actors = self._stage.slaps(None, counts, position.turned, seat, read, gain, "cheer")
         if position.challenge:
-            self._show_news(WINS_CHALLENGE(who=who), Cards((position.challenge.card,)), taken)
+            self._show_news(WINS_CHALLENGE(who=who), actors, Cards((position.challenge.card,)), taken)
         else:
-            self._show_news(TURNED_LAST(who=who), taken)
+            self._show_news(TURNED_LAST(who=who), actors, taken)
 
-    def _show_news(self, line: Line, *pieces: Cards | Word) -> None:
+    def _show_news(self, line: Line, actors: tuple[Actor, ...], *pieces: Cards | Word) -> None:
         self.ctx.say(line, written=True)
-        self._scene = replace(self._scene, pieces=pieces, prompt=line.text, finish=None)
+        self._scene = replace(self._scene, pieces=pieces, prompt=line.text, finish=None, actors=actors)
         self.ctx.after(NEWS_MS, self._go_on)
 
     def _pickup(self, seat: int) -> Event:
@@ -192,7 +220,7 @@ class RatscrewPlay(Play[Ratscrew]):
     def _pace_ms(self) -> int:
         return max(self.engine.rules.pace_ms, PRACTICE_PACE_MS if self.engine.practice else 0)
 
-    def _table(self, position: Position, in_ms: int = 0) -> Scene:
+    def _table(self, position: Position, in_ms: int = 0, next_card_ms: int = 0) -> Scene:
         """The pile, the stakes, and the clock in `in_ms`. None of it tells whether to slap the top card."""
         rules, at_ms = self.engine.rules, self.ctx.now_ms + in_ms
         pieces: list[Piece] = [
@@ -203,9 +231,14 @@ class RatscrewPlay(Play[Ratscrew]):
             pieces.insert(
                 0, Cards(position.turned[:1], "Bottom") if position.turned else Pile(caption="Bottom")
             )
+        actors = staging.staged(self._stage, position, rules)
+        if next_card_ms and position.turner:
+            actors += self._stage.toss(position.turner, next_card_ms, take=len(position.pile))
+        clock = "–"
         if rules.minutes:
             left_s = max(rules.minutes * 60 - at_ms // 1000, 0)
-            pieces.append(Bar(left_s / (rules.minutes * 60), "Time", f"{left_s // 60}:{left_s % 60:02}"))
+            clock = f"{left_s // 60}:{left_s % 60:02}"
+            pieces.append(Bar(left_s / (rules.minutes * 60), "Time", clock))
         *others, last = (pattern.plural for pattern in patterns(rules))
         title = (
             f"Slap {', '.join(others)} and {last}"
@@ -213,7 +246,9 @@ class RatscrewPlay(Play[Ratscrew]):
             else f"Slap {', '.join([*others, last])}"
         )
         hint = "First to slap takes the pile  ·  A false slap burns a card"
-        return Scene(tuple(pieces), title, hint=hint)
+        return Scene(
+            tuple(pieces), title, hint=hint, actors=(Actor(Word(clock), 544, 82, 40, width=90), *actors)
+        )
 
 
 def _counted(count: int, thing: str) -> str:

@@ -1,6 +1,7 @@
 """Irish Snap, with the box's cards and with the players' own."""
 
 from rig.api import Game, Line, Look
+from rig.games.snap.kitchen import kitchen
 from rig.games.snap.rules import RealCardsRules, SnapRules
 
 _HAND = (
@@ -18,13 +19,17 @@ SNAP = Game(
     "rig.games.snap.play:SnapPlay",
     SnapRules,
     players=(2, 16),
-    look=Look(emblem=_HAND.format("#d62433")),
+    look=Look(
+        emblem=_HAND.format("#d62433"), scenery=kitchen("#27575e", "#1c2f66", "#1d5c4a", "#0d6b48", "#23a56f")
+    ),
     pages="rig.games.snap.how_to_play:snap_pages",
     practice="rig.games.snap.play:SnapPractice",
     family="cards",
     order=10,
     minutes=2.1,
     match_rules={"minutes": 2, "decks": 1, "mixed_calls": True, "silent_count": False},
+    needs_reading=False,
+    lesson="rig.games.snap.lesson:lesson",
 )
 
 REAL_SNAP = Game(
@@ -36,11 +41,16 @@ REAL_SNAP = Game(
     RealCardsRules,
     players=(2, 16),
     computers=False,
-    look=Look(felt="#1d5c3a", emblem=_HAND.format("#1b1d26")),
+    look=Look(
+        felt="#1d5c3a",
+        emblem=_HAND.format("#1b1d26"),
+        scenery=kitchen("#8a5a34", "#8fd3f4", "#5cb84f", "#1d5c3a", "#3f9457"),
+    ),
     pages="rig.games.snap.how_to_play:real_cards_pages",
     practice_races=1,
     family="cards",
     order=90,
     match_rules=None,
     rules_table="snap",
+    lesson="rig.games.snap.lesson:lesson",
 )

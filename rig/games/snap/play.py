@@ -7,6 +7,9 @@ from rig.api import (
     DECK,
     RANK_CALLS,
     RANKS,
+    Actor,
+    Card,
+    CardTable,
     Context,
     Deck,
     Play,
@@ -44,6 +47,8 @@ class SnapPlay(Play[Snap]):
         self._showing: Flip | None = None
         self._prompt = lines.GET_READY.text
         self._known_out = set(engine.out)
+        self._table = CardTable(sorted(engine.seats))
+        self._actors = self._table.players(self._counts())
 
     @property
     def rules(self) -> SnapRules:
@@ -53,7 +58,7 @@ class SnapPlay(Play[Snap]):
         if self.ctx.now_ms == 0:
             self.ctx.sound(Sfx.DEAL)
         self.ctx.say(lines.GET_READY, lines.STARTS(who=self.ctx.name(self.engine.turn)))
-        self._go_on(READY_MS)
+        self._go_on(READY_MS, dealing=self.ctx.now_ms == 0)
 
     # What the table sees
 
@@ -67,7 +72,18 @@ class SnapPlay(Play[Snap]):
             else Deck(len(engine.hands[engine.turn]))
         )
         who = Word(self.ctx.name(engine.turn).text, "turns the next card", "plain", engine.turn)
-        return self._hinted(Scene((pile, who), self._title(0), self._prompt))
+        return self._hinted(Scene((pile, who), self._title(0), self._prompt, actors=self._actors))
+
+    def _counts(self, turning: int | None = None) -> dict[int, int]:
+        """For the players' stacks. With a silent count, they show only who has any cards."""
+        counts = {seat: len(hand) - (seat == turning) for seat, hand in self.engine.hands.items()}
+        return {seat: min(count, 1) for seat, count in counts.items()} if self.rules.silent_count else counts
+
+    def _toss(self, seat: int | None, after_ms: int) -> tuple[Actor, ...]:
+        """There is no telling when a player will turn their own card."""
+        if seat is None or self.rules.flip == "button":
+            return ()
+        return self._table.toss(seat, after_ms, take=len(self.engine.pile))
 
     def _title(self, in_ms: int) -> str:
         limit_ms = self.engine.limit_ms
@@ -91,8 +107,8 @@ class SnapPlay(Play[Snap]):
 
     # The cards
 
-    def _go_on(self, after_ms: int) -> None:
-        engine, ctx = self.engine, self.ctx
+    def _go_on(self, after_ms: int, dealing: bool = False) -> None:
+        engine, ctx, table = self.engine, self.ctx, self._table
         self._verdict = self._taker = self._showing = None
         self._say_who_is_out()
         if engine.outcome():
@@ -100,9 +116,16 @@ class SnapPlay(Play[Snap]):
         elif engine.time_is_up(ctx.now_ms):
             ctx.record({"event": "time", "loser": ctx.rng.choice(engine.holding_most())})
             ctx.say(lines.TIME_UP, written=True)
-            self._verdict = Scene((Word(lines.TIME_UP.text, "Whoever holds the most cards loses"),))
+            news = Word(lines.TIME_UP.text, "Whoever holds the most cards loses")
+            actors = (*table.players(self._counts()), Actor(news, 400, 225, 130, width=400))
+            self._verdict = Scene((news,), actors=actors)
             ctx.after(VERDICT_MS, ctx.finish)
         else:
+            pile = table.pile(scenes.heap(engine.pile, self.rules), scenes.cards_to_read(self.rules))
+            waiting = (
+                table.deal(self._counts()) if dealing else table.players(self._counts(), engine.turn) + pile
+            )
+            self._actors = waiting + self._toss(engine.turn, after_ms)
             race = Race(self._cards(), "last", after_ms, self.rules.window_ms, onlookers=True)
             ctx.race(race, self._judged)
 
@@ -130,8 +153,15 @@ class SnapPlay(Play[Snap]):
         rules, pile = self.rules, [*self.engine.pile, flip.card]
         pace_ms = rules.pace_at(len(pile))
         pieces = (scenes.pile_piece(pile, rules), scenes.call_piece(flip.call, rules))
-        scene = self._hinted(Scene(pieces, self._title(pace_ms)))
-        next_by = self.engine.turn_after_next() if rules.flip == "button" else None
+        table, follower = self._table, self.engine.turn_after_next()
+        next_by = follower if rules.flip == "button" else None
+        actors = (
+            table.players(self._counts(flip.seat), next_by or flip.seat)
+            + table.call(scenes.called(flip.call, flip.card.suit, rules))
+            + table.pile(scenes.heap(pile, rules), scenes.cards_to_read(rules))
+            + self._toss(follower, pace_ms)
+        )
+        scene = self._hinted(Scene(pieces, self._title(pace_ms), actors=actors))
         later = replace(scene, prompt="It's a match: slap!") if flip.match else None
         distance = (RANKS.index(flip.card.rank) - RANKS.index(flip.call)) % len(RANKS)
         return Signal(
@@ -163,7 +193,8 @@ class SnapPlay(Play[Snap]):
         if verdict.seat is None and not signal.slap:
             self._go_on(0)
             return
-        why, pieces = scenes.why(signal.note, engine.pile)
+        flip, pile, counts = signal.note, tuple(engine.pile), self._counts()
+        why, pieces = scenes.why(flip, pile)
         if verdict.seat is None:
             cost = lines.PILE_STAYS
         elif engine.forgives(verdict):
@@ -172,7 +203,13 @@ class SnapPlay(Play[Snap]):
         else:
             cost, self._taker = lines.TAKES_PILE(who=ctx.name(verdict.seat)), verdict.seat
             ctx.record({"event": "pickup", "cards": card_texts(engine.pile)}, verdict)
-        self._verdict, self._showing = ctx.announce(verdict, cost, why, pieces), None
+        table, read = self._table, scenes.cards_to_read(self.rules)
+        actors = (
+            table.call(Card(flip.call, flip.card.suit))
+            + table.slaps(verdict, counts, pile, self._taker, read, f"+{len(pile)}")
+            + table.mark(flip.match)
+        )
+        self._verdict, self._showing = replace(ctx.announce(verdict, cost, why, pieces), actors=actors), None
         ctx.after(
             MIXED_VERDICT_MS if self.rules.mixed_calls else VERDICT_MS, lambda: self._go_on(CLEAR_TABLE_MS)
         )

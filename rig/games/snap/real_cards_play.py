@@ -7,6 +7,8 @@ from functools import partial
 from rig.api import (
     RANK_CALLS,
     Action,
+    Actor,
+    CardTable,
     Choices,
     Context,
     Deck,
@@ -45,6 +47,7 @@ class RealCardsPlay(Play[RealCards]):
         self._asking = False
         self._scene: Scene | None = None
         self._active: int | None = engine.turn
+        self._table = CardTable(sorted(engine.seats))
 
     def begin(self) -> None:
         if self.ctx.now_ms == 0:
@@ -55,9 +58,24 @@ class RealCardsPlay(Play[RealCards]):
 
     def scene(self) -> Scene:
         if self._dealing:
-            return Scene((Deck(52),), prompt=lines.DEAL_THEN_SLAP.text, pause_hint=True)
+            dealt = self._table.deal(dict.fromkeys(self.engine.seats, 2))
+            return Scene((Deck(52),), prompt=lines.DEAL_THEN_SLAP.text, pause_hint=True, actors=dealt)
+        if self._scene:
+            return self._scene
         first = Word(self.ctx.name(self.engine.turn).text, "turns the next card", "plain", self.engine.turn)
-        return self._scene or Scene((first,), prompt=lines.GET_READY.text, hint=HINT, pause_hint=True)
+        actors = self._players(self.engine.turn) + self._table.pile(self._backs())
+        return Scene((first,), prompt=lines.GET_READY.text, hint=HINT, pause_hint=True, actors=actors)
+
+    def _counts(self) -> dict[int, int]:
+        """The box knows only who has any cards."""
+        return {seat: 0 if seat in self.engine.out else 2 for seat in self.engine.seats}
+
+    def _players(self, turn: int) -> tuple[Actor, ...]:
+        return self._table.players(self._counts(), turn)
+
+    def _backs(self) -> list[Deck]:
+        """The pile, whose faces the box cannot see."""
+        return [Deck(1)] * min(self.engine.pile, 3)
 
     def seat_state(self, seat: int) -> SeatState:
         return SeatState(None, seat == self._active, seat in self.engine.out)
@@ -90,6 +108,7 @@ class RealCardsPlay(Play[RealCards]):
                     prompt,
                     hint=HINT,
                     pause_hint=True,
+                    actors=self._players(seat) + scenes.call_for_real_cards(self._table, call, rules),
                 ),
                 None,
                 rules.pace_at(engine.pile + 1),
@@ -107,7 +126,10 @@ class RealCardsPlay(Play[RealCards]):
             self.ctx.pause()
             return
         order = self.ctx.announce(verdict, None, lines.WAS_IT_A_MATCH.text, (Word(signal.note, "Called"),))
-        self._scene = replace(order, hint="Tap: it was a match  ·  Hold: false slap")
+        actors = self._table.call(Word(signal.note)) + self._table.slaps(
+            verdict, self._counts(), self._backs()
+        )
+        self._scene = replace(order, hint="Tap: it was a match  ·  Hold: false slap", actors=actors)
         self._unseen, self._active, self.hold_ms = verdict, None, None
         self.ctx.say(lines.WAS_IT_A_MATCH, lines.HOW_TO_ANSWER, written=True)
         self.ctx.after(STRAGGLERS_MS, self._ask)
@@ -157,10 +179,12 @@ class RealCardsPlay(Play[RealCards]):
             ]
         if unheard := sorted(set(engine.slappers) - set(verdict.seats)):
             event["unheard"] = unheard
+        slaps = self._table.slaps(verdict, self._counts(), self._backs(), None if forgiven else verdict.seat)
+        actors = slaps + self._table.mark(match)
         ctx.record(event, verdict)
         cost = (lines.FORGIVEN if forgiven else lines.TAKES_PILE)(who=ctx.name(verdict.seat))
         finish = ctx.announce(verdict, cost, "A match" if match else "No match", self._scene.pieces)
-        self._scene = replace(finish, hint=HINT, pause_hint=True)
+        self._scene = replace(finish, hint=HINT, pause_hint=True, actors=actors)
         self._call_after(GATHERING_UP_MS)
 
     def _mark(self, seat: int) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rig.api import RANK_NAMES, Card, Cards, Piece, Pile, Word
+from rig.api import RANK_NAMES, SUITS, Actor, Card, Cards, CardTable, Deck, Piece, Pile, Word
 from rig.games.snap.engine import Flip
 from rig.games.snap.rules import SnapRules
 
@@ -14,6 +14,32 @@ def call_piece(rank: str, rules: SnapRules) -> Word:
     if rules.silent_count:
         return Word("?", "Count in your head", "dim")
     return Word(rank, RANK_NAMES[rank].upper())
+
+
+def called(rank: str, suit: str, rules: SnapRules) -> Card | Word:
+    """For the speech bubble. In the suit of the card turned, a match is the same picture twice."""
+    return Word("?") if rules.silent_count else Card(rank, suit)
+
+
+def call_for_real_cards(table: CardTable, rank: str, rules: SnapRules) -> tuple[Actor, ...]:
+    """The call, and where the pile would be, the four cards that match it."""
+    if rules.silent_count:
+        return table.call(Word("?")) + table.pile([Deck(1)])
+    fan = (
+        Actor(Card(rank, suit), 446 + 28 * at, 224 + 4 * abs(at - 1.5), 150, turn=6 * (at - 1.5))
+        for at, suit in enumerate(SUITS)
+    )
+    return *table.call(Word(rank)), *fan
+
+
+def cards_to_read(rules: SnapRules) -> int:
+    """How many from the top of the pile can make a slap."""
+    return 3 if rules.sandwiches else 2 if rules.pairs else 1
+
+
+def heap(pile: Sequence[Card], rules: SnapRules) -> Sequence[Card]:
+    """The cards that the stage may show."""
+    return pile_piece(pile, rules).cards if rules.silent_count else pile
 
 
 def pile_piece(pile: Sequence[Card], rules: SnapRules) -> Pile:
