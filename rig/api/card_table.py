@@ -21,7 +21,8 @@ _CORNER = 30  # how much must show for a card to be read
 _ASKEW = (-5, 7, -9, 4, 10)
 _SIZES = (176, 142, 120, 104, 92, 84, 78, 72)  # of a character, by how many stand on its side
 _TOSS_MS, _TURN_MS = 190, 70
-_DEAL_MS, _MOST_DEALT = 850, 24
+_ROUNDS_DEALT_MS = (60, 440, 820)  # any closer together, and the cards would flicker
+_ROUND_MS, _DEALT = 140, 92
 _REACH_MS, _LANDINGS_MS, _LONGEST_GAP_MS, _SWEEP_MS = 130, 540, 190, 330
 _PAW = 112
 _TAKER = 124  # the least size of whoever takes the pile
@@ -128,17 +129,16 @@ class CardTable:
 
     def deal(self, counts: Mapping[int, int]) -> Actors:
         """As `players`, while their cards are dealt to them. It takes 1.3 seconds."""
-        seats = sorted(self._places)
-        order = seats * max(min(_MOST_DEALT // len(seats), 6), 1)
-        flying, stacks, gap_ms = [], list[Actor](), _DEAL_MS // len(order)
-        for index, seat in enumerate(order):
-            x, y, size = self._places[seat].stack
-            moves = (Move(100 + index * gap_ms), Move(0, opacity=1), Move(300, x, y, size, 360, hop=36))
-            flying.append(Actor(_BACK, 400, _PILE_Y, 110, (*moves, Move(0, opacity=0)), opacity=0))
+        gap_ms, stacks, flying = _ROUND_MS // len(self._places), list[Actor](), []
         for seat, place in self._places.items():
-            thickness = self._thickness(counts.get(seat, 0))
-            stacks += _player(seat, place, thickness, False, 300 + seats.index(seat) * gap_ms)
-        pack = Actor(_BACK, 400, _PILE_Y, 110, (Move(100 + _DEAL_MS - gap_ms), Move(0, opacity=0)))
+            stacks += _player(seat, place, self._thickness(counts.get(seat, 0)), False, 320)
+            for round_ms in _ROUNDS_DEALT_MS:
+                wait = Move(round_ms + gap_ms * sorted(self._places).index(seat))
+                moves = (wait, Move(0, opacity=1), Move(320, *place.stack, 180, hop=30), Move(0, opacity=0))
+                flying.append(Actor(_BACK, 400, _PILE_Y, _DEALT, moves, opacity=0))
+        pack = Actor(
+            _BACK, 400, _PILE_Y, _DEALT, (Move(_ROUNDS_DEALT_MS[-1] + _ROUND_MS), Move(0, opacity=0))
+        )
         return *stacks, pack, *flying
 
     def _thickness(self, count: int) -> int:

@@ -1,6 +1,7 @@
 """Switch: follow the suit or the rank, and be first to empty your hand."""
 
 from rig.api import Game, Line, Look
+from rig.games.switch.carriage import CARRIAGE
 from rig.games.switch.rules import MOST_PLAYERS, SwitchRules
 
 _EMBLEM = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
@@ -20,7 +21,7 @@ GAME = Game(
     rules=SwitchRules,
     players=(2, MOST_PLAYERS),
     phones=True,
-    look=Look(felt="#17457e", accent="#ffc93c", emblem=_EMBLEM),
+    look=Look(felt="#17457e", accent="#ffc93c", emblem=_EMBLEM, scenery=CARRIAGE),
     pages="rig.games.switch.pages:pages",
     practice="rig.games.switch.tutorial:Tutorial",
     practice_races=0,
@@ -29,4 +30,5 @@ GAME = Game(
     minutes=5,
     match_rules={"turn_seconds": 30, "draw_until_playable": False, "finish_on_trick": True},
     warms_up=False,
+    lesson="rig.games.switch.staging:lesson",
 )

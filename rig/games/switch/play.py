@@ -7,7 +7,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from rig.api import SUIT_NAMES, Badge, Context, Deck, Hand, Name, Pick, Piece, Pile, Scene, Sfx
+from rig.api import SUIT_NAMES, Actor, Badge, Context, Deck, Hand, Name, Pick, Piece, Pile, Scene, Sfx
+from rig.games.switch import staging
 from rig.games.switch.calls import call, written
 from rig.games.switch.engine import Switch
 from rig.games.switch.moves import KNOCK
@@ -31,6 +32,7 @@ class SwitchPlay(Turns):
         self._left_phone: int | None = None  # the seat that has tapped its button though it has a phone
         self._pressed: int | None = None  # a press that began before this choice is no tap or hold on it
         self._moved_ms = -DOUBLE_TOUCH_MS
+        self._staged: tuple[object, tuple[Actor, ...]] = None, ()
 
     def move_awaited(self) -> None:
         self._pressed = None
@@ -58,6 +60,14 @@ class SwitchPlay(Turns):
     # The table's screen
 
     def scene(self) -> Scene:
+        scene = self._unstaged()
+        spread = staging.BESIDE_A_HAND if scene.hand else staging.MIDDLE
+        phones = any(self.ctx.hand_held(seat) in ("phone", "lost phone") for seat in self.engine.seats)
+        if self._staged[0] != (moment := (len(self.engine.history), spread, phones)):
+            self._staged = moment, staging.staged(self.engine, spread, phones)
+        return replace(scene, actors=self._staged[1])
+
+    def _unstaged(self) -> Scene:
         scene, shown = board(self.engine, self.ctx.name), self._shown_seat()
         if picker := self.shown_picker():
             scene = replace(scene, prompt=picker.prompt, hand=picker.hand(), choices=picker.choices())

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rig.api.scene import Scene
+from rig.api.scene import Hand, Scene
 from rig.party.view import View
 from rig.screen.art.palette import CREAM, GLASS, INK
 from rig.screen.canvas import Canvas
@@ -18,6 +18,9 @@ def draw(canvas: Canvas, box: Box, scene: Scene, view: View) -> None:
         scene = replace(scene, pieces=())
     if scene.finish:
         (verdict if staged else finish).draw(canvas, box, scene, scene.finish, view)
+        return
+    if scene.hand and staged:
+        _draw_with_staged_hand(canvas, box, scene, scene.hand, view)
         return
     if scene.hand:
         cards, box = box.cut_bottom(box.h * 0.44, 4)
@@ -40,6 +43,20 @@ def draw(canvas: Canvas, box: Box, scene: Scene, view: View) -> None:
         footing, box = box.cut_bottom(34 if view.tabletop else canvas.sized(27) + 9, 3)
         _draw_prompt(canvas, footing, scene.prompt)
     kit.draw_pieces(canvas, box, scene.pieces)
+
+
+def _draw_with_staged_hand(canvas: Canvas, box: Box, scene: Scene, hand: Hand, view: View) -> None:
+    """The actors keep the stage's top 145, and the 330 on its left down to the hand."""
+    cards, box = box.cut_bottom(116, 1)
+    draw_hand(canvas, cards, hand, view)
+    box = box.cut_left(330 - box.x)[1].cut_top(150 - box.y)[1]
+    if scene.choices:
+        row, box = box.cut_bottom(38 if scene.note else 46, 3)
+        choices.draw_row(canvas, row, scene.choices, view.hold)
+    if note := scene.note or (choices.chosen(scene.choices).help if scene.choices else ""):
+        below, box = box.cut_bottom(box.h * 0.62, 1)
+        _draw_note(canvas, below, note)
+    canvas.text(scene.prompt, box, 34, canvas.accent, raised=True, outlined=True)
 
 
 def _draw_beside_hand(canvas: Canvas, box: Box, scene: Scene, view: View) -> None:
