@@ -58,7 +58,7 @@ def lesson(setup: Setup[RatscrewRules]) -> list[Signal]:
         return Scene((Pile(cards[:count], count),), actors=actors)
 
     return [
-        Signal(scene(2, table.pile(cards[:2], read) + table.toss(other, 1500)), False, 1500, sound=Sfx.CARD),
+        Signal(scene(2, table.pile(cards[:2], read)), False, 1500, sound=Sfx.CARD),
         Signal(scene(3, table.pile(cards, read)), True, 1600, sound=Sfx.CARD),
         Signal(scene(3, table.slaps(won, {}, cards, pupil, read, "+3")), None, 1900, sound=Sfx.PICKUP),
     ]

@@ -28,7 +28,7 @@ def lesson(setup: Setup[SnapRules]) -> list[Signal]:
         return Scene(pieces, actors=table.call(called) + middle)
 
     player = table.players({other: 9})
-    differs = scene(1, player + table.pile(cards[:1]) + table.mark(False) + table.toss(other, 1500))
+    differs = scene(1, player + table.pile(cards[:1]) + table.mark(False))
     matches = scene(2, player + table.pile(cards) + table.mark(True))
     taken = scene(2, table.slaps(late, {other: 9}, cards, other, gain="+2", mood="sulk"))
     return [

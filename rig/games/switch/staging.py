@@ -29,6 +29,7 @@ Actors = tuple[Actor, ...]
 _BACK = Deck(1)
 _HELD_Y, _HELD = 122, 34  # of a card in a character's hands
 _FLIGHT_MS = 380
+_CHOOSING_MS = 450  # in the lesson, until the button is pressed
 _MOST_FANNED = 12
 _MOST_FLYING = 5
 _SUPPER = (Actor(carriage.TEA, 84, 290, 70), Actor(carriage.BISCUITS, 700, 300, 60))
@@ -134,6 +135,7 @@ def _pile(
     top: Sequence[Card],
     source: tuple[float, float, float] | None,
     take: int,
+    wait_ms: int = 0,
 ) -> Actors:
     """`top` went down together, and each of them can be read. With a `source`, they fly from there."""
     x, y, size = spread.pile_x, spread.y, spread.size
@@ -143,8 +145,8 @@ def _pile(
     for at, card in enumerate(top := top[-4:]):
         place = x - size * 0.16 * (len(top) - 1 - at)
         if source:
-            moves = (Move(60 * at), Move(_FLIGHT_MS, place, y, size, 0, hop=30, ease="out"))
-            actors.append(Actor(card, *source, moves, turn=-120, take=take))
+            moves = (Move(wait_ms + 60 * at), Move(_FLIGHT_MS, place, y, size, 0, hop=30, ease="out"))
+            actors.append(Actor(card, *source, moves, turn=0 if wait_ms else -120, take=take))
         else:
             actors.append(Actor(card, place, y, size))
     return tuple(actors)
@@ -164,17 +166,18 @@ def lesson(setup: Setup[SwitchRules]) -> list[Signal]:
         actors = (
             *_players({pupil: 160, other: 640}, {pupil: len(waiting), other: 4}, pupil, moods, True),
             *(Actor(card, held[card], 270, 120) for card in waiting),
-            *_pile(spread, pile[:-1], pile[-1:], source, 0),
+            *_pile(spread, pile[:-1], pile[-1:], source, 0, _CHOOSING_MS),
         )
         return Scene((Pile(tuple(pile), len(pile)), Cards(tuple(waiting))), actors=actors + more)
 
     def shared(what: Word | None, suit: str = "") -> Actor:
-        pop = (Move(_FLIGHT_MS), Move(240, size=84, ease="spring"))
+        pop = (Move(_CHOOSING_MS + _FLIGHT_MS), Move(240, size=84, ease="spring"))
         return Actor(what or carriage.suit_token(suit), 310, 200, 0, pop)
 
     bounce = (Move(300), Move(350, 350, 220, hop=30), Move(400, -150, 300, turn=-200, hop=50))
     return [
+        Signal(scene([first], Actor(stray, 310, 270, 120)), None, 200),
         Signal(scene([first], Actor(stray, 310, 270, 120, bounce)), False, 1400, sound=Sfx.BACK),
-        Signal(scene([first, hand[0]], shared(None, "H")), True, 1700, sound=Sfx.CARD),
+        Signal(scene([first, hand[0]], shared(None, "H")), True, 1900, sound=Sfx.CARD),
         Signal(scene([first, *hand], shared(Word("9"))), True, 2200, sound=Sfx.CARD),
     ]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from rig.api import Cards, Sfx, Word, parse_cards
+from rig.api import Card, Cards, Sfx, Word, parse_cards
 from rig.panel.edges import Edge
 from rig.party.effects import Say
 from rig.party.inputs import MS, PanelBack, PanelLost
@@ -113,15 +113,19 @@ def test_only_a_players_first_press_counts_and_none_after_the_verdict():
     assert [(each["seat"], each["reason"]) for each in table.events("pickup")] == [(3, "last")]
 
 
+def without_top_card(scene):
+    top = [actor for actor in scene.actors if isinstance(actor.what, Card)][-1:]
+    actors = tuple(replace(actor, what=None) if actor in top else actor for actor in scene.actors)
+    return replace(scene, pieces=scene.pieces[1:], actors=actors)
+
+
 def test_nothing_hints_at_a_match_for_a_whole_pace():
     def witnessed(first_card):
         table, _ = table_with((f"{first_card} 9C", "7H 7C"))
         seen = []
         for _ in range(369):  # to just before the second card would show
             table.wait(10)
-            view = replace(
-                table.view, upcoming=None, scene=replace(table.scene, pieces=table.scene.pieces[1:])
-            )
+            view = replace(table.view, upcoming=None, scene=without_top_card(table.scene))
             seen.append((view, table.lit, [each for each in table.effects if isinstance(each, Say | Sfx)]))
         assert table.scene.pieces[0].cards
         return seen
