@@ -12,7 +12,7 @@ SECTIONS = {
     "Is it fair on a slow machine?": ("slow_machine",),
     "Does it last the night?": ("calls", "live_night", "virtual_night"),
     "Does a tournament end on time?": ("tournaments",),
-    "Do head starts work?": ("handicap",),
+    "Do head starts work?": ("first_match", "tricks", "handicap"),
     "How good are the computers at Switch?": ("switch_bots", "switch_engine"),
 }
 

@@ -175,12 +175,15 @@ def lean(household):
     game = household.game
     if game and not is_warming_up(household) and household.seen is not game:
         engine = game.stage.recorder.replay.engine
-        if len(engine.seconds) <= 2 if game.game.key == "stop_clock" else game.context.now_ms > 25_000:
+        is_time = len(engine.seconds) <= 2 if game.game.key == "stop_clock" else game.context.now_ms > 25_000
+        if is_time and not (game.context.referee and game.context.referee.signal):
             household.seen = game
+            household.slow_by(None)
             household.press()
     elif household.seen and not game:
         household.seen = None
         household.release()
+        household.slow_by(1)
 
 
 def copy(nth, reacts=True):
