@@ -1,7 +1,8 @@
-"""Automatic head starts learn from each race once, whether or not the engine calls `verdict`."""
+"""Automatic head starts level a match, and learn from each race once, whatever the engine does."""
 
 import json
 from pathlib import Path
+from statistics import mean
 
 import pytest
 
@@ -10,7 +11,7 @@ from rig.cli import run
 from rig.kit.conformance.checks import advice_for
 from rig.kit.conformance.trial import Trial
 from rig.party.catalogue import Catalogue
-from tests.games import lazy
+from tests.games import household, lazy
 
 RELEASED = Path(__file__).with_name("lazy_records")  # written by release 0.2.0
 
@@ -76,3 +77,11 @@ def test_the_check_advises_the_author_and_still_passes(monkeypatch, capsys):
     *_, advice, last = capsys.readouterr().out.splitlines()
     assert advice.startswith("Advice: ") and advice.endswith("Call self.verdict(event, ...) in on_round.")
     assert last == "Lazy conforms."
+
+
+def test_a_first_kids_match_is_level_and_with_head_starts_off_the_quickest_wins():
+    """tests/bench has the figures. A mean place of 2 is level, give or take 0.3 over this few."""
+    family = (400, 750, 1200)
+    level = household.last_matches(family, 8, minutes=6)
+    assert all(1.3 < mean(household.place_of(places, seat) for places in level) < 2.7 for seat in (1, 2, 3))
+    assert household.last_matches(family, 1, minutes=6, handicap="off") == [[[1], [2], [3]]]

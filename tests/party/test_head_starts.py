@@ -319,7 +319,7 @@ def test_a_covering_computer_is_slower_than_a_slow_table():
     assert sum(table.game.context.reaction_ms(1) for _ in range(50)) / 50 > 1700
 
 
-def test_hot_potato_plays_all_five_however_long_they_take_and_records_the_burns():
+def test_hot_potato_plays_all_five_however_long_they_take_and_its_result_shows_the_burns():
     table = Evening([1, 2])
     table.start("hot_potato", fuses_ms=[4500] * 5)
     while signal := table.next_signal(slap=True):
@@ -327,3 +327,4 @@ def test_hot_potato_plays_all_five_however_long_they_take_and_records_the_burns(
     end = table.events("end")[0]
     assert (sum(end["burns"].values()), end["ms"] > 66_000) == (5, True)
     assert end["places"][0] == [int(min(end["burns"], key=end["burns"].get))]
+    assert {str(row.seat): int(row.score) for row in table.scene.rows} == end["burns"]

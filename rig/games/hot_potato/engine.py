@@ -72,5 +72,5 @@ class HotPotato(Engine[RaceRules]):
             return None
         means = {seat: sum(holds) // len(holds) for seat, holds in self._holds_ms.items() if holds}
         figures = {seat: burns + means.get(seat, FUMBLE_MS) / 100_000 for seat, burns in self.burns.items()}
-        burns = {"burns": {str(seat): self.burns[seat] for seat in sorted(self.seats)}}
+        burns = {"burns": {str(seat): self.burns[seat] for seat in sorted(self.seats)}, "placed_by": "burns"}
         return Outcome(places_by(figures, lowest_first=True), means, burns if self._edition > 1 else {})

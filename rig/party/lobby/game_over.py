@@ -105,7 +105,10 @@ class GameOver(Mode):
             headline = f"{names[0]} and {names[1]} win!" if len(names) == 2 else f"{len(names)} winners!"
         about = self._loser or (self._winners[0] if len(names) == 1 else None)
         rows, score = tuple(map(self._row, self._seats)), self._ending.game.score
-        return ScoresScene(headline, rows, about, not self._loser, self._note(), score.unit if score else "")
+        unit, end = score.unit if score else "", self._ending.record[-1]
+        if isinstance(name := end.get("placed_by"), str) and isinstance(figures := end.get(name), dict):
+            unit, rows = name, tuple(replace(row, score=str(figures.get(str(row.seat), ""))) for row in rows)
+        return ScoresScene(headline, rows, about, not self._loser, self._note(), unit)
 
     def _row(self, seat: SeatResult) -> ScoreRow:
         row = _row(self._roster.seating, self._evening, seat.seat, self._ending.game.key)

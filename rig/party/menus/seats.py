@@ -119,13 +119,13 @@ class Leaving(SeatScreen):
 
 
 class HeadStarts(SeatScreen):
-    """A head start is the person's own, and is added to any that the automatic handicap gives."""
+    """A head start is the person's own, and is the least that the automatic handicap gives them."""
 
     title, line = "Head starts", STEP_UP
 
     def cells(self, seat: int) -> tuple[str, ...]:
         ms = self._roster.seating.people[seat].head_start_ms
-        return (f"{ms} ms" if ms else "None",)
+        return (f"{ms} ms" if ms else "Automatic" if self._roster.seating.boost(seat) else "None",)
 
     def slapped(self, seat: int) -> None:
         if not self._roster.join(seat):
