@@ -57,8 +57,8 @@ class Outcome:
         places: Every seat, best first, with those that tie in one tuple: `((3,), (1, 4), (2,))`.
         scores: Each seat's score, in a game that has `Game.score`. A seat may be left out.
         fields: More fields for the `end` event. With a seat as "loser", all the others win, and a table of
-            three or more is told who lost. If the places do not follow the scores, "placed_by" names another of
-            these fields, with a number for each seat, which the result shows instead.
+            three or more is told who lost. If the places do not follow the scores, "placed_by" names
+            another of these fields, with a number for each seat, which the result shows instead.
     """
 
     places: Places
