@@ -213,7 +213,7 @@ class CardTable:
         others = self.players({seat: count for seat, count in counts.items() if seat != taker})
         if taker is None:
             return *others, *burst, *self.pile(cards, read), *(self._paw(*each) for each in starts.items())
-        starts.setdefault(taker, sweep_ms - _REACH_MS)
+        starts = starts or {taker: sweep_ms - _REACH_MS}  # with no race, a hand only fetches the cards
         place = self._places[taker]
         size = max(place.size, _TAKER)  # in a crowd, it steps forward
         left, top = min(max(place.x, size / 2), 800 - size / 2), min(max(place.y, 150), 336 - size / 2)

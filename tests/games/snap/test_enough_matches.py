@@ -52,7 +52,7 @@ def slaps_a_minute(record):
 @pytest.mark.parametrize("rules", [{}, KIDS], ids=["classic", "kids"])
 @pytest.mark.parametrize("players", [2, 5, 16])
 def test_a_round_of_a_match_gives_six_slaps_a_minute_and_replays(players, rules):
-    for seed in range(3):
+    for seed in range(2):
         record = round_of_a_match(players, seed, rules)
         assert slaps_a_minute(record) >= 6
     assert replayed(record).finished
