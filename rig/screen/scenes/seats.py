@@ -12,6 +12,7 @@ from rig.screen.canvas import Canvas
 from rig.screen.crowds import is_crowd
 from rig.screen.geometry import Box
 from rig.screen.pieces import Motion, Pose
+from rig.screen.recall import recalled
 from rig.screen.scenes import arrivals
 from rig.screen.scenes.arrivals import FADED, mark_of
 
@@ -33,11 +34,16 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
     count, crowded = len(view.seats), is_crowd(view.seats)
     slots = box.grid(count, 2, 3) if crowded else box.columns(count, 4, widest=200)
     for seat, slot in zip(view.seats, slots, strict=True):
-        _draw_backing(canvas, slot, seat)
-        if crowded:
-            _draw_low(canvas, slot, seat, view)
-        else:
-            (_draw_wide if slot.w >= _WIDE else _draw_narrow)(canvas, slot, seat, view)
+        facts = slot, seat, crowded, canvas.role(seat.seat), seat.seat in view.lamps, view.hold
+        recalled(canvas, facts, _draw_tile, slot, seat, view)
+
+
+def _draw_tile(canvas: Canvas, slot: Box, seat: SeatView, view: View) -> None:
+    _draw_backing(canvas, slot, seat)
+    if is_crowd(view.seats):
+        _draw_low(canvas, slot, seat, view)
+    else:
+        (_draw_wide if slot.w >= _WIDE else _draw_narrow)(canvas, slot, seat, view)
 
 
 def _height_in(slot: Box, crowded: bool) -> float:
