@@ -34,12 +34,17 @@ def _fog(from_x: float) -> list[Actor]:
 
 
 @cache
+def _standing(seats: tuple[int, ...]) -> dict[int, Actor]:
+    return troupe(seats, 350, 112)
+
+
+@cache
 def _front(seconds: int, seats: tuple[int, ...]) -> tuple[Actor, ...]:
     """A lantern for each second, the flag, and the players. Their mood is fixed, since slaps are secret."""
     lanterns = (
         Actor(art.LANTERN, _nose_after(n * 1000, seconds), RAIL_Y + 15, 28) for n in range(1, seconds)
     )
-    players = (replace(actor, mood="wind_up") for actor in troupe(seats, 350, 112).values())
+    players = (replace(actor, mood="wind_up") for actor in _standing(seats).values())
     return *lanterns, _FLAG, Actor(Word(str(seconds)), FLAG_X - 32, 68, 64, width=56), *players
 
 
@@ -101,21 +106,23 @@ def settled(verdict: Verdict, seconds: int, shown_ms: int, seats: tuple[int, ...
         x = places[seat]
         ground = max(rows, key=lambda row: min([size, *(abs(x - other) for other in taken[row])]))
         taken[ground].append(x)
-        riders.insert(0, (ground, _rider(seat, x, ground, size, seat == verdict.winner)))
+        riders.insert(0, (ground, _rider(_standing(seats)[seat], x, ground, size, seat == verdict.winner)))
     left_behind = sorted(set(seats) - set(places))
     for place, seat in enumerate(left_behind):
         ground, across = rows[place % len(rows)], place // len(rows)
-        riders.append((ground, [Actor(seat, 44 + across * size * 0.7, ground - size / 2, size, mood="sulk")]))
+        trudge = Move(500, 44 + across * size * 0.7, ground - size / 2, size)
+        riders.append((ground, [replace(_standing(seats)[seat], moves=(trudge,), mood="sulk")]))
     runaway = _train(FLAG_X, Move(1200, 960, ease="steady"))
     train = _train(places[verdict.winner]) if verdict.winner else runaway
     in_depth = (actor for _, actors in sorted(riders, key=lambda rider: rider[0]) for actor in actors)
     return *revealed(seconds, shown_ms, train), *in_depth
 
 
-def _rider(seat: int, x: float, ground: float, size: float, won: bool) -> list[Actor]:
+def _rider(player: Actor, x: float, ground: float, size: float, won: bool) -> list[Actor]:
     roll = Move(750, x, ease="out")
     joy = (Move(0, mood="cheer"), *[Move(420, hop=16)] * 4) if won else ()
-    rider = Actor(seat, x - 380, ground - size * 0.7, size, (roll, *joy), mood="wait")
+    board = Move(0, x - 380, ground - size * 0.7, size)  # shrunk, since a new size would be drawn afresh
+    rider = replace(player, moves=(board, roll, *joy), mirrored=False, mood="wait")
     wagon = Actor(art.WAGON, x - 380, ground - size * 0.2, size * 0.42, (roll,))
     prize = Actor(art.STAR, x, ground - size * 1.2 - 26, 0, (Move(750), Move(300, size=44, ease="spring")))
     return [rider, wagon, prize] if won else [rider, wagon]
