@@ -5,7 +5,8 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from rig.api import Picture, Word, troupe
+from rig.api import Picture, Slap, Word, troupe
+from rig.games.stop_clock.scenes import place_of
 from rig.games.tug.scenes import Green
 from rig.party.inputs import HOST
 from rig.screen.acting import Route
@@ -124,7 +125,14 @@ def test_stop_the_clock_shows_no_slap_until_it_shows_each_where_it_was():
     cast, (flag,) = characters(scene.actors), things(scene, "Flag")
     assert cast[5].x < cast[3].x < cast[1].x < flag.x < cast[4].x < cast[2].x
     assert cast[4].x - flag.x < flag.x - cast[1].x
-    assert (owners(scene, "Star"), cast[5].mood, things(scene, "Fog")) == ([4], "sulk", [])
+    assert (owners(scene, "Crown"), cast[5].mood, things(scene, "Fog")) == ([4], "sulk", [])
+
+
+def test_a_head_start_brings_a_wagon_nearer_to_the_flag_but_never_past_it():
+    def place(ms, credit_ms=0):
+        return place_of(Slap(1, ms * 1000, credit_us=credit_ms * 1000), 4)
+
+    assert (place(4500, 300), place(3500, 300), place(3900, 300)) == (place(4200), place(3800), place(4000))
 
 
 @pytest.mark.parametrize("late_ms", [-3850, 0, 1990, None])

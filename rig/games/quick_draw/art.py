@@ -117,6 +117,13 @@ C-2 54 4 36 16 38C24 38 27 34 24 26z" fill="#fff3c4"/>
 <path d="M32 42Q38 28 54 32Q70 32 68 48Q64 62 48 60Q30 58 32 42z" fill="#ffd24d" stroke="none"/>
 <circle cx="60" cy="34" r="7" fill="#e5383b"/>""",
 )
+BADGE = sketch(
+    "Sheriff's star",
+    "0 0 100 100",
+    '<circle cx="50" cy="50" r="46" fill="#e5383b" stroke-width="6"/>',
+    '<path d="M50 12l11 23 26 3-19 18 5 26-23-13-23 13 5-26-19-18 26-3z" fill="#ffd43b" stroke-width="5"/>',
+    '<circle cx="50" cy="51" r="8" fill="#fff3b8" stroke-width="4"/>',
+)
 CROSS = sketch(
     "Cross",
     "0 0 100 100",

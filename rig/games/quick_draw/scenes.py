@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import cache
 
-from rig.api import Actor, Line, Move, Picture, Scene, Verdict, Word, troupe
-from rig.games.quick_draw import STAR, art
+from rig.api import Actor, Line, Move, Scene, Verdict, Word, troupe
+from rig.games.quick_draw import art
 
 DRAW = Line("Draw!")
 FEINTS = {
@@ -18,7 +18,6 @@ FEINTS = {
 _DOORWAY = 400, 169
 _THROW_MS = 260
 _LATEST_THROW_MS = 700
-_BADGE = Picture(STAR, "Sheriff's star")
 _GLARE = Actor(art.GLARE, *_DOORWAY, 140)
 _DOORS = Actor(art.DOORS, 400, 176, 98)
 # It is in every scene, so it never starts afresh, and keeps no time with the signal.
@@ -30,8 +29,8 @@ _TUMBLEWEED = Actor(
     tuple(Move(700, x=-110 + 130 * hop, turn=170 * hop, hop=14, ease="steady") for hop in range(1, 9)),
     repeats=True,
 )
-# The bandit leaps out of his poster, for a lesson to say who he is.
-WANTED = (Actor(art.BANDIT, 178, 146, 88, (Move(500), Move(500, 178, 170, 200, ease="spring"))),)
+# The bandit swells on his poster, for a lesson to say who he is.
+WANTED = (Actor(art.BANDIT, 178, 146, 88, (Move(450, size=130), Move(450, size=88)), repeats=True),)
 
 
 @cache
@@ -116,4 +115,4 @@ def _pie(thrower: Actor, wait_ms: int, x: float, y: float, splat: float, hop: fl
 def _badge_for(winner: Actor) -> Actor:
     above = winner.y - winner.size / 2 - 20
     flight = Move(_THROW_MS + 140), Move(450, winner.x, above, 54, turn=360, hop=50)
-    return Actor(_BADGE, *_DOORWAY, 0, flight)
+    return Actor(art.BADGE, *_DOORWAY, 0, flight)

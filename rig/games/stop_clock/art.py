@@ -58,10 +58,11 @@ LANTERN = sketch(
     '<circle cx="15" cy="15" r="15" fill="#ffe066" opacity=".3" stroke="none"/>',
     '<circle cx="15" cy="15" r="8" fill="#ffe066"/>',
 )
-STAR = sketch(
-    "Star",
-    "0 0 100 100",
-    '<path d="M50 5l14 29 32 4-23 23 6 32-29-16-29 16 6-32L4 38l32-4z" fill="#ffe066" stroke-width="5"/>',
+CROWN = sketch(
+    "Crown",
+    "0 0 100 76",
+    '<path d="M14 70L5 16L30 38L50 6L70 38L95 16L86 70z" fill="#ffd43b" stroke-width="7"/>',
+    '<circle cx="50" cy="52" r="8" fill="#ff4d5a" stroke-width="4"/>',
 )
 
 _STARS = "".join(f"M{star * 137 % 960 - 80} {star * star * 31 % 190 - 56}h.1" for star in range(70))

@@ -23,10 +23,10 @@ def lesson(setup: Setup[StopClockRules]) -> list[Signal]:
     ghost = replace(fading, opacity=0.4, moves=(Move(unseen_ms, nearly_x, ease="steady"),))
     last = replace(ghost, x=nearly_x, moves=(Move(REACTION_MS, flag_x, ease="steady"), Move(200, opacity=1)))
     _, *clearing = scenes.revealed(SECONDS, SHOWN_MS, last, REACTION_MS)
-    star = Actor(art.STAR, art.FLAG_X, 290, 0, (Move(REACTION_MS), Move(300, size=64, ease="spring")))
+    crown = Actor(art.CROWN, art.FLAG_X, 290, 0, (Move(REACTION_MS), Move(300, size=52, ease="spring")))
     return [
         Signal(scenes.asking(SECONDS, SHOWN_MS, ()), None, 700, AT_THE_FLAG),
         Signal(running, ms=SHOWN_MS, sound=START),
         Signal(replace(hidden, actors=(*rest, ghost)), ms=unseen_ms),
-        Signal(replace(hidden, actors=(*clearing, last, star)), True, 1700),
+        Signal(replace(hidden, actors=(*clearing, last, crown)), True, 1700),
     ]

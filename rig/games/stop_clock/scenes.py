@@ -62,7 +62,7 @@ def asking(seconds: int, shown_ms: int, seats: tuple[int, ...], title: str = "")
 
 
 def running(seconds: int, shown_ms: int, seats: tuple[int, ...], title: str = "") -> Scene:
-    """The bar keeps pace with the train. It is a clock, so it runs even with reduced motion."""
+    """The bar keeps pace with the train, for reduced motion and for a flat screen."""
     gone_x, run = _nose_after(shown_ms, seconds), FLAG_X - START_X
     train = _train(START_X, Move(shown_ms, gone_x - _NOSE, ease="steady"))
     pace = Bar(0, to=shown_ms / (seconds * 1000), over_ms=shown_ms)
@@ -71,14 +71,16 @@ def running(seconds: int, shown_ms: int, seats: tuple[int, ...], title: str = ""
         Actor(Stopwatch(), 76, 74, 60, width=96),
     )
     return Scene(
-        (_aim(seconds), Stopwatch()), title, actors=(train, *_fog(gone_x), *clocks, *_front(seconds, seats))
+        (_aim(seconds), Stopwatch(), pace),
+        title,
+        actors=(train, *_fog(gone_x), *clocks, *_front(seconds, seats)),
     )
 
 
 def hidden(seconds: int, shown_ms: int, seats: tuple[int, ...], title: str = "") -> Scene:
     gone_x = _nose_after(shown_ms, seconds)
     fading = _train(gone_x, Move(400, _nose_after(shown_ms + 400, seconds) - _NOSE, opacity=0, ease="steady"))
-    pieces = _aim(seconds), Word("?", "Keep counting", "dim")
+    pieces = _aim(seconds), Word("?", "Keep counting", "dim"), Bar(shown_ms / (seconds * 1000))
     return Scene(pieces, title, actors=(fading, *_fog(gone_x), *_front(seconds, seats)))
 
 
@@ -119,10 +121,13 @@ def settled(verdict: Verdict, seconds: int, shown_ms: int, seats: tuple[int, ...
 
 
 def _rider(player: Actor, x: float, ground: float, size: float, won: bool) -> list[Actor]:
-    roll = Move(750, x, ease="out")
-    joy = (Move(0, mood="cheer"), *[Move(420, hop=16)] * 4) if won else ()
-    board = Move(0, x - 380, ground - size * 0.7, size)  # shrunk, since a new size would be drawn afresh
-    rider = replace(player, moves=(board, roll, *joy), mirrored=False, mood="wait")
+    roll, jumps = Move(750, x, ease="out"), [Move(420, hop=16)] * 4
     wagon = Actor(art.WAGON, x - 380, ground - size * 0.2, size * 0.42, (roll,))
-    prize = Actor(art.STAR, x, ground - size * 1.2 - 26, 0, (Move(750), Move(300, size=44, ease="spring")))
-    return [rider, wagon, prize] if won else [rider, wagon]
+    height = size * (1.25 if won else 1)
+    y = ground - size * 0.2 - height / 2
+    board = Move(0, x - 380, y, height)  # shrunk, since a new size would be drawn afresh
+    rider = replace(player, moves=(board, roll), mirrored=False, mood="wait")
+    if not won:
+        return [rider, wagon]
+    crown = Actor(art.CROWN, x, y - height / 2 - 6, 0, (Move(roll.ms - 150), Move(150, size=30), *jumps))
+    return [replace(rider, moves=(board, roll, Move(0, mood="cheer"), *jumps)), wagon, crown]
