@@ -25,7 +25,8 @@ _ROUNDS_DEALT_MS = (60, 440, 820)  # any closer together, and the cards would fl
 _ROUND_MS, _DEALT = 140, 92
 _REACH_MS, _LANDINGS_MS, _LONGEST_GAP_MS, _SWEEP_MS = 130, 540, 190, 330
 _PAW = 112
-_TAKER = 124  # the least size of whoever takes the pile
+_FEW = 4  # with more, whoever takes the pile steps out in front of the others
+_CROWD = 8  # with more, a stack is drawn as one card
 
 
 class _Place(NamedTuple):
@@ -142,7 +143,7 @@ class CardTable:
         return *stacks, pack, *flying
 
     def _thickness(self, count: int) -> int:
-        return min(count, 1 if len(self._places) > 8 else 2 + (count > 12))
+        return min(count, 1 if len(self._places) > _CROWD else 2 + (count > 12))
 
     def toss(self, seat: int | None, after_ms: int, take: int = 0) -> Actors:
         """A card that flies face down from a seat, or from the box, and is edge on at `after_ms`.
@@ -214,16 +215,19 @@ class CardTable:
         if taker is None:
             return *others, *burst, *self.pile(cards, read), *(self._paw(*each) for each in starts.items())
         starts = starts or {taker: sweep_ms - _REACH_MS}  # with no race, a hand only fetches the cards
-        place = self._places[taker]
-        size = max(place.size, _TAKER)  # in a crowd, it steps forward
-        left, top = min(max(place.x, size / 2), 800 - size / 2), min(max(place.y, 150), 336 - size / 2)
-        x, y = left + place.facing * (size * 0.3 + 16 * read + 12), min(top + size * 0.2, 280)
-        steps = (Move(sweep_ms), Move(_SWEEP_MS, left, top, size, hop=20)) if size > place.size else ()
+        place = stands = self._places[taker]
+        steps: tuple[Move, ...] = ()
+        if len(self._places) > _FEW:
+            stands = place._replace(x=400 - place.facing * 316, y=236, size=164)
+            steps = (Move(sweep_ms - _SWEEP_MS), Move(_SWEEP_MS, *stands[:3], hop=20))
+        fanned = _CORNER * (min(read, len(cards)) - 1)
+        x = stands.x + place.facing * (stands.size * 0.3 + 26 + fanned / 4)
+        y = min(max(stands.y + stands.size * 0.2, 172), 280)
         figure = Actor(taker, place.x, place.y, place.size, steps, mirrored=place.facing < 0, mood=mood)
         swept = (
             Actor(card, at, _PILE_Y, _CARD, (Move(sweep_ms), sweep), turn=turn)
             for card, at, turn in self._heap(cards, read)
-            for sweep in [Move(_SWEEP_MS, x + (at - _PILE_X + _CORNER * (read - 1) / 2) / 2, y, _CARD / 2)]
+            for sweep in [Move(_SWEEP_MS, x + (at - _PILE_X + fanned / 2) / 2, y, _CARD / 2)]
         )
         home = Move(_SWEEP_MS, x - place.facing * 10, y + 38, _PAW / 2)
         paws = (

@@ -6,7 +6,7 @@ from math import dist
 
 import pytest
 
-from rig.api import DECK, Card, CardTable, Deck, Paw, Word
+from rig.api import DECK, Card, CardTable, Deck, Paw, Scene, Word
 from rig.finding import find_games
 from rig.kit.conformance.trial import Trial
 from rig.screen.acting import Route
@@ -76,6 +76,18 @@ def test_hands_land_in_their_true_order_and_the_pile_is_swept_to_the_loser(slaps
     assert stance(swept, 0)[:3] == (card.x, card.y, card.size)
     assert nearest_seat(scene, stance(swept)) == loser
     assert [actor.what.text for actor in of_kind(scene, Word)] == ["+1"]
+
+
+@pytest.mark.parametrize("players", [2, 3, 5, 8, 9, 16])
+def test_the_pile_ends_on_the_stage_beside_its_taker(players):
+    seats = range(1, players + 1)
+    for taker in seats:
+        scene = Scene(actors=CardTable(seats).slaps(None, dict.fromkeys(seats, 5), DECK[:6], taker, 3))
+        *_, figure = of_kind(scene, int)  # in front of all the others
+        card, stands = stance(of_kind(scene, Card)[-1]), stance(figure)
+        assert figure.what == taker
+        assert dist(card[:2], stands[:2]) < stands.size * 0.5 + card.size * 0.6
+        assert card.size / 2 < card.x < 800 - card.size / 2 and card.y + card.size / 2 < 335
 
 
 def test_a_forgiven_slap_leaves_the_pile_where_it_is():

@@ -30,7 +30,9 @@ def sign(table: CardTable, target: Target, deal: DealtCard) -> tuple[Actor, ...]
     """What stands beside a card."""
     if not target.called:
         return poster(table, target)
-    return *table.call(Card(deal.call, deal.card.suit)), Actor(Word(target.name), 294, 334, 30)
+    return *table.call(Card(deal.call, deal.card.suit)), Actor(
+        Word(f"Slap {target.name.lower()}", tone="plain"), 294, 338, 30
+    )
 
 
 def lesson(setup: Setup[BlitzRules]) -> list[Signal]:

@@ -207,6 +207,7 @@ class RatscrewPlay(Play[Ratscrew]):
 
     def _show_news(self, line: Line, actors: tuple[Actor, ...], *pieces: Cards | Word) -> None:
         self.ctx.say(line, written=True)
+        actors = (staging.clock(self._clock(0)), *actors)
         self._scene = replace(self._scene, pieces=pieces, prompt=line.text, finish=None, actors=actors)
         self.ctx.after(NEWS_MS, self._go_on)
 
@@ -220,9 +221,16 @@ class RatscrewPlay(Play[Ratscrew]):
     def _pace_ms(self) -> int:
         return max(self.engine.rules.pace_ms, PRACTICE_PACE_MS if self.engine.practice else 0)
 
+    def _left_s(self, in_ms: int) -> int:
+        return max(self.engine.rules.minutes * 60 - (self.ctx.now_ms + in_ms) // 1000, 0)
+
+    def _clock(self, in_ms: int) -> str:
+        minutes, seconds = divmod(self._left_s(in_ms), 60)
+        return f"{minutes}:{seconds:02}" if self.engine.rules.minutes else "–"
+
     def _table(self, position: Position, in_ms: int = 0, next_card_ms: int = 0) -> Scene:
         """The pile, the stakes, and the clock in `in_ms`. None of it tells whether to slap the top card."""
-        rules, at_ms = self.engine.rules, self.ctx.now_ms + in_ms
+        rules = self.engine.rules
         pieces: list[Piece] = [
             Pile(position.turned[-_CORNERS_SHOWN:], len(position.pile)),
             _stakes(position, self.ctx.name),
@@ -234,11 +242,8 @@ class RatscrewPlay(Play[Ratscrew]):
         actors = staging.staged(self._stage, position, rules)
         if next_card_ms and position.turner:
             actors += self._stage.toss(position.turner, next_card_ms, take=len(position.pile))
-        clock = "–"
         if rules.minutes:
-            left_s = max(rules.minutes * 60 - at_ms // 1000, 0)
-            clock = f"{left_s // 60}:{left_s % 60:02}"
-            pieces.append(Bar(left_s / (rules.minutes * 60), "Time", clock))
+            pieces.append(Bar(self._left_s(in_ms) / (rules.minutes * 60), "Time", self._clock(in_ms)))
         *others, last = (pattern.plural for pattern in patterns(rules))
         title = (
             f"Slap {', '.join(others)} and {last}"
@@ -246,9 +251,7 @@ class RatscrewPlay(Play[Ratscrew]):
             else f"Slap {', '.join([*others, last])}"
         )
         hint = "First to slap takes the pile  ·  A false slap burns a card"
-        return Scene(
-            tuple(pieces), title, hint=hint, actors=(Actor(Word(clock), 544, 82, 40, width=90), *actors)
-        )
+        return Scene(tuple(pieces), title, hint=hint, actors=(staging.clock(self._clock(in_ms)), *actors))
 
 
 def _counted(count: int, thing: str) -> str:

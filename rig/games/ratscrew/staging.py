@@ -30,6 +30,11 @@ def cards_to_read(rules: RatscrewRules) -> int:
     return 1 if rules.slapjack else 3
 
 
+def clock(time_left: str) -> Actor:
+    """On the plaque beside the hourglass."""
+    return Actor(Word(time_left), 544, 82, 40, width=90)
+
+
 def poster(table: CardTable, rules: RatscrewRules) -> tuple[Actor, ...]:
     return table.poster(*(_SLAPJACK_EXAMPLES if rules.slapjack else _EXAMPLES))
 
@@ -43,7 +48,7 @@ def staged(table: CardTable, position: Position, rules: RatscrewRules) -> tuple[
     pile = table.pile(position.turned, cards_to_read(rules))
     actors = table.players(counts(position), position.turner) + sign + pile
     if position.turned and TOP_AND_BOTTOM in patterns(rules):
-        actors += (Actor(Cards(position.turned[:1]), 576, 296, 64), Actor(Word("Bottom"), 576, 338, 20))
+        actors += (Actor(Cards(position.turned[:1]), 586, 296, 64), Actor(Word("Bottom"), 586, 338, 20))
     return actors
 
 

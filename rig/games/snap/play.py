@@ -79,6 +79,10 @@ class SnapPlay(Play[Snap]):
         counts = {seat: len(hand) - (seat == turning) for seat, hand in self.engine.hands.items()}
         return {seat: min(count, 1) for seat, count in counts.items()} if self.rules.silent_count else counts
 
+    def _waiting(self) -> tuple[Actor, ...]:
+        pile = self._table.pile(scenes.heap(self.engine.pile, self.rules), scenes.cards_to_read(self.rules))
+        return self._table.players(self._counts(), self.engine.turn) + pile
+
     def _toss(self, seat: int | None, after_ms: int) -> tuple[Actor, ...]:
         """There is no telling when a player will turn their own card."""
         if seat is None or self.rules.flip == "button":
@@ -121,10 +125,7 @@ class SnapPlay(Play[Snap]):
             self._verdict = Scene((news,), actors=actors)
             ctx.after(VERDICT_MS, ctx.finish)
         else:
-            pile = table.pile(scenes.heap(engine.pile, self.rules), scenes.cards_to_read(self.rules))
-            waiting = (
-                table.deal(self._counts()) if dealing else table.players(self._counts(), engine.turn) + pile
-            )
+            waiting = table.deal(self._counts()) if dealing else self._waiting()
             self._actors = waiting + self._toss(engine.turn, after_ms)
             race = Race(self._cards(), "last", after_ms, self.rules.window_ms, onlookers=True)
             ctx.race(race, self._judged)
@@ -132,7 +133,7 @@ class SnapPlay(Play[Snap]):
     def _cards(self) -> Iterator[Signal]:
         engine = self.engine
         if self.rules.flip == "button":
-            waiting = replace(self.scene(), prompt=self._turn_prompt(engine.turn))
+            waiting = replace(self.scene(), prompt=self._turn_prompt(engine.turn), actors=self._waiting())
             yield Signal(waiting, ms=0, seats=(), next_by=engine.turn)
         while not engine.outcome() and not engine.time_is_up(self.ctx.now_ms):
             flip = self.next_flip()
