@@ -9,6 +9,7 @@ from rig.api.cards import Card
 from rig.api.scene import Bar, Choices, Look, Piece, Ranking, Row, Scene, Tone
 
 Sign = Literal["party", "games", "players", "characters", "names", "more"]
+POINTS_LAND_MS = 1100  # on the standings, where the sound and the picture must agree
 
 
 def ordinal(place: int) -> str:
@@ -117,6 +118,16 @@ class ScoreRow:
 
 
 @dataclass(frozen=True, slots=True)
+class Cheer:
+    """A game's winners, and those who look on."""
+
+    headline: str
+    winners: tuple[int, ...]
+    others: tuple[int, ...] = ()
+    team: int | None = None  # whose win it is
+
+
+@dataclass(frozen=True, slots=True)
 class ScoresScene:
     """The end of a game, or the evening so far."""
 
@@ -126,6 +137,7 @@ class ScoresScene:
     won: bool = False
     note: str = ""  # a record that was set
     unit: str = ""  # of the scores
+    cheer: Cheer | None = None  # which a window shows in place of the rest
 
     def ranking(self) -> Ranking:
         """The rows as a table, without the columns that would be empty."""
@@ -170,6 +182,7 @@ class PodiumRow:
     place: int  # counts from 1, and is shared in a tie
     score: str = ""
     seats: tuple[int, ...] = ()
+    team: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -231,6 +244,41 @@ class CountScene(Scene):
     words: str = ""
     beats: int = 0
     seats: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class NextUpScene(Scene):
+    """A match's next game."""
+
+    game: str = ""
+    look: Look | None = None
+    rule: str = ""
+    house_rules: tuple[str, ...] = ()
+    doubled: bool = False
+    progress: float = 0  # towards the final, from 0 to 1
+    seats: tuple[int, ...] = ()
+    teams: tuple[tuple[int, ...], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Tower:
+    """A line of the standings. Its `points` include those just `gained`."""
+
+    name: str
+    seats: tuple[int, ...]
+    points: float
+    gained: float = 0
+    leads: bool = False
+    team: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class BoardScene(Scene):
+    """What follows a game of a match or a tournament. A window shows the first of these that it has."""
+
+    cheer: Cheer | None = None
+    towers: tuple[Tower, ...] = ()  # best first
+    contenders: tuple[int, ...] | None = None  # who wait to hear the champion
 
 
 AnyScene = (

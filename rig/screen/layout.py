@@ -32,7 +32,9 @@ _SCENES: dict[type, str] = {
     Scene: "game:draw",
     views.LessonScene: "lesson:draw_lesson",
     views.CountScene: "lesson:draw_count",
-    views.PodiumScene: "scores:draw_podium",
+    views.NextUpScene: "next_up:draw_next_up",
+    views.BoardScene: "standings:draw_board",
+    views.PodiumScene: "podium:draw_podium",
     views.ScoresScene: "scores:draw_scores",
     views.ButtonTestScene: "menus:draw_button_test",
 }

@@ -4,8 +4,8 @@ import sys
 
 import pygame
 
+from rig.party.hosting.teaching import lesson_for
 from rig.party.inputs import Notice
-from rig.party.show.teaching import lesson_for
 from rig.screen.offscreen import Unseen
 from tests.party.harness import Evening
 

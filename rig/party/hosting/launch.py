@@ -126,7 +126,7 @@ def _failed(table: Table, game: Game, then: Then) -> None:
 
 
 def game_host(table: Table, game: Game, record: Sequence[Event], saved: int, then: Then) -> GameHost:
-    host = GameHost(table, game, record, saved, partial(PauseMenu, table.phones, table.people), then)
+    host = GameHost(table, game, record, saved, partial(PauseMenu, table), then)
     if game is not WARM_UP:
         ledger = host.stage.recorder.replay.ledger
         table.seating.show_boosts({seat: boost_for(ledger.head_start(seat)) for seat in host.stage.seats})

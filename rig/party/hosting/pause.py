@@ -8,15 +8,14 @@ from rig.api.rules import declared_rules
 from rig.api.scene import Item, Look, Scene
 from rig.api.speech import Line
 from rig.party.hosting.host import GameHost
+from rig.party.hosting.teaching import open_how_to_play
 from rig.party.menus.lock import guarded
 from rig.party.menus.menu import Entry, Menu, confirming, opening
-from rig.party.menus.pages import Pages, how_to_play
 from rig.party.menus.phones import phones_entry
 from rig.party.menus.settings import option_entry
 from rig.party.menus.sound import sound_entry
-from rig.party.people.known import People
-from rig.party.people.phone_book import PhoneBook
 from rig.party.settings.options import rule_options
+from rig.party.table import Table
 from rig.party.ui.mode import Mode, Ui
 
 PAUSED = Line("Paused.")
@@ -28,10 +27,9 @@ class PauseMenu(Menu):
     invites = "if in use"
     host_hint = "carry on"
 
-    def __init__(self, phones: PhoneBook, people: People, host: GameHost) -> None:
+    def __init__(self, table: Table, host: GameHost) -> None:
         super().__init__(host.ui, "Paused", self._pause_entries, back="")
-        self._phones = phones
-        self._people = people
+        self._table = table
         self._host = host
         self._preferences = host.stage.preferences
         self._rules_before = asdict(self._preferences.settings.rules_of(host.game))
@@ -57,7 +55,7 @@ class PauseMenu(Menu):
         entries += [
             option_entry(self.ui, self._preferences, option) for option in rule_options(game) if option.main
         ]
-        entries.append(phones_entry(self.ui, self._phones, self._people))
+        entries.append(phones_entry(self.ui, self._table.phones, self._table.people))
         if game.computers:
             entries.append(
                 opening(self.ui, "Who is playing", partial(Menu, self.ui, "Who is playing", self._seats))
@@ -68,9 +66,7 @@ class PauseMenu(Menu):
             )
         return [
             *entries,
-            opening(
-                self.ui, "How to play", lambda: Pages(self.ui, how_to_play(game, host.play.engine.rules))
-            ),
+            Entry(Item("How to play"), lambda _: open_how_to_play(self._table, game, host.play.engine.rules)),
             sound_entry(self.ui, self._preferences),
             guarded(self.ui, self._end_entry()),
         ]

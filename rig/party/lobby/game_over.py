@@ -1,8 +1,9 @@
 """The result of a game, and the scoreboard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from rig.api.acting import Mood
 from rig.api.scene import Look
 from rig.api.sounds import Sfx
 from rig.api.speech import Line
@@ -13,12 +14,13 @@ from rig.party.roster import Roster
 from rig.party.scores.bests import BestsEver
 from rig.party.scores.evening import Evening
 from rig.party.scores.results import SeatResult
+from rig.party.show.cheering import WINS_GAME, Lights, cheer_ms, naming
+from rig.party.show.looks import THEATRE
+from rig.party.show.waiting import FALLING_HANDS_MS, Wait
 from rig.party.ui.mode import Mode, Ui
-from rig.party.view import ScoreRow, ScoresScene, SeatView
+from rig.party.view import Cheer, ScoreRow, ScoresScene, SeatView, Skip
 
-WINS = Line("{who} wins the game.")
 LOSES = Line("{who} loses the game.")
-SHARED_WIN = Line("The win is shared.")
 CONGRATULATIONS = Line("Congratulations, {who}.")
 FASTEST_SLAP = Line("A new record for the fastest slap: {who}.")
 BEST_SCORE = Line("A new record score: {who}.")
@@ -88,22 +90,22 @@ class GameOver(Mode):
         self._winners = [seat.seat for seat in self._seats if seat.place == 1]
         self._loser = ending.record[-1].get("loser") if len(self._seats) > 2 else None
         # Made once, since a newcomer's slap can take a computer's seat while this shows.
-        self._scene = self._make_scene()
+        names = [roster.seating.name(seat) for seat in self._winners]
+        headline, self._naming = naming(names, len(self._seats), WINS_GAME)
+        others = tuple(seat.seat for seat in self._seats if seat.place > 1)
+        self._cheer = Cheer(headline, tuple(self._winners), others) if len(self._seats) > 1 else None
+        self._scene = self._make_scene(headline)
+        self._wait = Wait(self, roster.seating)
+        self._lights = Lights(self)
         self._listening = False
 
-    def _make_scene(self) -> ScoresScene:
-        names = [self._roster.seating.name(seat).text for seat in self._winners]
+    def _make_scene(self, headline: str) -> ScoresScene:
+        name = self._roster.seating.name
         if self._loser:
-            headline = f"{self._roster.seating.name(self._loser).text} loses!"
+            headline = f"{name(self._loser).text} loses!"
         elif len(self._seats) == 1:
-            headline = f"{names[0]}: {self._score(self._seats[0].score) or 'finished'}"
-        elif len(names) == 1:
-            headline = f"{names[0]} wins!"
-        elif len(names) == len(self._seats):
-            headline = "It's a tie!"
-        else:
-            headline = f"{names[0]} and {names[1]} win!" if len(names) == 2 else f"{len(names)} winners!"
-        about = self._loser or (self._winners[0] if len(names) == 1 else None)
+            headline = f"{name(self._winners[0]).text}: {self._score(self._seats[0].score) or 'finished'}"
+        about = self._loser or (self._winners[0] if len(self._winners) == 1 else None)
         rows, score = tuple(map(self._row, self._seats)), self._ending.game.score
         unit, end = score.unit if score else "", self._ending.record[-1]
         if isinstance(name := end.get("placed_by"), str) and isinstance(figures := end.get(name), dict):
@@ -138,30 +140,39 @@ class GameOver(Mode):
         return ""
 
     def scene(self) -> ScoresScene:
-        return self._scene
+        return replace(self._scene, cheer=self._cheer)
+
+    def moods(self) -> Mapping[int, Mood]:
+        return dict.fromkeys(self._winners, "cheer")
+
+    def skip(self) -> Skip | None:
+        return self._wait.shown()
 
     def seat_views(self) -> tuple[SeatView, ...] | None:
-        return None if len(self._seats) <= 4 else ()  # the table needs the room
+        return None if len(self._seats) <= 4 and not self._cheer else ()  # the table needs the room
 
     def look(self) -> Look:
-        return self._ending.game.look
+        return THEATRE
 
     def hint(self) -> str:
         return "Hold: play again  ·  Host button: lobby"
 
     def lamps(self) -> frozenset[int]:
+        if self._cheer:
+            return self._lights.lit
         return frozenset([self._loser] if self._loser else self._winners)
 
     def begin(self) -> None:
         seating, first = self._roster.seating, self._winners[0]
+        lines = [self._naming] if self._cheer else []
+        if self._cheer:
+            self._lights.blink(self._winners, cheer_ms(*lines))
+            self._wait.start(cheer_ms(*lines), self._show_places, FALLING_HANDS_MS)
+            self.ui.voice.emit(Sfx.CHEER)
         if self._loser:
-            lines = [LOSES(who=seating.name(self._loser))]
-        elif len(self._winners) > 1:
-            lines = [SHARED_WIN]
-        else:
-            lines = [WINS(who=seating.name(first))] if len(self._seats) > 1 else []
-            if first in seating.people:
-                lines.append(CONGRATULATIONS(who=seating.name(first)))
+            lines.append(LOSES(who=seating.name(self._loser)))
+        elif len(self._winners) == 1 and first in seating.people:
+            lines.append(CONGRATULATIONS(who=seating.name(first)))
         lines += filter(None, [self._news])
         self.ui.voice.emit(Sfx.RECORD if self._ending.new_best else Sfx.FANFARE)
         self.ui.voice.say(*lines, *filter(None, [self._best_line()]), written=True)
@@ -169,10 +180,14 @@ class GameOver(Mode):
         self.timers.after(LAST_SLAPS_NS, self._listen)
         self.timers.after(IDLE_NS, self.ui.modes.home)
 
+    def _show_places(self) -> None:
+        self._cheer = None
+
     def _listen(self) -> None:
         self._listening = True
 
     def press(self, press: Press) -> bool:
+        self._wait.press(press.seat)
         return self._listening and not self._roster.join(press.seat)
 
     def hold(self, seat: int) -> None:

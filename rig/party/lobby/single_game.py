@@ -8,13 +8,14 @@ from rig.api.sounds import Sfx
 from rig.api.speech import Line
 from rig.party.hosting.ending import Ending
 from rig.party.hosting.launch import start_game, why_not
+from rig.party.hosting.teaching import is_new, lesson_for, open_how_to_play
 from rig.party.lobby.game_over import GameOver
-from rig.party.menus.menu import Entry, opening
-from rig.party.menus.pages import Pages, how_to_play
-from rig.party.menus.ready import Ready
+from rig.party.menus.menu import Entry
+from rig.party.menus.ready import Ready, Start
 from rig.party.menus.settings import group_entry, option_entry
 from rig.party.scores.ladder import RUNGS
 from rig.party.settings.options import OptionGroup, rule_options
+from rig.party.show.waiting import CountIn
 from rig.party.table import Table
 
 NOT_FOR_THIS_TABLE = Line("That game is for a different number of people.")
@@ -45,19 +46,35 @@ def choose_game(table: Table, game: Game) -> None:
             item = Item("Ladder", f"Rung {rung} of {len(RUNGS)}", task)
             found.append(Entry(item, partial(from_lobby, on_ladder=True)))
         found.append(Entry(Item("Practice", help="Not scored."), partial(from_lobby, practice=True)))
-        found.append(opening(table.ui, "How to play", pages))
+        found.append(Entry(Item("How to play"), explain))
         if options:
             found.append(group_entry(table.ui, table.preferences, OptionGroup("House rules", options)))
         return found
 
-    def pages() -> Pages:
-        return Pages(table.ui, how_to_play(game, table.preferences.settings.rules_of(game)))
+    def explain(seat: int) -> None:
+        open_how_to_play(table, game, table.preferences.settings.rules_of(game))
+
+    def start(how: Start) -> None:
+        """Somebody who holds to start at once knows the game."""
+
+        def count_in(go_on: bool) -> None:
+            if go_on:
+                table.ui.modes.open(CountIn(table.ui, table.seating.playing, game.look, begin))
+
+        def begin(go_on: bool) -> None:
+            if go_on:
+                play(table, game)
+
+        if how != "at once" and is_new(table, game) and (lesson := lesson_for(table, game, count_in)):
+            table.evening.taught.add(game.key)
+            table.ui.modes.open(lesson)
+        else:
+            (count_in if how == "together" else begin)(True)
 
     if _suits(table, game):
         seating, hands = table.seating, table.preferences.settings.table.hands
         on_phones = game.phones and (hands == "phones" or (hands == "auto" and len(seating.people) > 1))
         missing = on_phones and not all(map(seating.phones.get, seating.people))
-        start = partial(play, table, game)
         ready = Ready(table.ui, table.roster, game.title, game.rule, entries, start, game.look, missing)
         table.ui.modes.open(ready)
 

@@ -26,6 +26,8 @@ from rig.party.series.match.choosing import ChoosingMatch, choose_match
 from rig.party.series.match.host import MatchHost
 from rig.party.series.tournament.entering import Entering
 from rig.party.series.tournament.host import TournamentHost
+from rig.party.show.lesson import Lesson
+from rig.party.show.waiting import CountIn
 from rig.party.table import Table
 from rig.party.ui.mode import Mode
 
@@ -170,7 +172,7 @@ class Room:
             return [*top.save_entries(), top.entries()[-1]]
         if isinstance(top, Menu):
             return top.entries()
-        if top is leader:
+        if top is leader or isinstance(top, Lesson | CountIn):
             return [Entry(Item("Pause the room", help="To correct, undo, or stop."), lambda _: top.host())]
         return [Entry(Item("Done"), lambda _: top.host())]
 
@@ -230,9 +232,9 @@ class Room:
             top.command(Command(self._table.ui.clock.now_ns, "item", index))
         else:
             self._entries()[index].choose(HOST)
-        started = self._modes.top
-        if isinstance(leader, ChoosingMatch) and isinstance(started, MatchHost) and started.state.start.teams:
-            started.host()  # so that there is time to pick the teams
+        started = self._modes.find(MatchHost)
+        if isinstance(leader, ChoosingMatch) and started and started.state.start.teams:
+            started.pause_before_play()  # so that there is time to pick the teams
 
     def _pause(self) -> None:
         """One change often leads to another, and a game must not start between them."""

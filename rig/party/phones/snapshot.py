@@ -1,6 +1,6 @@
 """What one phone is shown. Hidden cards get here only through `Play.private_scene` for that phone's seat."""
 
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import fields, is_dataclass
 
 from rig.api.cards import Card
 from rig.api.scene import PhotoFinish, Scene, Word
@@ -56,7 +56,7 @@ def scene_for(ui: Ui, seating: Seating, evening: Evening, seat: int | None) -> S
         case ScoresScene() if scene.rows:
             return Scene((scene.ranking(),), scene.headline, note=scene.note)
         case Scene():
-            return replace(scene, choices=None)
+            return Scene(scene.pieces, scene.title, scene.prompt, scene.note, scene.hint)
     return Scene()
 
 

@@ -133,6 +133,7 @@ class Deal(Happening, frozen=True):
     round: Count
     players: dict[Seat, Text]
     ms: Count = 0  # by the clock, since the deal before
+    waited_ms: Count = 0  # in a match, on the boards since the game before
 
 
 class Feats(Struct, frozen=True, omit_defaults=True):

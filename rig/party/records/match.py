@@ -21,7 +21,7 @@ from rig.party.view import Award
 TEAMS = ("Lions", "Tigers")
 FINAL_WORTH = 2
 MOST_PLAY_OFFS = 3
-BETWEEN_MS = 15_000  # the standings, and the next game's rule
+BETWEEN_MS = 15_000  # the standings and the next game's rule, where a deal does not say what they took
 
 Points = int | Decimal
 
@@ -63,6 +63,9 @@ class Match(Series):
         self.rounds = 0  # that have a result, play-offs aside
         self.ms = 0
         self.final_promised = False
+        self.round_winners: tuple[str, ...] = ()  # of the latest result, and in teams the better team
+        self.round_team: int | None = None
+        self._waited_ms = 0
         self._team_gains: list[Points] = [0] * len(TEAMS)
         self._final_played = False
         self._play_offs = 0
@@ -179,6 +182,9 @@ class Match(Series):
                 self.drawn, self.final_promised = event, event.final or self.final_promised
             case events.Practice():
                 self.ms += event.ms
+            case events.Deal():
+                super().apply(event)
+                self._waited_ms = event.waited_ms
             case events.Close():
                 self.drawn, self._final_played, self._play_offs = None, True, MOST_PLAY_OFFS
                 self.story.append("There is no game left to play.")
@@ -224,7 +230,8 @@ class Match(Series):
         if drawn is None:
             raise ValueError("no round had been drawn up")
         self.games.append(drawn.game)
-        self.ms += ms + BETWEEN_MS
+        self.ms += ms + (self._waited_ms or BETWEEN_MS)
+        self._waited_ms = 0
         return drawn
 
     def _void(self, event: Void) -> None:
@@ -243,6 +250,9 @@ class Match(Series):
         gains |= dict.fromkeys(away, 0)
         by_team = [[gains[id] for id in gains if self.cards[id].team == team] for team in range(len(TEAMS))]
         team_gains = list(map(_mean, by_team))
+        self.round_winners, self.round_team = result.places[0], None
+        if self.start.teams and len(set(team_gains)) > 1:
+            self.round_team = team_gains.index(max(team_gains))
         if drawn.among:
             self._settle(result, team_gains)
             self.story.append(f"The play-off, {drawn.game}: {self._names(result.places[0])} first.")

@@ -5,9 +5,10 @@ before it acts on it.
 """
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Generic, TypeVar
 
+from rig.api.acting import Mood
 from rig.api.game import Game
 from rig.api.record import Event
 from rig.api.scene import Item
@@ -21,10 +22,12 @@ from rig.party.records import events
 from rig.party.records.record import Corrected, Record
 from rig.party.records.series import Series
 from rig.party.series.correcting import Correcting
-from rig.party.series.podium import Podium
+from rig.party.series.podium import Finale, Podium
+from rig.party.show.cheering import Lights, moods_in
+from rig.party.show.waiting import Wait
 from rig.party.table import Table
 from rig.party.ui.mode import Mode
-from rig.party.view import PodiumScene
+from rig.party.view import Cheer, PodiumScene, Skip
 
 S = TypeVar("S", bound=Series)
 
@@ -45,6 +48,21 @@ class SeriesHost(Mode, Generic[S]):
         self.record = record
         self._dealt_ns = table.ui.clock.now_ns
         self.unplayed = 0  # games running that nobody has played in
+        self.wait = Wait(self, table.seating)
+        self.lights = Lights(self)
+        self.cheer: Cheer | None = None
+
+    def moods(self) -> Mapping[int, Mood]:
+        return moods_in(self.cheer)
+
+    def skip(self) -> Skip | None:
+        return self.wait.shown()
+
+    def clear_the_stage(self) -> None:
+        """Ends whatever wait or cheer is on."""
+        self.wait.stop()
+        self.timers.clear()
+        self.cheer = None
 
     @property
     def state(self) -> S:
@@ -98,12 +116,13 @@ class SeriesHost(Mode, Generic[S]):
         seating, player = self.table.seating, self.state.entrants[id].player
         return next((seat for seat in seating.playing if seating.key(seat) == player), None)
 
-    def play(self, game: Game, players: dict[int, str], teams: Teams = ()) -> None:
+    def play(self, game: Game, players: dict[int, str], teams: Teams = (), waited_ms: int = 0) -> None:
         """Deals the round that has been drawn up, to the entrants in these seats."""
-        self.timers.clear()
+        self.clear_the_stage()
         number = self.record.deals + 1
         since_ns, self._dealt_ns = self._dealt_ns, self.ui.clock.now_ns
-        self.record.add(events.Deal(number, players, min((self._dealt_ns - since_ns) // MS, LONGEST_GAP_MS)))
+        gap_ms = min((self._dealt_ns - since_ns) // MS, LONGEST_GAP_MS)
+        self.record.add(events.Deal(number, players, gap_ms, waited_ms))
         start_game(
             self.table,
             game,
@@ -182,8 +201,11 @@ class SeriesHost(Mode, Generic[S]):
         self.ui.modes.close_from(self)
         self.ui.voice.notice.show(f"{why} {PUT_ASIDE}".lstrip() if kept else why)
 
-    def crown(self, scene: PodiumScene, line: Line) -> None:
-        """Ends the record, which the league then counts, and shows the podium."""
+    def crown(self, scene: PodiumScene, lines: Sequence[Line], won: tuple[Cheer, Line] | None = None) -> None:
+        """Ends the record, which the league then counts, and leads up to the podium.
+
+        `won` is for a last game whose winners have yet to be cheered.
+        """
         self.table.shelf.finish(self.record)
         self.ui.modes.close_from(self)
-        self.ui.modes.open(Podium(self.ui, scene, line))
+        self.ui.modes.open(Finale(self.ui, self.table.seating, Podium(self.ui, scene, *lines), won))

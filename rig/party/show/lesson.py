@@ -48,12 +48,14 @@ class Lesson(Mode):
         signals: Sequence[Signal],
         teacher: int,
         then: Callable[[bool], object],
+        any_slap_ends: bool = False,
     ) -> None:
         super().__init__(ui)
         self.game = game
         self._signals = signals
         self._teacher = teacher
         self._then = then
+        self._any_slap_ends = any_slap_ends
         self._wait = Wait(self, seating)
         self._signal = replace(signals[0], lamps=frozenset())
         self._cue: Cue = "watch"
@@ -76,7 +78,7 @@ class Lesson(Mode):
         return self.game.look
 
     def hint(self) -> str:
-        return self.game.rule.text
+        return "Tap: the rules in words" if self._any_slap_ends else self.game.rule.text
 
     def lamps(self) -> frozenset[int]:
         return self._signal.lamps | ({self._teacher} if self._lit else set())
@@ -85,7 +87,7 @@ class Lesson(Mode):
         return {self._teacher: self._mood}
 
     def skip(self) -> Skip | None:
-        return self._wait.shown()
+        return None if self._any_slap_ends else self._wait.shown()
 
     def begin(self) -> None:
         self.ui.voice.say(WATCH, written=True)
@@ -135,7 +137,10 @@ class Lesson(Mode):
         self.ui.voice.emit(YES)
 
     def press(self, press: Press) -> bool:
-        self._wait.press(press.seat)
+        if self._any_slap_ends:
+            self._wait.skip()
+        else:
+            self._wait.press(press.seat)
         return False
 
     def host(self) -> None:

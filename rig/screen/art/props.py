@@ -10,6 +10,12 @@ from rig.screen.art.shapes import svg
 
 _HANDLES = "M26 20H9Q7 48 33 52M74 20H91Q93 48 67 52"
 _INKED = f'stroke="{INK}" stroke-width="4"'
+_MUZZLE = (
+    f'<ellipse cx="50" cy="66" rx="16" ry="12" fill="{CREAM}"/>'
+    f'<g fill="{INK}"><circle cx="38" cy="46" r="4.5"/>'
+    '<circle cx="62" cy="46" r="4.5"/><path d="M43 56H57L50 65Z"/></g>'
+    f'<path d="M40 68Q46 74 50 65Q54 74 60 68" fill="none" stroke="{INK}" stroke-width="3"/>'
+)
 
 
 def _star(points: int, inner: float, outer: float = 47) -> str:
@@ -31,6 +37,16 @@ _PROPS = {
     '<path d="M30 8V44M44 4V44M58 4V44M72 10V44'
     f'M30 46L14 32" stroke="{CREAM}" stroke-width="11"/><rect x="25" y="30" width="52" height="32" rx="14" '
     f'fill="{CREAM}"/>',
+    "spot": '<radialGradient id="spot" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">'
+    '<stop offset="0.6" stop-color="#fff3c4" stop-opacity="0.5"/>'
+    '<stop offset="1" stop-color="#fff3c4" stop-opacity="0"/></radialGradient>'
+    '<circle cx="50" cy="50" r="50" fill="url(#spot)"/>',
+    "lion": f'<polygon points="{_star(14, 39, 47)}" fill="#a8541c" {_INKED}/>'
+    f'<circle cx="50" cy="52" r="29" fill="#ffd43b" {_INKED}/>{_MUZZLE}',
+    "tiger": f'<g fill="#ff8a24" {_INKED}><circle cx="21" cy="23" r="13"/><circle cx="79" cy="23" r="13"/>'
+    '<ellipse cx="50" cy="54" rx="43" ry="38"/></g>'
+    '<path d="M44 17L50 36L56 17ZM8 44L28 51L8 55ZM92 44L72 51L92 55ZM11 65L29 63L16 74ZM89 65L71 63L84 74Z" '
+    f'fill="{INK}"/>{_MUZZLE}',
     "star": f'<polygon points="{_star(5, 27)}" fill="{GOLD}" {_INKED}/>',
     "burst": f'<polygon points="{_star(12, 37, 45)}" fill="{RED}" stroke="{GOLD}" stroke-width="4"/>',
     "crown": f'<path d="M8 26L30 48L50 14L70 48L92 26L83 84H17Z" fill="{GOLD}" {_INKED}/>'

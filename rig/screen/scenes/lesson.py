@@ -5,7 +5,7 @@ from dataclasses import replace
 from rig.api.acting import line_up
 from rig.party.view import CountScene, LessonScene, View
 from rig.screen.art import props, tokens
-from rig.screen.art.palette import CORAL, CREAM, INK, MINT, NIGHT, mix, seat_colour
+from rig.screen.art.palette import CORAL, CREAM, INK, MINT, NIGHT, mix
 from rig.screen.canvas import Canvas
 from rig.screen.geometry import Box
 from rig.screen.scenes import game
@@ -28,7 +28,7 @@ def draw_lesson(canvas: Canvas, box: Box, scene: LessonScene, view: View) -> Non
 def _draw_teacher(canvas: Canvas, scene: LessonScene) -> None:
     seat, frame = scene.teacher, _FRAMES[scene.cue]
     canvas.plate(Box(0, 0, _CORNER.w, _CORNER.h), mix(frame, NIGHT, 0.72), frame, radius=18, line=4)
-    colour = seat_colour(canvas.role(seat).character)
+    colour = canvas.colour(seat)
     canvas.put(tokens.dome(colour, canvas.px(84), scene.down or scene.cue == "yes", scene.down), (120, 112))
     canvas.figure(seat, (66 if scene.down else 52, 82), 122)
     if scene.down:

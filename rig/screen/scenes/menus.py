@@ -2,14 +2,16 @@
 
 from math import ceil
 
+from rig.api.scene import Look
 from rig.party.inputs import HOST
 from rig.party.view import ButtonFinding, ButtonTestScene, MenuScene, PageScene, View
 from rig.screen.art import backdrop, tokens
-from rig.screen.art.palette import CORAL, CREAM, FAINT_GLASS, GOLD, MINT, MIST
+from rig.screen.art.palette import CORAL, CREAM, FAINT_GLASS, GOLD, INK, MINT, MIST, mix
 from rig.screen.canvas import Canvas
 from rig.screen.crowds import is_crowd
 from rig.screen.geometry import Box
 from rig.screen.scenes import choices, kit
+from rig.screen.scenes.cheer import draw_troupe
 
 
 def draw_menu(canvas: Canvas, box: Box, scene: MenuScene, view: View) -> None:
@@ -23,6 +25,11 @@ def draw_menu(canvas: Canvas, box: Box, scene: MenuScene, view: View) -> None:
         canvas.text(help, rule, 19)
         return
     words = "\n".join(filter(None, (scene.text, help)))
+    if scene.countdown and view.look and not view.tabletop:
+        poster, items = box.cut_left(box.w * 0.6, 12)
+        _draw_poster(canvas, poster, scene, view.look, view)
+        choices.draw_list(canvas, items, scene.choices, view.hold)
+        return
     if view.tabletop or box.w < 500:
         title, items = box.cut_top(36, 2)
         canvas.text(scene.title, title, 30, canvas.accent, raised=True)
@@ -33,6 +40,20 @@ def draw_menu(canvas: Canvas, box: Box, scene: MenuScene, view: View) -> None:
         side, items = box.cut_left(box.w * 0.4, 14)
         _draw_side(canvas, side, scene.title, words, view.look.emblem if view.look else "")
     choices.draw_list(canvas, items, scene.choices, view.hold)
+
+
+def _draw_poster(canvas: Canvas, box: Box, scene: MenuScene, look: Look, view: View) -> None:
+    """What is about to start, and who is to play it."""
+    canvas.plate(box, mix(look.felt, INK, 0.15), GOLD, radius=20, line=4)
+    top, rest = box.inset(14, 8).cut_top(box.h * 0.36, 2)
+    if look.emblem:
+        top = top.middle(top.h + canvas.width_of(scene.title, 60, True) + 20, top.h)
+        emblem, top = top.cut_left(top.h, 8)
+        canvas.drawing(look.emblem, emblem)
+    canvas.text(scene.title, top, 60, canvas.accent, raised=True)
+    rule, floor = rest.cut_top(rest.h * (0.6 if canvas.large else 0.42))
+    canvas.text(scene.text, rule, 24, CREAM, bold=True)
+    draw_troupe(canvas, floor, [seat.seat for seat in view.seats], 100)
 
 
 def _draw_side(canvas: Canvas, box: Box, title: str, words: str, emblem: str) -> None:

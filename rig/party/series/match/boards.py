@@ -3,28 +3,48 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from rig.api.scene import Bar, Ranking, Row, Scene
+from rig.api.scene import Bar, Ranking, Row
 from rig.api.speech import Line, Name
 from rig.party.records.match import TEAMS, Match, Placing, written
 from rig.party.series.host import PLAY_OFF
 from rig.party.series.podium import CHAMPION
 from rig.party.settings.values import SEATS, USUAL_SEATS
-from rig.party.view import PodiumRow, PodiumScene, ordinal
+from rig.party.show.cheering import MOST_NAMED, listed, naming
+from rig.party.view import BoardScene, Cheer, PodiumRow, PodiumScene, Tower, ordinal
 
 TAKES_LEAD = Line("{who} takes the lead!")
 STILL_LEADS = (Line("{who} is still in front."), Line("{who} holds on to the lead."))
 LEVEL = (Line("It is level at the top!"), Line("There is nothing between the leaders!"))
 TEAM_LEADS = (Line("The lions are ahead."), Line("The tigers are ahead."))
 TEAM_WINS = (Line("The lions are the champions!"), Line("The tigers are the champions!"))
+TEAM_TAKES_ROUND = (Line("The lions win the round!"), Line("The tigers win the round!"))
+TEAMS_LEVEL = Line("The teams share that round!")
+CONGRATULATIONS = Line("Congratulations, {who}.")
 SHARED = Line("We have joint champions!")
 
-STANDINGS_MS = 7000
+STANDINGS_MS = 4200
 MOST_ROWS = SEATS
 
 Names = Callable[[str], Name]
 
 
-def standings(match: Match, name: Names) -> Scene:
+def round_won(match: Match, name: Names) -> tuple[Cheer, Line]:
+    """For the latest result."""
+    winners, team = list(match.round_winners), match.round_team
+    if team is not None:
+        winners, headline, line = match.team(team), f"The {TEAMS[team]} win!", TEAM_TAKES_ROUND[team]
+    elif match.start.teams:
+        winners, headline, line = match.present, "It's a tie!", TEAMS_LEVEL
+    else:
+        headline, line = naming([name(id) for id in winners], len({*match.present, *winners}))
+    seats = {id: match.cards[id].seat or 0 for id in match.present}
+    cheering = tuple(seat for id, seat in seats.items() if id in winners)
+    return Cheer(
+        headline, cheering, tuple(seat for seat in seats.values() if seat not in cheering), team
+    ), line
+
+
+def standings(match: Match, name: Names) -> BoardScene:
     """If there is no room for everybody, the lowest of those who have left give way."""
     placings, note = _placings(match), ""
     waiting = [] if match.start.teams else [id for id in match.present if not match.entrants[id].played]
@@ -43,6 +63,11 @@ def standings(match: Match, name: Names) -> Scene:
         for each in placings
     ]
     rows += (Row(name(id).text, ("–", "0", "+0"), (match.cards[id].seat or 0,)) for id in waiting)
+    towers = [
+        Tower(row.name, row.seats, float(each.points), float(each.gained), each.place == 1, each.team)
+        for each, row in zip(placings, rows, strict=False)
+    ]
+    towers += (Tower(row.name, row.seats, 0) for row in rows[len(placings) :])
     coming = "Play-off" if match.play_off else "Final" if match.drawn and match.drawn.final else "Next"
     pieces = (
         Ranking(tuple(rows[:room]), ("Place", "Points", "This round")),
@@ -50,7 +75,7 @@ def standings(match: Match, name: Names) -> Scene:
     )
     if match.start.teams and len(placings) > len(TEAMS):
         note = note or "Changing teams keeps your points, and can share a title, but not take it alone."
-    return Scene(pieces, f"After round {match.rounds}", note=note)
+    return BoardScene(pieces, f"After round {match.rounds}", note=note, towers=tuple(towers[:room]))
 
 
 def state_of_play(match: Match, name: Names) -> Line:
@@ -67,7 +92,7 @@ def state_of_play(match: Match, name: Names) -> Line:
     return line(who=name(leader.players[0]))
 
 
-def podium(match: Match, name: Names) -> tuple[PodiumScene, Line]:
+def podium(match: Match, name: Names) -> tuple[PodiumScene, list[Line]]:
     first = [each for each in _rivals(match) if each.place == 1]
     if len(first) > 1:
         line = SHARED
@@ -76,10 +101,19 @@ def podium(match: Match, name: Names) -> tuple[PodiumScene, Line]:
     else:
         line = CHAMPION(who=name(first[0].players[0]))
     rows = tuple(
-        PodiumRow(_name(match, each, name), each.place, f"{written(each.points)} points", _seats(match, each))
+        PodiumRow(
+            _name(match, each, name),
+            each.place,
+            f"{written(each.points)} points",
+            _seats(match, each),
+            each.team,
+        )
         for each in _placings(match)[:MOST_ROWS]
     )
-    return PodiumScene(line.text, rows, match.awards(lambda id: name(id).text)), line
+    champions, lines = [name(id) for each in first for id in each.players], [line]
+    if (len(first) > 1 or match.start.teams) and 0 < len(champions) <= MOST_NAMED:
+        lines.append(CONGRATULATIONS(who=listed(champions)))
+    return PodiumScene(line.text, rows, match.awards(lambda id: name(id).text)), lines
 
 
 def _placings(match: Match) -> list[Placing]:

@@ -13,7 +13,9 @@ from rig.party.menus.ready import Ready
 from rig.party.menus.settings import option_entry, style_entry
 from rig.party.records.events import MatchStart
 from rig.party.series.match.host import MatchHost, entering
+from rig.party.series.match.programme import is_for_kids
 from rig.party.settings.options import PARTY
+from rig.party.show.looks import THEATRE
 from rig.party.table import Table
 
 PARTY_RULE = Line("One game after another, with points for every place, and a champion at the end.")
@@ -56,9 +58,11 @@ def choose_match(table: Table) -> None:
             guarded(table.ui, style_entry(table.ui, table.preferences, table.games)),
         ]
 
-    table.ui.modes.open(
-        ChoosingMatch(table.ui, table.roster, "Party", PARTY_RULE, entries, partial(start_match, table))
+    screen = ChoosingMatch(
+        table.ui, table.roster, "Party", PARTY_RULE, entries, lambda _: start_match(table), THEATRE
     )
+    screen.restarts = is_for_kids(table.preferences.settings, table.games)
+    table.ui.modes.open(screen)
 
 
 def start_match(table: Table) -> None:

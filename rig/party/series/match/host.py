@@ -1,14 +1,16 @@
 """Runs a match: each round's rule, its practice and its game, and the standings between."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from rig.api.game import Game
-from rig.api.scene import Item, Look, Picture, Piece, Scene, Word
+from rig.api.scene import Item, Look, Scene
 from rig.api.sounds import Jingle, Sfx
 from rig.api.speech import Line, time_to_say_ms
 from rig.party.hosting.ending import Ending
-from rig.party.hosting.launch import start_game
+from rig.party.hosting.launch import settle_head_starts, start_game
+from rig.party.hosting.teaching import is_new, lesson_for
 from rig.party.inputs import MS, Command, Press
 from rig.party.menus.lock import guarded
 from rig.party.menus.menu import Entry, Menu, opening
@@ -18,27 +20,28 @@ from rig.party.people.seating import Seating
 from rig.party.records import events
 from rig.party.records.match import TEAMS, Match
 from rig.party.records.record import Record
-from rig.party.scores.results import Bests
-from rig.party.series.host import PLAY_OFF, SeriesHost
-from rig.party.series.match import boards
-from rig.party.series.match.programme import next_round, suits
-from rig.party.settings.options import style_in_force
+from rig.party.series.host import SeriesHost
+from rig.party.series.match import boards, next_up
+from rig.party.series.match.programme import is_for_kids, next_round, suits
+from rig.party.series.match.teams import ChangingTeams
+from rig.party.show.cheering import celebrate
+from rig.party.show.looks import GALA, THEATRE
+from rig.party.show.waiting import BEAT_MS, BEATS, FALLING_HANDS_MS, GET_READY, CountIn
 from rig.party.table import Table
-from rig.party.view import SeatView
+from rig.party.view import POINTS_LAND_MS, NextUpScene, SeatView
 
-NEXT_GAME = Line("Here is the next game.")
-FINAL = Line("This is the final, for double points!")
 PRACTICE_FIRST = Line("First, a practice.")
 FOR_REAL = Line("Now it counts!")
-CHANGE_TEAMS = Line("Slap your button to change teams.")
 NO_GAME = "No game that is in the match suits this table. Choose Party, and then Games."
 
 STING = Jingle("G4 C5 E5 G5 - E5 C5+G5", ms=90, voice="horn")
 FINAL_STING = Jingle("C4+G4 - C4+G4 D#4+A#4 - F4+C5 G4+D5+G5", ms=130, voice="horn")
 
-FOR_REAL_MS = 1800
+LONGEST_PRACTICE_MS = 180_000  # any more was a pause
 LONGEST_WITH_PRACTICE_MINUTES = 3  # a longer game's practice would be a game in itself
 MOST_UNPLAYED = 2  # rounds running, after which the table is taken to have gone
+
+Step = Callable[[Game, events.Round], object]
 
 
 def entering(seating: Seating, seat: int, id: str) -> events.Enter:
@@ -52,15 +55,24 @@ class MatchHost(SeriesHost[Match]):
 
     def __init__(self, table: Table, record: Record[Match]) -> None:
         super().__init__(table, record)
-        self._announced: tuple[Game, Scene] | None = None  # with none, the standings show
+        self._announced: NextUpScene | None = None  # with none, the cheer or the standings show
+        self._teams_named: list[list[int]] = []
+        self._pause_wanted = False
 
     # What the table sees
 
     def scene(self) -> Scene:
-        return self._announced[1] if self._announced else boards.standings(self.state, self.name_of)
+        if self._announced:
+            teams = tuple(map(tuple, self._teams()))
+            return replace(self._announced, seats=tuple(self._players()), teams=teams)
+        board = boards.standings(self.state, self.name_of)
+        return replace(board, prompt=self.cheer.headline, cheer=self.cheer) if self.cheer else board
 
-    def look(self) -> Look | None:
-        return self._announced[0].look if self._announced else None
+    def look(self) -> Look:
+        return GALA if self._announced and self.state.final_promised else THEATRE
+
+    def lamps(self) -> frozenset[int] | None:
+        return self.lights.lit if self.cheer else None
 
     def hint(self) -> str:
         return "Slap to join  ·  Host button: swap, leave, skip, undo or stop"
@@ -161,23 +173,36 @@ class MatchHost(SeriesHost[Match]):
         if self.record.lines[1:] or not self.table.seating.playing:  # which is not so of a new match
             self._seat_as_recorded()
         if self.state.rounds:
-            self.show_result()
-            self.ui.voice.say()  # who leads is no news
+            self._show_standings(news=False)
         else:
             self.go_on()
 
     def show_result(self) -> None:
+        self.clear_the_stage()
+        self._draw()
+        won = boards.round_won(self.state, self.name_of)
+        if self.state.over:
+            self.crown(*boards.podium(self.state, self.name_of), won)
+            return
+        self._announced, self.cheer = None, won[0]
+        self.wait.start(celebrate(self, self.lights, *won), self._show_standings, FALLING_HANDS_MS)
+
+    def _show_standings(self, news: bool = True) -> None:
+        self.clear_the_stage()
         self._draw()
         if self.state.over:
             self.go_on()
             return
         self._announced = None
-        self.ui.voice.say(boards.state_of_play(self.state, self.name_of))
-        self.timers.clear()
-        self.timers.after(boards.STANDINGS_MS * MS, self.go_on)
+        if news:
+            self.ui.voice.say(boards.state_of_play(self.state, self.name_of))
+        self.ui.voice.emit(Sfx.WHOOSH)
+        self.timers.after(POINTS_LAND_MS * MS, partial(self.ui.voice.emit, Sfx.POP))
+        self.wait.start(boards.STANDINGS_MS, self.go_on)
 
-    def go_on(self) -> None:
-        self.timers.clear()
+    def go_on(self, settled: bool = False) -> None:
+        """Head starts are `settled` first, so that nothing comes between a round's lesson and its game."""
+        self.clear_the_stage()
         game, match = self._draw(), self.state
         if match.over:
             self.crown(*boards.podium(match, self.name_of))
@@ -185,8 +210,10 @@ class MatchHost(SeriesHost[Match]):
             self.put_aside("Nobody is playing the match.")
         elif game is None:
             self.put_aside(NO_GAME)
-        else:
+        elif settled:
             self._announce(game)
+        else:
+            self._settle(game, lambda _: self.go_on(settled=True))
 
     def _draw(self) -> Game | None:
         """The next round's game. If the one that was drawn no longer suits, another takes its place."""
@@ -210,9 +237,8 @@ class MatchHost(SeriesHost[Match]):
             if game is None:
                 self.ui.voice.warning.queue(f"The game {drawn.game} is not installed, so its round is lost.")
             self.record.add(events.Void("unsuited" if game else "missing"))
-        style = style_in_force(settings, games)
         left_in = [game for game in games.games() if game.key not in settings.party.without]
-        if drawn := next_round(match, left_in, kids=bool(style and style.key == "kids")):
+        if drawn := next_round(match, left_in, is_for_kids(settings, games)):
             self.record.add(drawn)
             return games.get(drawn.game)
         if match.rounds:
@@ -220,68 +246,109 @@ class MatchHost(SeriesHost[Match]):
         return None
 
     def _announce(self, game: Game) -> None:
-        match = self.state
+        match, teams = self.state, self._teams()
         assert match.drawn
-        if match.drawn.among:
-            line, title = PLAY_OFF, "A play-off for the title"
-        elif match.drawn.final:
-            line, title = FINAL, "The final: double points"
-        else:
-            left = max(round(match.start.minutes - match.ms / 60_000), 1)
-            line, title = NEXT_GAME, f"Round {match.rounds + 1}  ·  {left} min to go"
-        pieces: tuple[Piece, ...] = (Word(game.title),)
-        if game.look.emblem:
-            pieces = Picture(game.look.emblem, game.title), *pieces
-        self._announced = game, Scene(pieces, title, note=game.rule.text)
-        self.ui.voice.emit(STING if line is NEXT_GAME else FINAL_STING)
-        self.ui.voice.say(line, game.rule, written=True)
-        self.timers.after(time_to_say_ms(line, game.rule) * MS, partial(self._start, match.drawn))
+        rules, is_news = self.table.preferences.settings.rules_of(game), teams != self._teams_named
+        names = [list(map(self.table.seating.name, team)) for team in teams if is_news]
+        lines = next_up.lines(match, game, rules, names)
+        self._announced, self._teams_named = next_up.scene(match, game, rules, ()), teams
+        self.ui.voice.emit(FINAL_STING if match.final_promised else STING)
+        self.ui.voice.say(*lines, written=True)
+        then = partial(self._if_still_due, match.drawn, self._teach)
+        self.wait.start(time_to_say_ms(*lines), then)
+        if self._pause_wanted:
+            self.pause_before_play()
 
-    def _start(self, announced: events.Round) -> None:
-        table, game = self.table, self._draw()
+    def _if_still_due(self, announced: events.Round, step: Step) -> None:
+        """People come and go, so that another game may have to be announced."""
+        game = self._draw()
         if game is None or self.state.drawn is not announced:
             self.go_on()
-        elif announced.among or not self._needs_practice(game):
-            self.play(game, self._players(), self._teams())
         else:
+            step(game, announced)
+
+    def _teach(self, game: Game, announced: events.Round) -> None:
+        table, began_ns = self.table, self.ui.clock.now_ns
+
+        def taught(go_on: bool) -> None:
+            self._spend_since(began_ns)
+            self._unless_stopped(announced, partial(self._count_in, line=FOR_REAL), go_on)
+
+        def practised(ending: Ending) -> None:
+            if ending.failed:
+                self.record.add(events.Void("failed", ending.ms))
+                self.go_on()
+            else:
+                taught(True)
+
+        if announced.among or not is_new(table, game):
+            self._count_in(game, announced)
+        elif lesson := lesson_for(table, game, taught, game.match_rules):
             table.evening.taught.add(game.key)
-            then, seats = partial(self._practised, announced), sorted(self._players())
+            self.ui.modes.open(lesson)
+        elif game.minutes <= LONGEST_WITH_PRACTICE_MINUTES:
+            table.evening.taught.add(game.key)
+            seats, teams = sorted(self._players()), self._teams()
             start_game(
-                table, game, then, rules=game.match_rules, teams=self._teams(), practice=True, seats=seats
+                table, game, practised, rules=game.match_rules, teams=teams, practice=True, seats=seats
             )
             self.ui.voice.notice.show(PRACTICE_FIRST.text)
+        else:
+            self._count_in(game, announced)
 
-    def _needs_practice(self, game: Game) -> bool:
-        table = self.table
-        is_new = any(
-            p.is_guest or table.bests.of(p.id, game.key) == Bests() for p in table.seating.people.values()
-        )
-        return (
-            is_new and game.key not in table.evening.taught and game.minutes <= LONGEST_WITH_PRACTICE_MINUTES
-        )
+    def _count_in(self, game: Game, announced: events.Round, line: Line = GET_READY) -> None:
+        """Somebody who has joined since the round was announced has their warm-up first."""
 
-    def _practised(self, announced: events.Round, ending: Ending) -> None:
-        if ending.failed:
-            self.record.add(events.Void("failed", ending.ms))
-            self.go_on()
+        def count(game: Game, announced: events.Round) -> None:
+            counted = partial(self._unless_stopped, announced, self._deal)
+            self.ui.modes.open(CountIn(self.ui, tuple(sorted(self._players())), game.look, counted, line))
+
+        self._settle(game, partial(self._unless_stopped, announced, count))
+
+    def _deal(self, game: Game, announced: events.Round) -> None:
+        self.play(game, self._players(), self._teams(), self.wait.take_spent_ms() + BEATS * BEAT_MS)
+
+    def _unless_stopped(self, announced: events.Round, step: Step, go_on: bool) -> None:
+        """The host button stops a lesson or the count, and opens the menu over the round's announcement."""
+        if go_on:
+            self._if_still_due(announced, step)
             return
-        self.record.add(events.Practice(ending.ms))
-        self._announced = ending.game, Scene((Word(FOR_REAL.text),), self.scene().title)
-        self.ui.voice.say(FOR_REAL, written=True)
-        self.timers.after(FOR_REAL_MS * MS, partial(self._start, announced))
+        self._pause_wanted = True
+        self.go_on(settled=True)
+
+    def _settle(self, game: Game, then: Callable[[bool], object]) -> None:
+        began_ns = self.ui.clock.now_ns
+
+        def settled(seen_through: bool) -> None:
+            self._spend_since(began_ns)
+            then(seen_through)
+
+        settle_head_starts(self.table, game, sorted(self._players()), settled, game.match_rules)
+
+    def _spend_since(self, began_ns: int) -> None:
+        """Lessons and warm-ups come out of the match's time."""
+        if (ms := (self.ui.clock.now_ns - began_ns) // MS) and not self.record.is_full:
+            self.record.add(events.Practice(min(ms, LONGEST_PRACTICE_MS)))
 
     # The buttons
 
     def press(self, press: Press) -> bool:
-        self.table.roster.join(press.seat)
+        if not self.table.roster.join(press.seat):
+            self.wait.press(press.seat)
         return False
 
     def command(self, command: Command) -> None:
-        if command.action == "choose" and not self._announced:
-            self.go_on()
+        if command.action == "choose":
+            self.wait.skip()
 
     def host(self) -> None:
         self.ui.modes.open(Menu(self.ui, "Party", self.host_entries, back=""))
+
+    def pause_before_play(self) -> None:
+        """Opens the host's menu, now or once the warm-up is over."""
+        self._pause_wanted = self.ui.modes.top is not self
+        if not self._pause_wanted:
+            self.host()
 
     def host_entries(self) -> list[Entry]:
         ui, table = self.ui, self.table
@@ -292,7 +359,8 @@ class MatchHost(SeriesHost[Match]):
             opening(ui, "Head starts", lambda: HeadStarts(ui, table.roster)),
         ]
         if self.state.start.teams:
-            changes.append(opening(ui, "Teams", lambda: ChangingTeams(self), "You keep what you have won."))
+            teams = partial(ChangingTeams, self, self.put_on_team)
+            changes.append(opening(ui, "Teams", teams, "You keep what you have won."))
         changes.append(phones_entry(ui, table.phones, table.people))
         if self.state.drawn:
             item = Item("Skip the next game", help="Another takes its place.")
@@ -304,34 +372,3 @@ class MatchHost(SeriesHost[Match]):
         self.ui.modes.close()
         self.record.add(events.Void("skipped"))
         self.go_on()
-
-
-class ChangingTeams(SeatScreen):
-    """Each slap takes that player to the other team."""
-
-    title, line = "Teams", CHANGE_TEAMS
-
-    def __init__(self, host: MatchHost) -> None:
-        super().__init__(host.ui, host.table.roster)
-        self._host = host
-        self._changing: set[int] = set()
-
-    def _team(self, seat: int) -> tuple[str, int] | None:
-        """Who is in the seat, and the team that they will be on."""
-        cards = self._host.state.cards
-        id = next((id for id in cards if cards[id].seat == seat), None)
-        return (id, cards[id].team ^ (seat in self._changing)) if id else None
-
-    def cells(self, seat: int) -> tuple[str, ...]:
-        found = self._team(seat)
-        return (TEAMS[found[1]] if found else "",)
-
-    def slapped(self, seat: int) -> None:
-        if not self._roster.join(seat) and self._team(seat):
-            self._changing ^= {seat}
-            self.ui.voice.emit(Sfx.TICK)
-
-    def host(self) -> None:
-        super().host()
-        for id, team in filter(None, map(self._team, sorted(self._changing))):
-            self._host.put_on_team(id, team)

@@ -4,13 +4,21 @@ from collections.abc import Sequence
 from random import Random
 
 from rig.api.game import Game
+from rig.party.catalogue import Catalogue
 from rig.party.records.events import Round
 from rig.party.records.match import BETWEEN_MS, Match
+from rig.party.settings.options import style_in_force
+from rig.party.settings.values import Settings
 
 LONGEST_SHARE = 0.3  # of the match, for one game
 LONGEST_OPENER_MINUTES = 1.5  # also of a play-off
 FEWEST_ROUNDS = 3
 SPARE_MINUTES = 0.5  # with no more than this left after it, a round is the final
+
+
+def is_for_kids(settings: Settings, games: Catalogue) -> bool:
+    style = style_in_force(settings, games)
+    return bool(style and style.key == "kids")
 
 
 def suits(game: Game, match: Match, players: Sequence[str]) -> bool:

@@ -10,7 +10,8 @@ from rig.party.records.timed import TimedTournament
 from rig.party.records.tournament import Tournament, heat_name
 from rig.party.series.podium import CHAMPION
 from rig.party.series.tournament.standing import how_many
-from rig.party.view import Award, PodiumRow, PodiumScene, ordinal
+from rig.party.show.cheering import WINS_GAME, naming
+from rig.party.view import Award, Cheer, PodiumRow, PodiumScene, ordinal
 
 NO_BUTTONS = Scene((), "Tournament", "Too few buttons", "A heat needs at least two that work.")
 MOST_ON_THE_PODIUM = 16
@@ -68,6 +69,12 @@ def is_for_points(heat: Heat) -> bool:
     return heat.part == "qualifying" or (heat.final and heat.of > 1)
 
 
+def heat_won(places: Sequence[Sequence[str]], seats: Mapping[int, str], name: Names) -> tuple[Cheer, Line]:
+    headline, line = naming([name(id) for id in places[0]], len(seats), WINS_GAME)
+    winners = tuple(seat for seat in sorted(seats) if seats[seat] in places[0])
+    return Cheer(headline, winners, tuple(sorted(seats.keys() - winners))), line
+
+
 def result(
     state: Tournament, heat: Heat, places: Sequence[Sequence[str]], seats: Mapping[int, str], name: Names
 ) -> Scene:
@@ -98,7 +105,9 @@ def result(
     )
 
 
-def podium(state: Tournament, name: Names, seat_of: Callable[[str], int | None]) -> tuple[PodiumScene, Line]:
+def podium(
+    state: Tournament, name: Names, seat_of: Callable[[str], int | None]
+) -> tuple[PodiumScene, list[Line]]:
     """The finalists, or the best few if there was no final to play. A long one always shows a third place."""
     rows: list[PodiumRow] = []
     is_long = isinstance(state, TimedTournament | DoubleElimination)
@@ -111,7 +120,7 @@ def podium(state: Tournament, name: Names, seat_of: Callable[[str], int | None])
                     score = how_many(state.final_points[id], "point")
                 rows.append(PodiumRow(name(id).text, number, score, tuple(filter(None, [seat_of(id)]))))
     line = CHAMPION(who=name(state.champion or ""))
-    return PodiumScene(line.text, tuple(rows[:MOST_ON_THE_PODIUM]), _awards(state, name)), line
+    return PodiumScene(line.text, tuple(rows[:MOST_ON_THE_PODIUM]), _awards(state, name)), [line]
 
 
 def _awards(state: Tournament, name: Names) -> tuple[Award, ...]:

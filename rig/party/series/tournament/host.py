@@ -22,9 +22,12 @@ from rig.party.series.host import PLAY_OFF, SeriesHost
 from rig.party.series.no_shows import no_show_entries
 from rig.party.series.tournament import boards, standing
 from rig.party.settings.values import SEATS
+from rig.party.show.cheering import celebrate
+from rig.party.show.looks import GALA, THEATRE
+from rig.party.show.waiting import FALLING_HANDS_MS
 from rig.party.table import Table
 from rig.party.ui.voice import sentence
-from rig.party.view import SeatView, Trouble
+from rig.party.view import BoardScene, SeatView, Trouble
 
 NEXT_UP = Line("Next up!")
 THE_FINAL = Line("It is time for the final!")
@@ -67,6 +70,8 @@ class TournamentHost(SeriesHost[Tournament]):
     # What the table sees
 
     def scene(self) -> Scene:
+        if self._result and self.cheer:
+            return BoardScene(self._result.pieces, self._result.title, self.cheer.headline, cheer=self.cheer)
         if self._result:
             return self._result
         if self._heat is None:
@@ -77,9 +82,8 @@ class TournamentHost(SeriesHost[Tournament]):
             self.state, self._heat, *at_the_buttons, self.name_of, game.title if game else ""
         )
 
-    def look(self) -> Look | None:
-        game = self.table.games.get(self.state.game)
-        return game.look if game and self._heat and self._heat.final and not self._result else None
+    def look(self) -> Look:
+        return GALA if self._heat and self._heat.final else THEATRE
 
     def news_for(self, person: str) -> str:
         if (entrant := self.state.entrant_of(person)) is None:
@@ -91,6 +95,8 @@ class TournamentHost(SeriesHost[Tournament]):
         return ()
 
     def lamps(self) -> frozenset[int]:
+        if self.cheer:
+            return self.lights.lit
         return frozenset(() if self._result else self._seats.keys() - self._ready)
 
     def hint(self) -> str:
@@ -111,7 +117,7 @@ class TournamentHost(SeriesHost[Tournament]):
     # From heat to heat
 
     def go_on(self) -> None:
-        self.timers.clear()
+        self.clear_the_stage()
         self._result, self._heat, self._seats, self._ready = None, None, {}, set()
         if self.state.over:
             self.crown(*boards.podium(self.state, self.name_of, self.seat_of))
@@ -212,7 +218,9 @@ class TournamentHost(SeriesHost[Tournament]):
         return PLAY_OFFS if heat.part == "play-offs" and heat.stage == 1 else NEXT_UP
 
     def press(self, press: Press) -> bool:
-        if press.seat in self.lamps():
+        if self._result:
+            self.wait.press(press.seat)
+        elif press.seat in self.lamps():
             self._ready.add(press.seat)
             self.ui.voice.emit(Sfx.JOIN)
             if self._all_ready:
@@ -255,9 +263,22 @@ class TournamentHost(SeriesHost[Tournament]):
         elif heat.part in ("unbeaten", "beaten") and places:
             through = [id for id in through if id in places[0]]
         lines = [GOES_THROUGH(who=self.name_of(id)) for id in through]
-        self.ui.voice.say(*lines, *([PLAY_OFF] if level else []), written=True)
-        self.timers.clear()
-        self.timers.after(RESULT_MS * MS, partial(self._leaf_through, self._pages_after(heat)))
+        lines += [PLAY_OFF] if level else []
+
+        def show_places(ms: int) -> None:
+            self.cheer = None
+            self.ui.voice.say(*lines, written=True)
+            self.wait.start(ms, partial(self._leaf_through, self._pages_after(heat)))
+
+        self.clear_the_stage()
+        if places:
+            self.cheer, line = boards.heat_won(places, seats, self.name_of)
+            ms = celebrate(self, self.lights, self.cheer, line)
+            self.wait.start(
+                ms, partial(show_places, max(RESULT_MS - ms, time_to_say_ms(*lines))), FALLING_HANDS_MS
+            )
+        else:
+            show_places(RESULT_MS)
 
     def _pages_after(self, heat: events.Heat) -> list[Scene]:
         """The top of the table or the bracket, and all of it once a round is over. A knock-out is brisk."""
@@ -275,7 +296,7 @@ class TournamentHost(SeriesHost[Tournament]):
     def _leaf_through(self, pages: Sequence[Scene]) -> None:
         if pages:
             self._result = pages[0]
-            self.timers.after(PAGE_MS * MS, partial(self._leaf_through, pages[1:]))
+            self.wait.start(PAGE_MS, partial(self._leaf_through, pages[1:]))
         else:
             self.go_on()
 
@@ -336,7 +357,7 @@ class TournamentHost(SeriesHost[Tournament]):
 
     def _no_show_entries(self) -> list[Entry]:
         """Somebody whose button is broken cannot say that they have come. A final must keep somebody."""
-        missing = [self._seats[seat] for seat in sorted(self.lamps()) if seat in self._working()]
+        missing = [self._seats[s] for s in sorted(self._seats.keys() - self._ready) if s in self._working()]
         left = len(self._seats) - len(missing)
         if not (missing and self._heat) or (self._heat.final and not left):
             return []

@@ -1,7 +1,7 @@
 """Finds a game's lesson, and decides when a table needs it. A lesson that goes wrong is only left out."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from itertools import islice
 from random import Random
 from typing import Any
@@ -18,6 +18,7 @@ from rig.party.catalogue import is_a_fault
 from rig.party.hosting.context import GameContext, HostControls
 from rig.party.hosting.dealing import start_event
 from rig.party.hosting.stage import Stage
+from rig.party.menus.pages import Pages, how_to_play
 from rig.party.scores.results import Bests
 from rig.party.settings.values import SEATS
 from rig.party.show.lesson import Lesson
@@ -38,7 +39,11 @@ def is_new(table: Table, game: Game) -> bool:
 
 
 def lesson_for(
-    table: Table, game: Game, then: Callable[[bool], object], rules: Mapping[str, Any] | None = None
+    table: Table,
+    game: Game,
+    then: Callable[[bool], object],
+    rules: Mapping[str, Any] | None = None,
+    any_slap_ends: bool = False,
 ) -> Lesson | None:
     """None if it has none, or nobody could see it. `rules` go on top of the table's house rules."""
     if table.ui.devices.screen in ("absent", "lost"):
@@ -58,7 +63,19 @@ def lesson_for(
         if not is_a_fault(error):
             raise
         return None
-    return Lesson(table.ui, table.seating, game, signals, seats[0], then) if signals else None
+    return Lesson(table.ui, table.seating, game, signals, seats[0], then, any_slap_ends) if signals else None
+
+
+def open_how_to_play(table: Table, game: Game, rules: Rules) -> None:
+    """The game's own lesson, and then its pages."""
+    pages = Pages(table.ui, how_to_play(game, rules))
+
+    def read(go_on: bool) -> None:
+        if go_on:
+            table.ui.modes.open(pages)
+
+    lesson = lesson_for(table, game, read, asdict(rules), any_slap_ends=True) if game.lesson else None
+    table.ui.modes.open(lesson or pages)
 
 
 def _cast(table: Table, game: Game) -> tuple[int, ...]:

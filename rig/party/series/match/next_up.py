@@ -1,0 +1,77 @@
+"""What a match shows and says before a round."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rig.api.game import Game
+from rig.api.rules import HouseRule, Rules, declared_rules
+from rig.api.scene import Picture, Piece, Word
+from rig.api.speech import Line, Name
+from rig.party.records.match import Match
+from rig.party.series.host import PLAY_OFF
+from rig.party.show.cheering import MOST_NAMED, listed
+from rig.party.view import NextUpScene
+
+FIRST_GAME = Line("Here is the first game.")
+FINAL = Line("This is the final, for double points!")
+TEAM_IS = (Line("For the lions, {who}."), Line("For the tigers, {who}."))
+
+
+def progress(match: Match) -> float:
+    """How far it is to the final, from 0 to 1."""
+    return 1 if match.final_promised else min(match.ms / max(match.start.minutes * 60_000, 1), 0.94)
+
+
+def house_rules(game: Game, rules: Rules) -> list[tuple[HouseRule, object]]:
+    """Those that the match changes from the usual, and those that the table has switched on or off."""
+    own, found = game.match_rules or {}, list[tuple[HouseRule, object]]()
+    for key, rule in declared_rules(type(rules)).items():
+        value = own[key] if key in own else getattr(rules, key)
+        if value != rule.default and isinstance(value, (int | str) if key in own else bool):
+            found.append((rule, value))
+    return found
+
+
+def scene(match: Match, game: Game, rules: Rules, seats: Sequence[int]) -> NextUpScene:
+    """Its `teams` are left for the host, since they can change while it shows."""
+    assert match.drawn
+    left = max(round(match.start.minutes - match.ms / 60_000), 1)
+    named = tuple(
+        rule.label if value is True else f"{rule.label}: {rule.choices.get(value, value)}"
+        for rule, value in house_rules(game, rules)
+    )
+    pieces: tuple[Piece, ...] = (Word(game.title),)
+    if game.look.emblem:
+        pieces = Picture(game.look.emblem, game.title), *pieces
+    shown = NextUpScene(
+        pieces,
+        f"Round {match.rounds + 1}  ·  {left} min to go",
+        note=game.rule.text + (f" House rules: {', '.join(named)}." if named else ""),
+        game=game.title,
+        look=game.look,
+        rule=game.rule.text,
+        house_rules=named,
+        progress=progress(match),
+        seats=tuple(seats),
+    )
+    if match.drawn.among:
+        return replace(shown, title="A play-off for the title")
+    return replace(shown, title="The final: double points", doubled=True) if match.drawn.final else shown
+
+
+def lines(match: Match, game: Game, rules: Rules, teams: Sequence[Sequence[Name]]) -> list[Line]:
+    """`teams` are named if they are given. House rules are explained only the first time."""
+    assert match.drawn
+    said = [
+        line(who=listed(team))
+        for line, team in zip(TEAM_IS, teams, strict=False)
+        if 0 < len(team) <= MOST_NAMED
+    ]
+    if match.drawn.among or match.drawn.final:
+        said.append(PLAY_OFF if match.drawn.among else FINAL)
+    elif not match.games:
+        said.append(FIRST_GAME)
+    said.append(game.rule)
+    if game.key not in match.games:
+        said += (rule.says for rule, value in house_rules(game, rules) if rule.says and value is True)
+    return said

@@ -1,0 +1,68 @@
+"""A match's next game on a big card, with the road to the cup above it and the players on either side."""
+
+from math import ceil
+
+from rig.party.view import NextUpScene, View
+from rig.screen.art import props
+from rig.screen.art.palette import CREAM, GLASS, GOLD, INK, MINT, mix
+from rig.screen.canvas import Canvas
+from rig.screen.geometry import Box
+from rig.screen.pieces import Motion, Pose
+from rig.screen.scenes import game
+from rig.screen.scenes.cheer import CRESTS, draw_troupe
+from rig.screen.scenes.flourishes import pop, spring
+
+_STOPS = 12
+
+
+def draw_next_up(canvas: Canvas, box: Box, scene: NextUpScene, view: View) -> None:
+    if view.tabletop:
+        game.draw(canvas, box, scene, view)
+        return
+    road, box = box.cut_top(26, 6)
+    _draw_road(canvas, road.middle(420, road.h), scene.progress)
+    flank = box.w * (0.14 if view.invites else 0.2)
+    half = ceil(len(scene.seats) / 2)
+    sides = scene.teams or (scene.seats[:half], scene.seats[half:])
+    for team, (seats, (side, _)) in enumerate(
+        zip(sides, (box.cut_left(flank), box.cut_right(flank)), strict=True)
+    ):
+        crest, floor = side.cut_top(side.h * 0.3 if scene.teams else 0)
+        top = draw_troupe(canvas, floor._replace(h=floor.h + 6), seats, 130, mirrored=bool(team))
+        if scene.teams:
+            size = min(crest.h, crest.w)
+            canvas.put(props.prop(CRESTS[team], canvas.px(size)), (crest.centre[0], top - size / 2))
+    _draw_card(canvas, box.inset(flank + 4).cut_bottom(2)[1], scene)
+
+
+def _draw_road(canvas: Canvas, box: Box, progress: float) -> None:
+    canvas.plate(box, GLASS, "", radius=box.h / 2)
+    *stops, cup = box.inset(6).columns(_STOPS + 1)
+    reached = round(progress * _STOPS)
+    for number, stop in enumerate(stops):
+        canvas.plate(stop.middle(12, 12), GOLD if number < reached else "#ffffff48", "", radius=6)
+    here = [*stops, cup][reached]
+    canvas.moving(pop(("road", progress), 300)).put(props.prop("star", canvas.px(36)), here.centre)
+    canvas.put(props.prop("cup", canvas.px(36)), cup.centre)
+
+
+def _draw_card(canvas: Canvas, box: Box, scene: NextUpScene) -> None:
+    assert scene.look
+    look, key = scene.look, (scene.title, scene.game)
+    dropping = canvas.moving(Motion(("card", key), 450, lambda done: Pose(0, -60 * (1 - spring(done)))))
+    dropping.plate(box, mix(look.felt, INK, 0.15), GOLD, radius=20, line=5)
+    inside = box.inset(14, 8)
+    if scene.house_rules:
+        line, inside = inside.cut_bottom(canvas.sized(17) * (2.4 if len(scene.house_rules) > 2 else 1.5), 2)
+        dropping.plate(line, GLASS, "", radius=10)
+        dropping.text(f"House rules: {', '.join(scene.house_rules)}", line.inset(6), 19, MINT, bold=True)
+    rule, top = inside.cut_bottom(inside.h * (0.42 if canvas.large else 0.3), 2)
+    dropping.text(scene.rule, rule, 26, CREAM, bold=True)
+    if look.emblem:
+        emblem, top = top.cut_left(min(top.h, top.w * 0.45), 8)
+        canvas.moving(pop(("emblem", key), 150, 450)).drawing(look.emblem, emblem)
+    dropping.text(scene.game, top, 62, look.accent, raised=True)
+    if scene.doubled:
+        seal, stamping = Box(box.x - 44, box.y - 44, 104, 104), canvas.moving(pop("doubled", 600))
+        stamping.put(props.prop("burst", canvas.px(seal.w)), seal.centre)
+        stamping.text("×2", seal.inset(14), 48, CREAM, raised=True)

@@ -1,0 +1,131 @@
+"""The podium: three steps, everybody else cheering beside them, and the awards below."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from rig.party.view import Award, PodiumRow, PodiumScene, View, ordinal
+from rig.screen.art import props
+from rig.screen.art.palette import CREAM, GLASS, GOLD, INK, MINT
+from rig.screen.canvas import Canvas
+from rig.screen.geometry import Box
+from rig.screen.scenes.cheer import CRESTS, draw_rays, draw_troupe, throw_confetti
+from rig.screen.scenes.flourishes import pop
+
+# By place, from left to right: the colour, and the share of the height.
+_STEPS = {2: ("#cfd8e0", 0.32), 1: (GOLD, 0.4), 3: ("#dd9557", 0.27)}
+_STEP_WIDTH = 190
+_GAP = 4
+
+
+def draw_podium(canvas: Canvas, box: Box, scene: PodiumScene, view: View) -> None:
+    """Those who tie share a step."""
+    if not (view.tabletop or view.notice or view.caption):  # which leaves the title's line free
+        box = box._replace(y=box.y - 34, h=box.h + 34)
+    headline, box = box.cut_top(box.h * (0.11 if view.tabletop else 0.15))
+    others = [row for row in scene.rows if row.place not in _STEPS]
+    if scene.awards:
+        down = ceil(len(scene.awards) / 2) if view.tabletop else 1
+        shelf, box = box.cut_bottom(down * (40 if view.tabletop else 2.6 * canvas.sized(19)), 4)
+        shelf = shelf.middle(260 * len(scene.awards), shelf.h)
+        for award, slot in zip(scene.awards, shelf.grid(len(scene.awards), down, 4), strict=True):
+            _draw_award(canvas, slot, award)
+    if view.tabletop:
+        box = _list(canvas, box, others)
+    else:
+        draw_rays(canvas, (box.centre[0], box.y + box.h * 0.36), 420)
+        box = _draw_others(canvas, box, others)
+    steps = [rows for place in _STEPS if (rows := [row for row in scene.rows if row.place == place])]
+    shares = [_share(rows) for rows in steps]
+    box = box.middle(_STEP_WIDTH * sum(shares), box.h)
+    room = box.w - _GAP * (len(steps) - 1)
+    for rows, share in zip(steps, shares, strict=True):
+        slot, box = box.cut_left(room * share / sum(shares), _GAP)
+        _draw_step(canvas, slot, rows)
+    canvas.moving(pop(scene.headline)).text(scene.headline, headline, 58, GOLD, raised=True, outlined=True)
+    throw_confetti(canvas.once(), scene.headline, showers=5)
+
+
+def _share(rows: Sequence[PodiumRow]) -> float:
+    """Of the width. It grows slowly, so that a crowded step leaves room for the others."""
+    players = max(sum(len(row.seats) for row in rows), len(rows))
+    return float(players**0.5) * (1.25 if rows[0].place == 1 else 1)
+
+
+def _least_height(canvas: Canvas, words: str, width: float) -> float:
+    """Of words that are wrapped in small type."""
+    return min(16 * ceil(canvas.width_of(words, 13, bold=True) / width), 96)
+
+
+def _list(canvas: Canvas, box: Box, rows: Sequence[PodiumRow]) -> Box:
+    """Returns what is left of the box."""
+    if listed := "  ·  ".join(f"{ordinal(row.place)} {row.name}" for row in rows):
+        line, box = box.cut_bottom(max(24, _least_height(canvas, listed, box.w)), 4)
+        canvas.text(listed, line, 17, CREAM)
+    return box
+
+
+def _draw_others(canvas: Canvas, box: Box, rows: Sequence[PodiumRow]) -> Box:
+    """Returns what is left between them."""
+    if not rows:
+        return box
+    half = ceil(len(rows) / 2)
+    across = 1 if half < 3 else 2
+    flank = 132 if across == 1 else 188
+    for (side, _), own in ((box.cut_left(flank), rows[:half]), (box.cut_right(flank), rows[half:])):
+        down = ceil(half / across)
+        side = side.cut_bottom(min(side.h, 132 * down))[0]
+        slots = side.grid(down * across, down, 3)
+        for frame, (row, slot) in enumerate(zip(own, slots[len(slots) - len(own) :], strict=True), 1):
+            if canvas.by_frame(frame):
+                _draw_other(canvas, slot, row)
+    return box.inset(flank + 4)
+
+
+def _draw_other(canvas: Canvas, box: Box, row: PodiumRow) -> None:
+    plaque, above = box.cut_bottom(min(max(box.h * 0.22, 21), 28), -3)
+    draw_troupe(canvas, above, row.seats, 108)
+    if not row.seats:
+        canvas.put(
+            props.prop("star", canvas.px(min(above.h, 56))), above.cut_bottom(min(above.h, 60))[0].centre
+        )
+    canvas.plate(plaque, GLASS, "", radius=8)
+    canvas.name(row.name, plaque.inset(2), 21)
+    place = above.cut_left(36)[0].cut_bottom(24)[0].cut_top(18)[0]
+    canvas.plate(place, CREAM, "", radius=9)
+    canvas.text(ordinal(row.place), place.inset(1), 14, INK, bold=True)
+
+
+def _draw_step(canvas: Canvas, box: Box, rows: list[PodiumRow]) -> None:
+    place, seats = rows[0].place, [seat for row in rows for seat in row.seats]
+    colour, share = _STEPS[place]
+    names = ", ".join(row.name for row in rows)
+    least = max(_least_height(canvas, names, box.w - 8), 26)
+    step, above = box.cut_bottom(min(max(box.h * share, least + 28), box.h * 0.75))
+    canvas.plate(step, colour, INK, radius=8, line=2.5)
+    name, figures = step.inset(4, 2).cut_top(min(max(step.h * 0.45, least), step.h - 24))
+    canvas.text(names, name, 40, INK, bold=True)
+    score = ", ".join(dict.fromkeys(row.score for row in rows if row.score))
+    number, points = (
+        figures.cut_top(figures.h * 0.58) if figures.h > 44 else figures.cut_left(figures.w * 0.34)
+    )
+    canvas.text(ordinal(place), number if score else figures, 36, INK, bold=True)
+    canvas.text(score, points, 21, INK)
+    prize = box.h * 0.15 if place == 1 else 0
+    floor = above.cut_top(prize * 0.8)[1]
+    top = draw_troupe(canvas, floor._replace(h=floor.h + 5).inset(-6), seats, box.h * (0.5 if prize else 0.4))
+    if (team := rows[0].team) is not None and len(rows) == 1 and step.w > 200:
+        size = min(step.h * 0.6, step.w * 0.22)
+        canvas.put(props.prop(CRESTS[team], canvas.px(size)), (step.x + size * 0.6, step.centre[1]))
+    if prize:
+        size = prize if seats else above.h * 0.8
+        sign = props.prop("crown" if seats else "cup", canvas.px(size))
+        canvas.moving(pop("prize", 400)).put(sign, (box.centre[0], top - size * (0.3 if seats else 0.47)))
+
+
+def _draw_award(canvas: Canvas, box: Box, award: Award) -> None:
+    canvas.plate(box, "#03171be0")
+    top, who = box.inset(7, 2).cut_top(box.h * 0.42)
+    figure, title = top.cut_right(top.w * 0.42, 2)
+    canvas.text(award.title, title, 16, GOLD, "left", bold=True)
+    canvas.text(award.figure, figure, 15, MINT, "right")
+    canvas.text(award.who, who, 23, CREAM, "left", bold=True)
