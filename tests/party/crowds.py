@@ -18,8 +18,8 @@ def play_on(table, speed_ms, until=lambda: False):
             table.tap(people[pulls // 4 % len(people)] if pulls % 4 == 0 else min(people, key=speed_ms))
         elif getattr(game and game.play, "picker", None):
             table.hold(game.play.turn)
-        elif table.table.ui.modes.top.fixes_seats and table.view.lamps:
-            table.tap(min(table.view.lamps))
+        elif table.table.ui.modes.top.fixes_seats and table.called:
+            table.tap(min(table.called))
         else:
             assert table.step(), f"the party is waiting: {table.scene}"
     raise AssertionError("it never ended")

@@ -110,6 +110,11 @@ class Evening:
         return self.table.shelf.in_play.state
 
     @property
+    def called(self):
+        """The lamps that call a heat to the buttons, and not those that cheer its winners."""
+        return frozenset() if getattr(self.scene, "cheer", None) else self.view.lamps
+
+    @property
     def league(self):
         """Each person's games played, games won and points, best first."""
         people, ranking = self.table.people, self.table.league.ranking(self.table.people.get)

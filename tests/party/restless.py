@@ -15,6 +15,8 @@ from rig.party.lobby.resuming import OfferToResume
 from rig.party.series.match.host import MatchHost
 from rig.party.series.podium import Podium
 from rig.party.series.tournament.host import TournamentHost
+from rig.party.show.lesson import Lesson
+from rig.party.show.waiting import CountIn
 from rig.party.view import Trouble
 from rig.store.store import Stored
 from tests.party.disk import Disk
@@ -165,6 +167,8 @@ class Restless:
                 self.between_rounds()
             else:
                 self.between_heats()
+        elif isinstance(top, Lesson | CountIn) and not self.chance(self.fuss / 3):
+            box.wait_until(lambda: self.top is not top)
         else:
             box.host()
 
@@ -330,7 +334,7 @@ class Restless:
 
     def between_heats(self):
         box = self.box
-        called = sorted(box.view.lamps - self.jammed)
+        called = sorted(box.called - self.jammed)
         if not rows_of(box.scene):  # too few are left
             self.free_the_buttons()
             self.random.choice((self.undo, self.add_a_latecomer, self.put_aside))()
@@ -340,14 +344,14 @@ class Restless:
         elif called:
             for seat in called:
                 box.tap(seat)
-        elif box.view.lamps:
+        elif box.called:
             self.free_the_buttons()
         else:
             self.wait_for_a_change()
 
     def fail_to_come(self):
         box = self.box
-        for seat in sorted(box.view.lamps - self.jammed)[1:]:
+        for seat in sorted(box.called - self.jammed)[1:]:
             if self.chance(0.75):
                 box.tap(seat)
         missing = {self.seated[seat].id for seat in box.view.lamps - self.jammed}

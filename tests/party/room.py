@@ -34,7 +34,7 @@ class Room:
     def play(self, until=lambda: False):
         table = self.table
         while not (isinstance(table.table.ui.modes.top, Podium) or until()):
-            if table.game or not table.view.lamps:
+            if not (table.table.ui.modes.top.fixes_seats and table.called):
                 assert table.step(), table.scene
             else:
                 self._come_to_the_buttons()

@@ -7,6 +7,7 @@ from rig.finding import find_games
 from rig.party.catalogue import Catalogue
 from rig.party.memory import Memory
 from rig.party.people.known import Person
+from rig.party.series.podium import Finale
 from tests.party.crowds import play_on
 from tests.party.harness import Evening
 
@@ -40,6 +41,8 @@ def play_games(table, count=1, speed=by_seat):
     """Until that many more have been played to their end."""
     goal = table.table.evening.games + count
     play_on(table, speed, lambda: table.table.evening.games >= goal)
+    if isinstance(table.table.ui.modes.top, Finale):
+        play_on(table, speed)
 
 
 def shown(table):

@@ -40,6 +40,8 @@ def test_two_presses_start_the_first_game_after_showing_its_main_settings():
     table.hold(1)
     assert table.labels()[:4] == ["Start", "Pace", "Clock", "Cards turned by"]
     table.wait(5000)
+    assert table.scene.title == "How to play Irish Snap"
+    table.wait(15_000)
     assert table.record[0]["game"] == "snap"
 
 
@@ -80,6 +82,9 @@ def test_people_leave_and_join_between_games():
 def test_how_to_play_is_shown_and_spoken(game):
     table = Evening([1, 2])
     table.choose("All games", game.title, "How to play")
+    if game.lesson:
+        assert table.scene.title == f"How to play {game.title}"
+        table.tap(1)
     for _ in range(table.scene.count):
         assert table.said[-1] == " ".join(table.scene.paragraphs)
         table.tap(1)

@@ -12,6 +12,7 @@ from rig.party.records.events import Void
 from rig.party.scores.league import league_points, points_for
 from rig.party.series.match.choosing import start_match
 from rig.party.series.match.programme import next_round
+from rig.party.show.lesson import Lesson
 from tests.party.crowds import play_on
 from tests.party.harness import Evening
 
@@ -109,17 +110,18 @@ def test_a_comeback_and_an_itchy_finger_are_awarded():
 
 
 def test_each_game_is_taught_only_the_first_time():
-    table, practices = started(**QUICK), []
+    table, lessons = started(**QUICK), []
 
     def note():
-        if table.game and table.game.stage.practice and table.game not in practices:
-            practices.append(table.game)
+        if (lesson := table.table.ui.modes.find(Lesson)) and lesson not in lessons:
+            lessons.append(lesson)
+        assert not (table.game and table.game.stage.practice)
 
     for _ in range(2):
         play_on(table, speed_ms, note)
         table.table.ui.modes.home()
         start_match(table.table)
-    assert sorted(host.game.key for host in practices) == ["quick_draw", "stop_clock"]
+    assert sorted(lesson.game.key for lesson in lessons) == ["quick_draw", "stop_clock"]
 
 
 def test_teams_are_evened_out_and_win_together():

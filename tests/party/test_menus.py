@@ -181,6 +181,7 @@ def test_locked_menus_let_children_play_but_change_nothing_and_stay_locked_after
         assert table.scene.title == "Locked"
         table.host()
     table.choose("Start")
+    table.wait_until(lambda: table.game)
     table.pause()
     table.choose("End this game")
     key = [NUMBERS.index(word) + 1 for word in re.findall(r"\w+", table.scene.paragraphs[0])[-3:]]

@@ -32,7 +32,7 @@ def after_a_round(names=THREE, **options):
 def after_a_heat(people=8, buttons=4):
     table = tournament(people, buttons=buttons)
     play_games(table)
-    table.wait_until(lambda: not table.game and table.view.lamps)
+    table.wait_until(lambda: not table.game and table.called)
     return table
 
 

@@ -12,6 +12,7 @@ from rig.party.memory import Memory
 from rig.party.people.known import Person
 from rig.party.records import events
 from rig.party.records.record import Record
+from rig.party.series.podium import Finale
 from tests.party.box import Box
 from tests.party.crowds import play_on
 from tests.party.harness import Evening
@@ -59,7 +60,9 @@ def test_24_people_through_the_buttons_need_no_host_between_heats():
         for seat in range(1, len(rows) + 1):
             table.tap(seat)
         table.play_races(speed_of(table))
-        table.wait(7100)
+        table.wait_until(lambda: table.called)
+        while isinstance(table.table.ui.modes.top, Finale):
+            table.step()
     assert ([len(heat) for heat in heats], len(set().union(*heats[:3]))) == ([8, 8, 8, 6], 24)
     assert (table.scene.headline, presses.count(HOST)) == ("The champion is Runner 0!", 0)
 

@@ -118,7 +118,7 @@ def test_a_tie_across_the_line_is_played_off():
         names[2]: "Play-off",
         names[4]: "Play-off",
     }
-    table.wait(7100)
+    table.wait_until(lambda: table.called)
     assert "play-off  ·  the winner goes through" in table.scene.title
     winner = seated(table)[2]
     play_games(table, speed=lambda seat: -seat)

@@ -87,7 +87,7 @@ class Room:
         seen = self._modes.top, record and len(record.lines), panel
         if seen != self._stamped:
             self._stamp, self._stamped = self._stamp + 1, seen
-        awaited = self._leader.lamps() if isinstance(self._leader, TournamentHost) and not why else None
+        awaited = self._leader.awaited if isinstance(self._leader, TournamentHost) and not why else None
         if why or (self._added and self._added[0] is not self._leader):
             self._added = None
         added = self._added[1] if self._added else ""

@@ -85,8 +85,8 @@ def draw_cheer(canvas: Canvas, box: Box, cheer: Cheer) -> None:
         crest, above = above.cut_top(above.h * 0.3)
         canvas.moving(pop("crest")).put(props.prop(CRESTS[cheer.team], canvas.px(crest.h)), crest.centre)
     draw_troupe(canvas, above.cut_top(above.h * 0.08)[1], cheer.winners, 260, "cheer")
-    canvas.moving(pop(cheer.headline)).text(cheer.headline, headline, 76, GOLD, raised=True, outlined=True)
     throw_confetti(canvas.once(), cheer, 2400)
+    canvas.moving(pop(cheer.headline)).text(cheer.headline, headline, 76, GOLD, raised=True, outlined=True)
 
 
 def draw_suspense(canvas: Canvas, box: Box, words: str, seats: Sequence[int]) -> None:

@@ -22,6 +22,9 @@ def draw_podium(canvas: Canvas, box: Box, scene: PodiumScene, view: View) -> Non
     if not (view.tabletop or view.notice or view.caption):  # which leaves the title's line free
         box = box._replace(y=box.y - 34, h=box.h + 34)
     headline, box = box.cut_top(box.h * (0.11 if view.tabletop else 0.15))
+    if not view.tabletop:
+        draw_rays(canvas, (box.centre[0], box.y + box.h * 0.3), 420)
+    throw_confetti(canvas.once(), scene.headline, showers=5)  # behind the words, since it goes on so long
     others = [row for row in scene.rows if row.place not in _STEPS]
     if scene.awards:
         down = ceil(len(scene.awards) / 2) if view.tabletop else 1
@@ -29,11 +32,7 @@ def draw_podium(canvas: Canvas, box: Box, scene: PodiumScene, view: View) -> Non
         shelf = shelf.middle(260 * len(scene.awards), shelf.h)
         for award, slot in zip(scene.awards, shelf.grid(len(scene.awards), down, 4), strict=True):
             _draw_award(canvas, slot, award)
-    if view.tabletop:
-        box = _list(canvas, box, others)
-    else:
-        draw_rays(canvas, (box.centre[0], box.y + box.h * 0.36), 420)
-        box = _draw_others(canvas, box, others)
+    box = (_list if view.tabletop else _draw_others)(canvas, box, others)
     steps = [rows for place in _STEPS if (rows := [row for row in scene.rows if row.place == place])]
     shares = [_share(rows) for rows in steps]
     box = box.middle(_STEP_WIDTH * sum(shares), box.h)
@@ -42,7 +41,6 @@ def draw_podium(canvas: Canvas, box: Box, scene: PodiumScene, view: View) -> Non
         slot, box = box.cut_left(room * share / sum(shares), _GAP)
         _draw_step(canvas, slot, rows)
     canvas.moving(pop(scene.headline)).text(scene.headline, headline, 58, GOLD, raised=True, outlined=True)
-    throw_confetti(canvas.once(), scene.headline, showers=5)
 
 
 def _share(rows: Sequence[PodiumRow]) -> float:
@@ -106,7 +104,7 @@ def _draw_step(canvas: Canvas, box: Box, rows: list[PodiumRow]) -> None:
     canvas.text(names, name, 40, INK, bold=True)
     score = ", ".join(dict.fromkeys(row.score for row in rows if row.score))
     number, points = (
-        figures.cut_top(figures.h * 0.58) if figures.h > 44 else figures.cut_left(figures.w * 0.34)
+        figures.cut_top(figures.h * 0.58) if figures.h > 38 else figures.cut_left(figures.w * 0.34, 4)
     )
     canvas.text(ordinal(place), number if score else figures, 36, INK, bold=True)
     canvas.text(score, points, 21, INK)

@@ -42,16 +42,18 @@ def _draw_towers(canvas: Canvas, box: Box, towers: Sequence[Tower]) -> None:
     before = sorted(range(len(towers)), key=lambda n: (towers[n].gained - towers[n].points, towers[n].seats))
     most = max((tower.points for tower in towers), default=0) or 1
     for number, (tower, slot) in reversed(list(enumerate(zip(towers, slots, strict=True)))):
-        came_from = slots[before.index(number)].x - slot.x
-        _Tower(canvas, (tuple(towers), number), came_from).draw(slot, tower, most, number, box)
+        was = before.index(number)
+        _Tower(canvas, hash((*towers, number)), slots[was].x - slot.x).draw(
+            slot, tower, most, (was, number), box
+        )
 
 
 class _Tower:
     """Draws one where it ends up. Its parts start `came_from` to the side."""
 
-    def __init__(self, canvas: Canvas, key: tuple[tuple[Tower, ...], int], came_from: float) -> None:
+    def __init__(self, canvas: Canvas, key: int, came_from: float) -> None:
         self._canvas = canvas
-        self._key = hash(key)
+        self._key = key
         self._came_from = came_from
 
     def _part(self, own: Callable[[float], Pose] = lambda ms: Pose()) -> Canvas:
@@ -64,9 +66,9 @@ class _Tower:
 
         return self._canvas.moving(Motion(("tower", self._key), _WHOLE_MS, pose))
 
-    def draw(self, slot: Box, tower: Tower, most: float, number: int, stage: Box) -> None:
+    def draw(self, slot: Box, tower: Tower, most: float, numbers: tuple[int, int], stage: Box) -> None:
         canvas = self._canvas
-        slot = self._draw_name(slot, tower, number, stage)
+        slot = self._draw_name(slot, tower, numbers, stage)
         tallest = min(slot.w * (1.25 if slot.w < 100 else 1), 124)
         foot = min(max(slot.w * 0.6, 30), 58)  # for the total, even when it is nothing
         unit = (slot.h - foot - tallest * 1.25) / most
@@ -80,7 +82,7 @@ class _Tower:
         if tower.gained:
             block = new._replace(y=min(new.y, new.bottom - 4), h=max(new.h, 4) + 2)
             self._part(_flying).plate(block, mix(colour, "#ffffff", 0.5), INK, radius=5, line=2)
-        self._draw_players(above.inset(-slot.w * 0.125), tower, tallest, new.h)
+        self._draw_players(above.inset(-slot.w * 0.125 if len(tower.seats) < 2 else 0), tower, tallest, new.h)
         if tower.gained:
             tag = Box(new.x, new.y + 3, new.w, foot).middle(foot * 1.5, foot * 0.62)._replace(y=new.y + 3)
             shown_ms = _WHOLE_MS if tag.bottom < old.bottom - foot + 4 else POINTS_LAND_MS
@@ -88,8 +90,12 @@ class _Tower:
             flying.plate(tag, INK, CREAM, radius=tag.h, line=1.5)
             flying.text(f"+{tower.gained:g}", tag.inset(2), tag.h * 0.8, GOLD, bold=True)
 
-    def _draw_name(self, slot: Box, tower: Tower, number: int, stage: Box) -> Box:
-        """Returns what is left of the slot. In a crowd the names are in two rows."""
+    def _draw_name(self, slot: Box, tower: Tower, numbers: tuple[int, int], stage: Box) -> Box:
+        """Returns what is left of the slot. In a crowd the names are in two rows.
+
+        `numbers` are where it stood from the left, and where it stands now.
+        """
+        (was, number), rise = numbers, 0.0
         if slot.w >= _NARROWEST_NAME - 12:
             line, slot = slot.cut_bottom(36 if self._canvas.large else 30, 3)
             line = line.inset(-4)
@@ -97,8 +103,10 @@ class _Tower:
             lines, slot = slot.cut_bottom(46, 3)
             line = lines.rows(2, 2)[number % 2].inset(-slot.w / 2)
             line = line._replace(x=min(max(line.x, stage.x - 16), stage.right + 16 - line.w))
-        self._part().plate(line, GLASS, GOLD if tower.leads else "", radius=9, line=2)
-        self._part().name(tower.name, line.inset(3), 25)
+            rise = (was % 2 - number % 2) * (line.h + 2)
+        plaque = self._part(lambda ms: Pose(0, rise * (1 - share(ms, _SWAP_AT_MS, _SWAP_MS))))
+        plaque.plate(line, GLASS, GOLD if tower.leads else "", radius=9, line=2)
+        plaque.name(tower.name, line.inset(3), 25)
         return slot
 
     def _draw_total(self, foot: Box, tower: Tower) -> None:

@@ -9,9 +9,15 @@ from rig.party.records.events import Heat
 from rig.party.records.timed import TimedTournament
 from rig.party.records.tournament import Tournament, heat_name
 from rig.party.series.podium import CHAMPION
+from rig.party.series.tournament import standing
 from rig.party.series.tournament.standing import how_many
 from rig.party.show.cheering import WINS_GAME, naming
 from rig.party.view import Award, Cheer, PodiumRow, PodiumScene, ordinal
+
+NEXT_UP = Line("Next up!")
+THE_FINAL = Line("It is time for the final!")
+LAST_ROUND = Line("This is the last round, and your last chance to qualify!")
+PLAY_OFFS = Line("The table is settled. On to the play-offs!")
 
 NO_BUTTONS = Scene((), "Tournament", "Too few buttons", "A heat needs at least two that work.")
 MOST_ON_THE_PODIUM = 16
@@ -22,6 +28,16 @@ Names = Callable[[str], Name]
 def no_heat(state: Tournament) -> Scene:
     way_on = "Undo, or end the tournament." if state.why_no_latecomer() else "Undo, or add a latecomer."
     return Scene((), "Tournament", "Too few are left", f"Nobody can be champion without playing. {way_on}")
+
+
+def opener(state: Tournament, heat: Heat) -> Line:
+    if heat.number > 1 or heat.play_off:
+        return NEXT_UP
+    if heat.final:
+        return THE_FINAL
+    if heat.part == "qualifying" and isinstance(state, TimedTournament) and state.is_last_round:
+        return LAST_ROUND
+    return PLAY_OFFS if heat.part == "play-offs" and heat.stage == 1 else NEXT_UP
 
 
 def calling(
@@ -103,6 +119,16 @@ def result(
     return Scene(
         (Ranking(tuple(rows)),), heat_name(heat), note="" if places else "There was nobody to play against."
     )
+
+
+def pages_after(state: Tournament, heat: Heat, name: Names) -> list[Scene]:
+    """The top of the table or the bracket, and all of it once a round is over. A knock-out is brisk."""
+    if heat.final or not heat.part or state.over:
+        return []
+    pages = standing.pages(state, name)
+    if isinstance(state, TimedTournament) and heat.part == "qualifying" and not state.qualifying:
+        return standing.table_pages(state, name) + pages
+    return pages if heat.number == heat.of else pages[:1]
 
 
 def podium(

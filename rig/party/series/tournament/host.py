@@ -16,7 +16,6 @@ from rig.party.menus.phones import phones_entry
 from rig.party.people.known import Person
 from rig.party.records import events
 from rig.party.records.record import Record
-from rig.party.records.timed import TimedTournament
 from rig.party.records.tournament import Tournament
 from rig.party.series.host import PLAY_OFF, SeriesHost
 from rig.party.series.no_shows import no_show_entries
@@ -29,10 +28,6 @@ from rig.party.table import Table
 from rig.party.ui.voice import sentence
 from rig.party.view import BoardScene, SeatView, Trouble
 
-NEXT_UP = Line("Next up!")
-THE_FINAL = Line("It is time for the final!")
-LAST_ROUND = Line("This is the last round, and your last chance to qualify!")
-PLAY_OFFS = Line("The table is settled. On to the play-offs!")
 ON_BUTTON = {seat: Line(f"{{who}} on button {seat}.") for seat in range(1, SEATS + 1)}
 CHECK_IN = Line("Slap your button when you are ready.")
 GOES_THROUGH = Line("{who} goes through.")
@@ -95,8 +90,11 @@ class TournamentHost(SeriesHost[Tournament]):
         return ()
 
     def lamps(self) -> frozenset[int]:
-        if self.cheer:
-            return self.lights.lit
+        return self.lights.lit if self.cheer else self.awaited
+
+    @property
+    def awaited(self) -> frozenset[int]:
+        """The buttons whose players are called, and have yet to slap."""
         return frozenset(() if self._result else self._seats.keys() - self._ready)
 
     def hint(self) -> str:
@@ -203,24 +201,15 @@ class TournamentHost(SeriesHost[Tournament]):
         if self._all_ready:
             self._count_down()
         else:
-            calls = (ON_BUTTON[seat](who=table.seating.name(seat)) for seat in sorted(self.lamps()))
+            calls = (ON_BUTTON[seat](who=table.seating.name(seat)) for seat in sorted(self.awaited))
             if heat.final:
                 self.ui.voice.emit(DRUM_ROLL)
-            self.ui.voice.say(self._opener(heat), *calls, CHECK_IN, written=True)
-
-    def _opener(self, heat: events.Heat) -> Line:
-        if heat.number > 1 or heat.play_off:
-            return NEXT_UP
-        if heat.final:
-            return THE_FINAL
-        if heat.part == "qualifying" and isinstance(self.state, TimedTournament) and self.state.is_last_round:
-            return LAST_ROUND
-        return PLAY_OFFS if heat.part == "play-offs" and heat.stage == 1 else NEXT_UP
+            self.ui.voice.say(boards.opener(self.state, heat), *calls, CHECK_IN, written=True)
 
     def press(self, press: Press) -> bool:
         if self._result:
             self.wait.press(press.seat)
-        elif press.seat in self.lamps():
+        elif press.seat in self.awaited:
             self._ready.add(press.seat)
             self.ui.voice.emit(Sfx.JOIN)
             if self._all_ready:
@@ -268,7 +257,9 @@ class TournamentHost(SeriesHost[Tournament]):
         def show_places(ms: int) -> None:
             self.cheer = None
             self.ui.voice.say(*lines, written=True)
-            self.wait.start(ms, partial(self._leaf_through, self._pages_after(heat)))
+            self.wait.start(
+                ms, partial(self._leaf_through, boards.pages_after(self.state, heat, self.name_of))
+            )
 
         self.clear_the_stage()
         if places:
@@ -279,19 +270,6 @@ class TournamentHost(SeriesHost[Tournament]):
             )
         else:
             show_places(RESULT_MS)
-
-    def _pages_after(self, heat: events.Heat) -> list[Scene]:
-        """The top of the table or the bracket, and all of it once a round is over. A knock-out is brisk."""
-        if heat.final or not heat.part or self.state.over:
-            return []
-        pages = standing.pages(self.state, self.name_of)
-        if (
-            isinstance(self.state, TimedTournament)
-            and heat.part == "qualifying"
-            and not self.state.qualifying
-        ):
-            return standing.table_pages(self.state, self.name_of) + pages
-        return pages if heat.number == heat.of else pages[:1]
 
     def _leaf_through(self, pages: Sequence[Scene]) -> None:
         if pages:
@@ -357,7 +335,7 @@ class TournamentHost(SeriesHost[Tournament]):
 
     def _no_show_entries(self) -> list[Entry]:
         """Somebody whose button is broken cannot say that they have come. A final must keep somebody."""
-        missing = [self._seats[s] for s in sorted(self._seats.keys() - self._ready) if s in self._working()]
+        missing = [self._seats[s] for s in sorted(self.awaited) if s in self._working()]
         left = len(self._seats) - len(missing)
         if not (missing and self._heat) or (self._heat.final and not left):
             return []
