@@ -100,11 +100,11 @@ class GameOver(Mode):
         self._listening = False
 
     def _make_scene(self, headline: str) -> ScoresScene:
-        name = self._roster.seating.name
+        name_of = self._roster.seating.name
         if self._loser:
-            headline = f"{name(self._loser).text} loses!"
+            headline = f"{name_of(self._loser).text} loses!"
         elif len(self._seats) == 1:
-            headline = f"{name(self._winners[0]).text}: {self._score(self._seats[0].score) or 'finished'}"
+            headline = f"{name_of(self._winners[0]).text}: {self._score(self._seats[0].score) or 'finished'}"
         about = self._loser or (self._winners[0] if len(self._winners) == 1 else None)
         rows, score = tuple(map(self._row, self._seats)), self._ending.game.score
         unit, end = score.unit if score else "", self._ending.record[-1]
