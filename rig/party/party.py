@@ -79,7 +79,8 @@ def _lay_table(
     evening = Evening(notes, memory.evening, goes_on=bool(memory.unfinished or shelf.in_play))
     evening.last_played_ns = now_ns
     bests, preferences = BestsEver(memory.bests, memory.evening), Preferences(settings, ui, seating)
-    entry_list, casting = EntryList(), Casting(notes, seating, people)
+    entry_list = EntryList()
+    casting = Casting(notes, seating, people, lambda: ui.modes.seats_are_fixed or shelf.in_play is not None)
     roster = Roster(
         ui, preferences, seating, people, evening, shelf, (bests, ladder, league, phones, entry_list, casting)
     )
@@ -192,7 +193,7 @@ class Party:
         follow_devices(self.table.ui)
         for mode in list(self._modes):
             mode.keep_up()
-        self.table.casting.keep_up(self._modes.seats_are_fixed or self.table.shelf.in_play is not None)
+        self.table.casting.keep_up()
 
     @contextmanager
     def _guarding(self) -> Iterator[None]:

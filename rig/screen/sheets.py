@@ -1,11 +1,11 @@
-"""Draws the cards, tokens and logo for the phone page: `python -m rig.screen.sheets`."""
+"""Draws the cards, tokens, characters and logo for the phone page: `python -m rig.screen.sheets`."""
 
 from pathlib import Path
 
 import pygame
 
 from rig.api.cards import DECK, RANKS
-from rig.screen.art import backdrop, cards, shapes, tokens
+from rig.screen.art import backdrop, cards, characters, shapes, tokens
 from rig.screen.offscreen import start_unseen
 
 PAGE = Path(__file__).parents[1] / "phones" / "page"
@@ -22,9 +22,10 @@ def sheets() -> dict[str, pygame.Surface]:
         row, column = divmod(number, len(RANKS))
         deck.blit(cards.face(card, CARD[1]), (column * CARD[0], row * CARD[1]))
     deck.blit(cards.back(CARD[1]), (len(RANKS) * CARD[0], 0))
-    seats = shapes.blank(TOKEN * tokens.COUNT, TOKEN)
+    seats = shapes.blank(TOKEN * tokens.COUNT, 2 * TOKEN)
     for seat in range(tokens.COUNT):
         seats.blit(tokens.token(seat + 1, TOKEN), (seat * TOKEN, 0))
+        seats.blit(characters.portrait(seat + 1, TOKEN), (seat * TOKEN, TOKEN))
     return {"cards.jpg": deck, "tokens.png": seats, "logo.png": backdrop.logo(480)}
 
 

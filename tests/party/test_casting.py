@@ -10,6 +10,7 @@ from rig.party.inputs import Notice
 from rig.party.memory import Memory
 from rig.party.people.casting import CHARACTERS
 from tests.party.harness import Evening
+from tests.party.test_phones import Phone
 
 NAMES = {1: "Aoife", 2: "Oisín", 3: "Niamh"}
 
@@ -154,6 +155,23 @@ def test_no_two_ever_share_a_character():
                 ]
             )(seat, other)
         assert not seated or sorted(cast(table).values()) == list(range(1, 17))
+
+
+def test_a_phone_picks_a_free_character_but_not_during_a_game():
+    table = Evening([1, 2])
+    phone, watcher = Phone(table, "Orla", 3), Phone(table, "Tadhg")
+    watcher.say("character", character=9)
+    assert watcher.refusal == "Take a seat first."
+    phone.say("character", character=2)
+    assert phone.refusal == "Somebody else is Peanut."
+    phone.say("character", character=17)
+    assert "did not understand" in phone.refusal
+    phone.say("character", character=15)
+    assert {"seat": 3, "character": 15} in watcher.state["cast"]
+    table.start("snap")
+    phone.say("character", character=9)
+    assert "after this game" in phone.refusal
+    assert cast(table) == {1: 1, 2: 2, 3: 15}
 
 
 def test_a_damaged_note_is_set_aside():

@@ -62,6 +62,21 @@ def test_a_hand_of_25_shows_every_index_and_sorts(table, phone, width, height):
     assert sorted(by_suit) == sorted(hand_of(page)) and hand_of(page)[1].startswith("ace")
 
 
+def test_a_character_is_picked_on_the_phone_and_then_stands_for_its_seat(table, phone):
+    one, two = seated(table, phone, "Orla", "Tadhg")
+    shoot(one, "own-character")
+    button(one, "You are Pinch. Change").tap()
+    expect(button(one, "Peanut")).to_be_disabled()
+    button(one, "Dazzle").tap()
+    expect(button(one, "Dazzle")).to_have_attribute("aria-pressed", "true")
+    shoot(one, "characters")
+    deal(table, "9C", "5C 5D", "AD 4S")
+    token = two.get_by_label("Players").get_by_label("seat 1")
+    expect(token).to_have_css("background-position-y", "100%")
+    assert token.evaluate("token => getComputedStyle(token).getPropertyValue('--column')") == "14"
+    shoot(two, "cast")
+
+
 def test_with_large_text_nothing_runs_off_the_side(table, phone):
     page, _ = seated(table, phone, "Wilhelmina Featherst", "سلمى")
     page.evaluate("document.documentElement.style.fontSize = '200%'")

@@ -6,7 +6,7 @@
 - During a game, a match or a tournament, nobody's changes under them.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -38,7 +38,8 @@ class _CastNote(Note):
 
 
 class Casting:
-    def __init__(self, notes: Notes, seating: Seating, people: People) -> None:
+    def __init__(self, notes: Notes, seating: Seating, people: People, in_play: Callable[[], bool]) -> None:
+        self._in_play = in_play
         self._notes = notes
         self._seating = seating
         self._people = people
@@ -47,36 +48,27 @@ class Casting:
         self._by_seat: dict[int, int] = {}
         self._dealt_to: tuple[dict[int, Person], dict[int, str], bool] | None = None
 
-    @property
-    def by_seat(self) -> Mapping[int, int]:
-        return self._by_seat
-
     def of(self, seat: int) -> int:
         return self._by_seat.get(seat, seat)
 
-    def own(self, player: str) -> int | None:
-        return self._own[player].character if player in self._own else None
+    def taken_from(self, seat: int) -> set[int]:
+        """What the other people at the table have. A computer gives way."""
+        return {self.of(other) for other in self._seating.people if other != seat}
 
-    def taken_from(self, player: str) -> set[int]:
-        """What other people at the table have. A computer gives way."""
-        return {self.of(seat) for seat, person in self._seating.people.items() if person.id != player}
-
-    def pick(self, player: str, character: int) -> None:
-        """Raises `ValueError`, in words for the table, if somebody else has it."""
-        if character in self.taken_from(player):
+    def pick(self, seat: int, character: int) -> None:
+        """For the person in that seat. Raises `ValueError`, in words for the table, if another has it."""
+        if character in self.taken_from(seat):
             raise ValueError(f"somebody else is {CHARACTERS[character].text}")
-        self._own[player] = _Own(character, picked=True)
-        if self._seating.seat_of(player):
-            self._worn[player] = character
-            self._deal(settled=True)
-        self._save()
+        player = self._seating.key(seat)
+        self._own[player], self._worn[player] = _Own(character, picked=True), character
+        self._dealt_to = None
+        self.keep_up()
 
     def step(self, seat: int) -> None:
         """The person in that seat picks the next character that is free."""
-        player, now = self._seating.key(seat), self.of(seat)
+        now, taken = self.of(seat), self.taken_from(seat)
         after = [*range(now + 1, len(CHARACTERS) + 1), *range(1, now + 1)]
-        taken = self.taken_from(player)
-        self.pick(player, next(character for character in after if character not in taken))
+        self.pick(seat, next(character for character in after if character not in taken))
 
     def follow(self, heir: Heir) -> None:
         inherit(self._own, heir, lambda own, gained: gained if gained.picked and not own.picked else own)
@@ -84,9 +76,9 @@ class Casting:
         self._dealt_to = None
         self._save()
 
-    def keep_up(self, settled: bool) -> None:
-        """Call it after anything that may have changed the seats. `settled`: play is under way."""
-        seating = self._seating
+    def keep_up(self) -> None:
+        """Call it after anything that may have changed the seats."""
+        seating, settled = self._seating, self._in_play()
         if (seating.people, seating.computers, settled) != self._dealt_to:
             self._dealt_to = dict(seating.people), dict(seating.computers), settled
             self._deal(settled)
@@ -106,7 +98,8 @@ class Casting:
         buttons = {seat: seat for seat in seating.playing}
         if settled:
             offer(people + computers, worn)
-        offer(people, {seat: self.own(seating.key(seat)) for seat in people})
+        owned = {seat: self._own.get(seating.key(seat)) for seat in people}
+        offer(people, {seat: own.character if own else None for seat, own in owned.items()})
         offer(people, worn)
         offer(people + computers, buttons)
         offer(computers, worn)
@@ -123,8 +116,9 @@ class Casting:
         """The lowest is the strongest: a pick, then a name, then having it already."""
         person = self._seating.people[seat]
         own = self._own.get(person.id)
+        picked = own is not None and own.picked
         has_it = own is not None and self._worn.get(person.id) == own.character
-        return not (own and own.picked), person.is_guest and not (own and own.picked), not has_it, seat
+        return not picked, person.is_guest and not picked, not has_it, seat
 
     def _save(self) -> None:
         guests = [id for id in self._own if not (self._people.get(id) or id in self._worn)]

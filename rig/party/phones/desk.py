@@ -4,10 +4,11 @@ from functools import partial
 
 from rig.api.play import Pick
 from rig.api.sounds import Sfx
-from rig.party.effects import ToPhone
+from rig.party.effects import SlapSound, ToPhone
 from rig.party.hosting.host import GameHost
 from rig.party.inputs import SECOND, FromPhone, Press
 from rig.party.menus.league_table import league_ranking
+from rig.party.people.casting import CHARACTERS
 from rig.party.phones import entrants, messages, news, setup, snapshot
 from rig.party.phones.members import Members
 from rig.party.phones.messages import (
@@ -87,6 +88,7 @@ class PhoneDesk:
         self._follow_lock()
         self._requests.keep_up()
         self._members.keep_up()
+        self._table.casting.keep_up()
         shared = self._shared_state()
         before, self._sent = (
             self._sent,
@@ -114,6 +116,8 @@ class PhoneDesk:
                 self._claim(phone, message)
             case Sit():
                 self._members.sit(phone, message.seat)
+            case messages.PickCharacter():
+                self._pick_character(phone, message.character)
             case Touch():
                 self._touch(phone, message)
             case Verb():
@@ -142,6 +146,18 @@ class PhoneDesk:
             table.ui.voice.emit(ToPhone(phone, {"type": "same", "name": known.name, **about}))
         else:
             self._members.claim(phone, known or table.roster.person_named(name))
+
+    def _pick_character(self, phone: str, character: int) -> None:
+        if self._ui.modes.in_game:
+            raise ValueError("you can change your character after this game")
+        if not (seat := self._members.seat_of(phone)):
+            raise ValueError("take a seat first")
+        self._table.casting.pick(seat, character)
+        self._ui.voice.emit(SlapSound(character))
+
+    def _picking(self, seat: int) -> dict[str, object]:
+        casting, names = self._table.casting, [name.text for name in CHARACTERS.values()]
+        return {"own": casting.of(seat), "taken": sorted(casting.taken_from(seat)), "names": names}
 
     def _word(self, phone: str, word: str) -> None:
         table, book = self._table, self._book
@@ -210,6 +226,7 @@ class PhoneDesk:
             "type": "state",
             "buttons": [] if any(mode.fixes_seats for mode in table.ui.modes) else buttons,
             "seats": game.seat_views() if game else (),
+            "cast": [{"seat": seat, "character": table.casting.of(seat)} for seat in table.seating.playing],
             "practice": bool(game and game.stage.practice),
             "look": look and {"felt": look.felt, "accent": look.accent},
             "league": None if game else self._league(),
@@ -241,6 +258,7 @@ class PhoneDesk:
             "paused": game is not None and table.ui.modes.top is not game,
             "covered": bool(game and seat in table.seating.covered),
             "turn": bool(playing and game and scene.hand and scene.hand.cards and seat in game.lamps()),
+            "picking": self._picking(seat) if seat and not game else None,
             "scene": scene,
             "asking": request and {"words": request.waits, "seat": request.seat},
             "setup": setup.form(table) if phone == self._book.host and not (game and game.racing) else None,

@@ -44,6 +44,12 @@ class Sit(_Message, frozen=True):
     seat: Seat
 
 
+class PickCharacter(_Message, frozen=True, tag="character"):
+    """This is my character."""
+
+    character: Seat
+
+
 class Touch(_Message, frozen=True):
     """`shown` is the card or label that was touched, so that a stale screen chooses nothing else."""
 
@@ -154,7 +160,7 @@ class Reorder(_Order, frozen=True):
 
 Order = ChooseEntry | SwapSeats | PickTeam | NoShow | Latecomer | Reorder
 Edit = Choose | ApplyStyle | Rename | Pronounce | AddEntrants
-Message = Claim | Sit | Touch | Verb | Review | AskResults | Order | Edit
+Message = Claim | Sit | PickCharacter | Touch | Verb | Review | AskResults | Order | Edit
 
 
 class UnconfirmedError(Exception):

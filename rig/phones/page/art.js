@@ -1,4 +1,4 @@
-// Cards and seat tokens, cut from sheets that the table's own screen code drew.
+// Cards, buttons and characters, cut from sheets that the table's own screen code drew.
 
 import { element } from "./dom.js";
 
@@ -22,8 +22,24 @@ export function cardArt(card) {
   return styled(element("span", { class: "face", role: "img", "aria-label": label }), { column, row });
 }
 
-export const seatArt = (seat) =>
-  styled(element("span", { class: "token", role: "img", "aria-label": `seat ${seat}` }), { column: seat - 1 });
+const SEATS = 16;
+const token = (seat) => element("span", { class: "token", role: "img", "aria-label": `seat ${seat}` });
+
+// A real button has its own colour and number, whoever sits at it.
+export const buttonArt = (seat) => styled(token(seat), { column: seat - 1, row: 0 });
+
+// The seat's character, or its button while it is empty. It follows `showCast` without being drawn again.
+export const seatArt = (seat) => styled(token(seat), { column: `var(--column-${seat})`, row: `var(--row-${seat})` });
+
+export const characterArt = (character) =>
+  styled(element("span", { class: "token", "aria-hidden": "true" }), { column: character - 1, row: 1 });
+
+export function showCast(cast) {
+  for (let seat = 1; seat <= SEATS; seat++) {
+    const character = cast.find((each) => each.seat === seat)?.character;
+    styled(document.body, { [`column-${seat}`]: (character ?? seat) - 1, [`row-${seat}`]: character ? 1 : 0 });
+  }
+}
 
 // U+FE0E asks for the plain sign, not an emoji.
 export const sign = (icon) => element("span", { class: `sign ink-${icon}`, "aria-hidden": "true" }, `${SIGNS[icon]}\ufe0e`);

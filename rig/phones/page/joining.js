@@ -1,6 +1,6 @@
 // The screens round the table: giving a name, choosing a seat, waiting for an answer, and being cut off.
 
-import { seatArt } from "./art.js";
+import { buttonArt } from "./art.js";
 import { button, element, fill, logo, name } from "./dom.js";
 import { GOODBYE } from "./link.js";
 import { recall } from "./memory.js";
@@ -62,7 +62,7 @@ export function namingScreen(link) {
 
 export function seatChooser(link, buttons) {
   const seat = (each) =>
-    button([seatArt(each.seat), name(each.name || "Free")], () => link.send({ type: "sit", seat: each.seat }), {
+    button([buttonArt(each.seat), name(each.name || "Free")], () => link.send({ type: "sit", seat: each.seat }), {
       disabled: !each.free,
       "aria-label": `Seat ${each.seat}: ${each.name || "free"}`,
       "data-key": `seat-${each.seat}`,
@@ -78,7 +78,7 @@ export function askingScreen(link) {
 
   function update({ asking }) {
     title.textContent = asking.words;
-    fill(picture, asking.seat && seatArt(asking.seat));
+    fill(picture, asking.seat && buttonArt(asking.seat));
   }
   return { node, update };
 }

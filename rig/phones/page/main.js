@@ -1,12 +1,13 @@
 // Shows the screen that the box's latest state calls for. A screen is made once, then updated in place.
 
-import { styled } from "./art.js";
+import { showCast, styled } from "./art.js";
 import { ask, button, element, fill, onChange, warn } from "./dom.js";
 import { enteringForm } from "./entering.js";
 import { keepFitting } from "./fitting.js";
 import { askingScreen, namingScreen, offlineScreen } from "./joining.js";
 import { Link } from "./link.js";
 import { remember } from "./memory.js";
+import { pickingScreen } from "./picking.js";
 import { ranking } from "./pieces.js";
 import { resultButtons, showResults } from "./results.js";
 import { roomScreen } from "./room.js";
@@ -34,6 +35,7 @@ function screen() {
   if (state.asking) return askingScreen;
   if (tab === "setup" && state.setup) return setupScreen;
   if (tab === "room" && state.room) return roomScreen;
+  if (tab === "character" && state.picking) return pickingScreen;
   if (tab === "league" && state.league) return leagueScreen;
   return state.name || (state.host && state.seats.length) ? tableScreen : namingScreen;
 }
@@ -94,6 +96,7 @@ function receive(message) {
   if (!message.seats.length && state?.seats.length && wasRunningTheRoom) tab = "room";
   state = message;
   if (state.name) remember("name", state.name);
+  showCast(state.cast);
   styled(document.body, state.look ?? { felt: "", accent: "" });
   show(screen(), state);
 }

@@ -1,6 +1,6 @@
 // The host's panel: the box's own menu, with touch controls for seats, teams, no-shows and a result's order.
 
-import { seatArt } from "./art.js";
+import { buttonArt } from "./art.js";
 import { ask, button, element, fill, name, onChange } from "./dom.js";
 import { enteringForm } from "./entering.js";
 import { resultButtons } from "./results.js";
@@ -96,7 +96,7 @@ export function roomScreen(link, turnTo) {
       element(
         "li",
         {},
-        person.seat ? seatArt(person.seat) : null,
+        person.seat ? buttonArt(person.seat) : null,
         element("span", {}, name(person.name), element("small", {}, !person.seat || awaited.includes(person.seat) ? "Not here yet" : "Ready")),
         button("No-show", () => send({ type: "noshow", index }, `${person.name} has not come? ${warning}`, "Drop them"), {
           class: "quiet",
@@ -106,7 +106,7 @@ export function roomScreen(link, turnTo) {
     fill(heat, people?.length ? card("Called to the buttons", "", element("ul", { class: "called" }, people.map(line))) : null);
   });
 
-  const person = (seat, text, click, attributes) => button([seatArt(seat), name(text)], click, attributes);
+  const person = (seat, text, click, attributes) => button([buttonArt(seat), name(text)], click, attributes);
 
   const drawTeams = onChange((sides) => {
     const column = (side, team) =>

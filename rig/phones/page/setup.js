@@ -1,6 +1,6 @@
 // Names, options and a tournament's list. Each change is sent as it is made.
 
-import { seatArt } from "./art.js";
+import { buttonArt } from "./art.js";
 import { button, element, fill } from "./dom.js";
 import { enteringForm } from "./entering.js";
 
@@ -35,7 +35,7 @@ export function setupScreen(link, turnTo) {
     );
     const hear = () => link.send({ type: "pronounce", seat });
     const speaker = button("Hear", hear, { class: "quiet", "aria-label": `Hear seat ${seat}` });
-    return element("div", { class: "player" }, seatArt(seat), fields, speaker);
+    return element("div", { class: "player" }, buttonArt(seat), fields, speaker);
   }
 
   function optionRow(option, groupIndex, index) {

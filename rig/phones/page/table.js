@@ -3,6 +3,7 @@
 import { cardArt, cardName, seatArt, sign, styled } from "./art.js";
 import { button, element, fill, name, onChange, warn } from "./dom.js";
 import { seatChooser } from "./joining.js";
+import { changeCharacter } from "./picking.js";
 import { photoFinish, pieces } from "./pieces.js";
 
 const MOST_COLUMNS = 6;
@@ -18,7 +19,7 @@ const player = (each) =>
     each.figure !== null && element("b", {}, String(each.figure)),
   );
 
-export function tableScreen(link) {
+export function tableScreen(link, turnTo) {
   const part = (tag, className, more) => element(tag, { class: className, ...more });
   const players = part("ul", "players", { "aria-label": "Players" });
   const stage = part("div", "stage");
@@ -53,9 +54,10 @@ export function tableScreen(link) {
     });
   }
 
-  function choices({ scene, covered, seat, next_seat, buttons }) {
+  function choices({ scene, covered, seat, next_seat, buttons, picking }) {
     if (covered) return button("Take over", () => link.send({ type: "word", word: "back" }), { class: "go" });
     if (scene.choices) return scene.choices.items.map(choice);
+    if (seat && picking) return changeCharacter(picking, turnTo);
     return !seat && !next_seat && seatChooser(link, buttons);
   }
 
@@ -92,7 +94,7 @@ export function tableScreen(link) {
     drawWords(state.practice ? "Practice: not scored" : "", status, scene.title, prompt, scene.note);
     drawWhose(scene.hand?.seat === seat && seat, state.name);
     drawHand(scene.hand);
-    drawActions({ scene: { choices: scene.choices }, covered, seat, next_seat, buttons });
+    drawActions({ scene: { choices: scene.choices }, covered, seat, next_seat, buttons, picking: state.picking });
   }
   return { node, update };
 }
