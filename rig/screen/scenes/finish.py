@@ -14,7 +14,7 @@ from rig.api.scene import PhotoFinish, Scene, SlapTime, Tone
 from rig.party.view import View
 from rig.screen.art import shapes
 from rig.screen.art.cache import kept
-from rig.screen.art.palette import CREAM, INK, MIST, NIGHT, seat_colour, tone_colour
+from rig.screen.art.palette import CREAM, INK, MIST, NIGHT, tone_colour
 from rig.screen.canvas import Canvas
 from rig.screen.crowds import is_crowd
 from rig.screen.geometry import Box
@@ -82,7 +82,7 @@ def _draw_lane(
     who, rest = box.inset(8).cut_left(box.w * (0.25 if canvas.large else 0.2), 4)
     figure, rest = rest.cut_right(box.w * figure_share, 4)
     label, track = rest.cut_right(box.w * 0.14, 4)
-    canvas.text(name, who, size, seat_colour(time.seat), "left", bold=True)
+    canvas.text(name, who, size, canvas.colour(time.seat), "left", bold=True)
     canvas.text(finish.figure(time), figure, size * 0.9, CREAM if time.us is not None else MIST, "right")
     if time.label:
         label = label.middle(label.w, min(26, box.h - 5))
@@ -100,7 +100,7 @@ def _draw_short_lane(
     longest = max((finish.figure(each) for each in finish.times), key=len)
     who, rest = box.inset(6).cut_left(box.w * 0.27, 2)
     figure, track = rest.cut_right(min(canvas.width_of(longest, size * 0.85) + 4, box.w * 0.27), 4)
-    canvas.name(name, who, size, seat_colour(time.seat), "left")
+    canvas.name(name, who, size, canvas.colour(time.seat), "left")
     canvas.text(finish.figure(time), figure, size * 0.85, CREAM if time.us is not None else MIST, "right")
     token = min(box.h - 3, 32)
     _draw_track(canvas, track, finish, time, along, token)

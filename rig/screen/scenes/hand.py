@@ -7,7 +7,7 @@ from rig.party.inputs import Command
 from rig.party.view import View
 from rig.screen.art import cards
 from rig.screen.art.cards import ASPECT, INDEX_WIDTH
-from rig.screen.art.palette import CREAM, GOLD, INK, MINT, MIST, seat_colour
+from rig.screen.art.palette import CREAM, GOLD, INK, MINT, MIST
 from rig.screen.canvas import Canvas
 from rig.screen.geometry import Box
 from rig.screen.scenes.seats import name_of
@@ -68,7 +68,7 @@ def _arrangement(box: Box, count: int) -> tuple[int, float]:
 
 def _draw_cover(canvas: Canvas, box: Box, seat: int, view: View) -> None:
     box = box.middle(560, box.h - 8)
-    canvas.plate(box, edge=seat_colour(seat), radius=16, line=2)
+    canvas.plate(box, edge=canvas.colour(seat), radius=16, line=2)
     fan, words = box.inset(12, 6).cut_left(box.h * 1.3, 6)
     x, y = fan.centre
     for lean in (-1, 0, 1):
