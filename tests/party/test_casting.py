@@ -59,6 +59,14 @@ def test_a_slap_takes_the_next_free_character_which_makes_its_sound_and_says_its
     assert "Characters" in table.labels()
 
 
+def test_at_a_table_of_sixteen_those_who_have_not_picked_give_way():
+    table = Evening(range(1, 17), buttons=16)
+    pick(table, 2, 3)
+    pick(table, 1, 4)
+    assert [cast(table)[seat] for seat in (1, 2)] == [4, 3]
+    assert sorted(cast(table).values()) == list(range(1, 17))
+
+
 def test_a_character_goes_with_a_change_of_seat():
     table = Evening([1, 2])
     pick(table, 1, 9)

@@ -2,13 +2,16 @@
 
 from pathlib import Path
 from random import Random
+from typing import get_args
 
 import pygame
 from PIL import Image
 
-from rig.api import Scene
+from rig.api import Mood, Scene
+from rig.party.people.casting import CHARACTERS
 from rig.party.series.podium import Podium
-from rig.screen.offscreen import picture_of
+from rig.screen.art import characters, lettering
+from rig.screen.offscreen import picture_of, start_unseen
 from tests.party.harness import Evening
 from tests.party.series import play_games
 
@@ -86,6 +89,22 @@ def draw_tables():
     save(table, "table", (800, 480))
 
 
+def draw_characters():
+    start_unseen()
+    sheet = pygame.Surface((960, 420))
+    sheet.fill("#0f5a4c")
+    for character, name in CHARACTERS.items():
+        x, y = (character - 1) % 8 * 120, (character - 1) // 8 * 150 + 8
+        sheet.blit(characters.figure(character, "wait", 116), (x + 2, y))
+        label = lettering.glyphs(name.text, 20, "#fff7e4")
+        sheet.blit(label, label.get_rect(center=(x + 60, y + 130)))
+    looks = [(mood, 0) for mood in get_args(Mood)] + [("wait", 1), ("cheer", 2)]
+    for place, (mood, boost) in enumerate(looks):
+        sheet.blit(characters.figure(4, mood, 92, boost), (place * 96 + 2, 318))
+    picture = Image.frombytes("RGB", sheet.get_size(), pygame.image.tobytes(sheet, "RGB"))
+    picture.save(IMAGES / "characters.png", optimize=True)
+
+
 def draw_a_match():
     table, rng = Evening(names=dict(enumerate(NAMES, 1)), seed=4), Random(1)
     frames = [(image(table), 1200)]
@@ -132,4 +151,5 @@ def draw_a_match():
 if __name__ == "__main__":
     draw_games()
     draw_tables()
+    draw_characters()
     draw_a_match()

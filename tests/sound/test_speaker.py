@@ -8,7 +8,7 @@ import pytest
 
 from rig.api import RANK_CALLS, SUIT_NAMES, Jingle, Line, Name, Sfx
 from rig.finding import game_folders
-from rig.party.effects import Music, Say, SettingsChanged, SoundsWanted
+from rig.party.effects import Music, Say, SettingsChanged, SlapSound, SoundsWanted
 from rig.party.people.seating import GUESTS
 from rig.party.settings.values import Player, Settings, SoundSettings
 from rig.sound import speaker as speaker_module
@@ -163,7 +163,24 @@ def test_every_effect_is_played_whole(speaker, card):
         assert find(sound, card.listen(1 + len(sound) / RATE)) is not None, effect
 
 
-@pytest.mark.parametrize("effect", [Say((RANK_CALLS["K"],)), Sfx.JOIN])
+def test_each_character_has_a_short_slap_sound_of_its_own_which_starts_at_once(speaker):
+    sounds = [samples(load(effect_path(SlapSound(each))).get_raw()) for each in range(1, 17)]
+    assert len({tuple(sound) for sound in sounds}) == 16
+    assert all(len(sound) < 0.35 * RATE and loudest(sound[: RATE // 100]) > 1500 for sound in sounds)
+
+
+def test_sixteen_slaps_at_once_stay_well_under_a_call(speaker, card):
+    call = clip(RANK_CALLS["7"])
+    speaker.handle(SlapSound(2))
+    assert find(samples(load(effect_path(SlapSound(2))).get_raw()), card.listen(2)) is not None
+    speaker.handle(Say((RANK_CALLS["7"],)))
+    for character in range(1, 17):
+        speaker.handle(SlapSound(character))
+    heard = card.listen(2)
+    assert sum(map(mul, call, call)) < sum(map(mul, heard, heard)) < 1.15 * sum(map(mul, call, call))
+
+
+@pytest.mark.parametrize("effect", [Say((RANK_CALLS["K"],)), Sfx.JOIN, SlapSound(2)])
 def test_volume_and_mute(speaker, card, effect):
     def level(**sound):
         speaker.handle(SettingsChanged(Settings(sound=SoundSettings(**sound))))

@@ -52,8 +52,15 @@ class Casting:
         return self._by_seat.get(seat, seat)
 
     def taken_from(self, seat: int) -> set[int]:
-        """What the other people at the table have. A computer gives way."""
-        return {self.of(other) for other in self._seating.people if other != seat}
+        """What the other people at the table have. A computer gives way.
+
+        With a person for every character, so does anybody who has not picked, or nobody could change.
+        """
+        others = [other for other in self._seating.people if other != seat]
+        if len(self._seating.people) == len(CHARACTERS) and not self._in_play():
+            picks = {other: _Own(self.of(other), picked=True) for other in others}
+            others = [other for other in others if self._own.get(self._seating.key(other)) == picks[other]]
+        return set(map(self.of, others))
 
     def pick(self, seat: int, character: int) -> None:
         """For the person in that seat. Raises `ValueError`, in words for the table, if another has it."""

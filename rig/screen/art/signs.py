@@ -21,6 +21,7 @@ from rig.screen.art.shapes import star, svg
 
 _SKY = "#4aaeff"
 _STEEL = "#c9d2d8"
+_TOOTH = inked("M40 22L43 6H57L60 22z", _STEEL, 4.2)
 
 
 def _die(colour: str, *pips: tuple[int, int]) -> str:
@@ -51,7 +52,9 @@ _SIGNS: dict[Sign, str] = {
         + line("M34 29H66", 4, WHITE),
         "rotate(-8 50 50)",
     ),
-    "more": shape(star(8, 46, 31), _STEEL) + inked(oval(50, 50, 14), _SKY, 4),
+    "more": "".join(placed(_TOOTH, f"rotate({turn} 50 50)") for turn in range(0, 360, 45))
+    + shape(oval(50, 50, 33), _STEEL)
+    + inked(oval(50, 50, 14), _SKY, 4),
 }
 
 

@@ -12,7 +12,8 @@ from rig.screen.geometry import Box
 from rig.screen.pieces import Motion, Pose
 
 HEIGHT = 154
-FADED = "#7fa39b"
+_WALL = "#392a86"
+_BOARDS = "#6e4022"
 _LEAP_SHARE = 0.3  # of an arrival. For the rest it jumps for joy
 
 
@@ -26,6 +27,7 @@ def mark_of(seat: SeatView) -> str:
 
 def draw(canvas: Canvas, box: Box, view: View) -> None:
     crowded = is_crowd(view.seats)
+    _draw_platform(canvas, box, rows=2 if crowded else 1)
     slots = box.grid(len(view.seats), 2, 2) if crowded else box.columns(len(view.seats), 4, widest=150)
     for seat, slot in zip(view.seats, slots, strict=True):
         label, room = slot.cut_bottom(20 if crowded else 26)
@@ -38,6 +40,14 @@ def draw(canvas: Canvas, box: Box, view: View) -> None:
             badge = Box(room.x + 1, room.bottom - 24, 22, 22)
             canvas.plate(badge, NIGHT + "ff")
             canvas.icon(mark, badge.centre, 14, CORAL if seat.trouble else CREAM)
+
+
+def _draw_platform(canvas: Canvas, box: Box, rows: int) -> None:
+    """A wall light enough for the characters' outlines to show, and a step for each row to stand on."""
+    wall = Box(canvas.bleed.x - 4, box.y - 3, canvas.bleed.w + 8, box.h + 5)
+    canvas.plate(wall, _WALL, "", radius=1)
+    for row in wall.rows(rows):
+        canvas.plate(row.cut_bottom(40 if rows == 1 else 27)[0], _BOARDS, "#b97a45", radius=1, line=1.5)
 
 
 def _draw_waiting(canvas: Canvas, box: Box, seat: SeatView, view: View) -> None:
@@ -55,7 +65,7 @@ def _draw_arrived(canvas: Canvas, box: Box, seat: SeatView, view: View) -> None:
     centre = box.centre[0] - (4 if box.h > 90 else 10), box.bottom - height / 2 + 3
     beside = box.centre[0] + min(box.w / 2 - button * 0.34, 44), box.bottom - button * 0.36
     if seat.kind != "computer":
-        glow = mix(canvas.colour(seat.seat), NIGHT, 0.55)
+        glow = mix(canvas.colour(seat.seat), _WALL, 0.55)
         canvas.put(tokens.halo(canvas.px(height * 1.1), glow), centre)
     mood = canvas.role(seat.seat).mood
     moves = {"cheer": _leaping, "wait": _playing}.get(mood)
@@ -69,7 +79,7 @@ def _draw_label(canvas: Canvas, box: Box, seat: SeatView, crowded: bool) -> None
     if seat.trouble:
         canvas.text(seat.trouble.capitalize(), box, 15, CORAL, bold=True)
     elif seat.kind == "empty":
-        canvas.text("Slap to join", box, 14, FADED)
+        canvas.text("Slap to join", box, 14, "#f0d2ae")
     else:
         canvas.plate(box, canvas.colour(seat.seat), "", radius=10)
         size = 24 if canvas.large else 19

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from rig.api.cards import Card
 from rig.api.scene import Choices, Look
 from rig.party.inputs import Command
 from rig.party.view import AttractScene, LobbyScene, Sign, View
-from rig.screen.art import backdrop, characters, signs
+from rig.screen.art import backdrop, characters, signs, tokens
 from rig.screen.art.palette import CREAM, EDGE, GOLD, INK, MIST
 from rig.screen.canvas import Canvas
 from rig.screen.crowds import is_crowd
@@ -108,6 +109,9 @@ def _draw_picture(canvas: Canvas, picture: Look | Sign, box: Box) -> None:
 
 
 def draw_attract(canvas: Canvas, box: Box, scene: AttractScene, view: View) -> None:
+    if not view.tabletop:
+        parade, box = box.cut_bottom(76)
+        _draw_parade(canvas, parade)
     headline, rest = box.cut_bottom(box.h * 0.22)
     canvas.text(scene.headline, headline, 48, GOLD, raised=True)
     if not scene.cards:
@@ -116,6 +120,18 @@ def draw_attract(canvas: Canvas, box: Box, scene: AttractScene, view: View) -> N
     sign, fan = rest.cut_left(rest.w * 0.48)
     canvas.put(backdrop.logo(canvas.px(min(sign.w, sign.h / 0.7))), sign.centre)
     _draw_fan(canvas, fan, scene.cards)
+
+
+def _draw_parade(canvas: Canvas, box: Box) -> None:
+    """All the characters in a row, with a wave going along it."""
+    for character, place in enumerate(box.inset(10).columns(tokens.COUNT), 1):
+        if canvas.by_frame(character // 2):
+            waving = Motion(("parade", character), 2600, partial(_wave, character / 24), repeats=True)
+            canvas.moving(waving).put(characters.figure(character, "cheer", canvas.px(62), 0), place.centre)
+
+
+def _wave(late: float, done: float) -> Pose:
+    return Pose(0, 6 - 16 * max(0, math.sin(math.tau * (done - late))) ** 6)
 
 
 def _draw_fan(canvas: Canvas, box: Box, cards: tuple[Card, ...]) -> None:

@@ -115,7 +115,7 @@ def _draw_button(canvas: Canvas, box: Box, finding: ButtonFinding, asked: bool, 
     canvas.plate(box, FAINT_GLASS, GOLD if asked else "", line=2.5)
     label, top = box.inset(2, 3).cut_bottom(max(22, box.h * 0.3))
     if crowded and top.h < 36 and finding.seat != HOST:  # the number on so small a button could not be read
-        canvas.token(finding.seat, top.centre, top.h)
+        canvas.put(tokens.token(finding.seat, canvas.px(top.h)), top.centre)
     else:
         canvas.put(tokens.button(finding.seat, canvas.px(min(top.w, top.h) * 1.25), asked), top.centre)
     if finding.fault:

@@ -14,9 +14,10 @@ from rig.screen.geometry import Box
 from rig.screen.pieces import Motion, Pose
 from rig.screen.recall import recalled
 from rig.screen.scenes import arrivals
-from rig.screen.scenes.arrivals import FADED, mark_of
+from rig.screen.scenes.arrivals import mark_of
 
 HEIGHT = 83  # on an upright screen
+_FADED = "#7fa39b"
 _WIDE = 140  # a tile with room for the name beside the character
 _SMALLEST_FIGURE = 38  # under this, only a head can be made out
 _NAME_PLATE = 24
@@ -44,6 +45,14 @@ def _draw_tile(canvas: Canvas, slot: Box, seat: SeatView, view: View) -> None:
         _draw_low(canvas, slot, seat, view)
     else:
         (_draw_wide if slot.w >= _WIDE else _draw_narrow)(canvas, slot, seat, view)
+        if view.look is None and seat.kind == "person":
+            _draw_button(canvas, slot, seat.seat)
+
+
+def _draw_button(canvas: Canvas, box: Box, seat: int) -> None:
+    """Outside a game people are told which button to go to, and it need not match their character."""
+    size = 25 if box.h > 60 else 17
+    canvas.put(tokens.token(seat, canvas.px(size)), (box.x + size * 0.42, box.y + size * 0.42))
 
 
 def _height_in(slot: Box, crowded: bool) -> float:
@@ -89,12 +98,12 @@ def _draw_low(canvas: Canvas, box: Box, seat: SeatView, view: View) -> None:
     stand, rest = box.inset(2, 1).cut_left(min(height * 0.8, box.w * 0.3), 1)
     _draw_character(canvas, stand.centre[0], box.bottom, height, seat, view)
     if seat.kind == "empty" and not seat.trouble:
-        canvas.text("Slap to join", rest, 12, FADED, "left")
+        canvas.text("Slap to join", rest, 12, _FADED, "left")
         return
     if _has_status(seat) or seat.slapped or (mark_of(seat) and not canvas.large):
         status, rest = rest.cut_bottom(rest.h * 0.52)
         _draw_status(canvas, status, seat, "left")
-    canvas.name(seat.name, rest, 21 if canvas.large else 16, FADED if seat.out else CREAM, "left")
+    canvas.name(seat.name, rest, 21 if canvas.large else 16, _FADED if seat.out else CREAM, "left")
 
 
 def _draw_wide(canvas: Canvas, box: Box, seat: SeatView, view: View) -> None:
@@ -108,7 +117,7 @@ def _draw_wide(canvas: Canvas, box: Box, seat: SeatView, view: View) -> None:
         _draw_mark(canvas, Box(box.right - 22, box.y + 3, 18, 18), seat)
     faded = seat.out or seat.kind == "empty"
     size = _on_one_line(canvas, _label(seat), rest.w, 32 if canvas.large else 25)
-    canvas.text(_label(seat), rest, size, FADED if faded else CREAM, "left", bold=not faded)
+    canvas.text(_label(seat), rest, size, _FADED if faded else CREAM, "left", bold=not faded)
 
 
 def _draw_narrow(canvas: Canvas, box: Box, seat: SeatView, view: View) -> None:
@@ -120,7 +129,7 @@ def _draw_narrow(canvas: Canvas, box: Box, seat: SeatView, view: View) -> None:
     if not faded:
         canvas.plate(name, canvas.colour(seat.seat), CREAM if seat.active else "", radius=10, line=2)
     size = _on_one_line(canvas, _label(seat), name.w - 6, 24 if canvas.large else 19)
-    canvas.text(_label(seat), name.inset(3), size, FADED if faded else INK, bold=not faded)
+    canvas.text(_label(seat), name.inset(3), size, _FADED if faded else INK, bold=not faded)
     if status.h > 44:
         corner, status = status.cut_top(19)
         _draw_mark(canvas, corner.cut_right(22)[0].inset(2, 1)._replace(y=box.y + 3), seat)
