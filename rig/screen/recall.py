@@ -12,7 +12,8 @@ _LAYOUTS_KEPT = 3  # the next signal's is made between two of the screen's
 _NOT_SETTINGS = ("pieces", "targets", "cast", "frame", "deferred")
 _settings = attrgetter(*(each.name for each in fields(Canvas) if each.name not in _NOT_SETTINGS))
 
-_layouts: list[dict[Hashable, tuple[list[Piece], list[ClickTarget]]]] = [{}]  # the newest first
+# The newest first. Each is by the hash of the key, which is slow to work out.
+_layouts: list[dict[int, tuple[Hashable, list[Piece], list[ClickTarget]]]] = [{}]
 
 
 def next_layout() -> None:
@@ -22,14 +23,14 @@ def next_layout() -> None:
 def recalled(canvas: Canvas, key: Hashable, draw: Callable[..., None], *args: object) -> None:
     """As `draw(canvas, *args)`. `key` must hold all that it depends on, including any of the cast."""
     key = draw, key, _settings(canvas)
+    digest = hash(key)
     for layout in _layouts:
-        if known := layout.get(key):
-            if layout is not _layouts[0]:
-                _layouts[0][key] = known
-            canvas.pieces.extend(known[0])
-            canvas.targets.extend(known[1])
+        if (known := layout.get(digest)) and known[0] == key:
+            _layouts[0][digest] = known
+            canvas.pieces.extend(known[1])
+            canvas.targets.extend(known[2])
             return
     pieces, targets, gaps = len(canvas.pieces), len(canvas.targets), (errands.stood_in, len(canvas.deferred))
     draw(canvas, *args)
     if gaps == (errands.stood_in, len(canvas.deferred)):
-        _layouts[0][key] = canvas.pieces[pieces:], canvas.targets[targets:]
+        _layouts[0][digest] = key, canvas.pieces[pieces:], canvas.targets[targets:]
