@@ -36,8 +36,14 @@ class Route:
         self.ms, self.largest, mood = 0, actor.size, actor.mood
         self.moods = {mood}
         for move in actor.moves:
-            wanted = move.x, move.y, move.size, move.turn, move.opacity, move.squash
-            end = Stance(*(was if to is None else to for was, to in zip(stance, wanted, strict=True)))
+            end = Stance(
+                stance.x if move.x is None else move.x,
+                stance.y if move.y is None else move.y,
+                stance.size if move.size is None else move.size,
+                stance.turn if move.turn is None else move.turn,
+                stance.opacity if move.opacity is None else move.opacity,
+                stance.squash if move.squash is None else move.squash,
+            )
             mood = move.mood or mood
             self._legs.append((self.ms, move, stance, end, mood))
             self.ms, self.largest, stance = self.ms + max(move.ms, 0), max(self.largest, end.size), end
@@ -54,6 +60,8 @@ class Route:
     def _at(self, ms: float) -> tuple[Stance, Mood | None]:
         for began_ms, move, start, end, mood in self._legs:
             if ms < began_ms + move.ms:
+                if start == end and not move.hop:
+                    return end, mood
                 share = (ms - began_ms) / move.ms
                 eased = _EASES[move.ease](share)
                 x, y, *rest = [a + (b - a) * eased for a, b in zip(start, end, strict=True)]

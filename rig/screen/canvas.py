@@ -49,7 +49,13 @@ class Canvas:
         return True
 
     def moving(self, motion: Motion) -> "Canvas":
-        return replace(self, motion=motion)
+        return self.but(motion=motion)
+
+    def but(self, **changes: object) -> "Canvas":
+        """As `dataclasses.replace`, which is too slow to call for every actor."""
+        other = object.__new__(Canvas)
+        other.__dict__.update(self.__dict__, **changes)
+        return other
 
     def both_sides(self) -> "Canvas":
         """Whatever is drawn appears again, turned about the middle of the stage."""

@@ -1,7 +1,6 @@
 """A scene's actors. Each is drawn once, at its largest, and then only moved, turned and scaled."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from pygame import Surface, Vector2
 
@@ -64,7 +63,7 @@ def _draw_at_rest(canvas: Canvas, actor: Actor, size: float) -> None:
 
 def _draw_moving(canvas: Canvas, actor: Actor) -> None:
     route, parts = Route(actor), list[Piece]()
-    _draw_at_rest(replace(canvas, pieces=parts), actor, max(route.largest, 1))
+    _draw_at_rest(canvas.but(pieces=parts), actor, max(route.largest, 1))
     pictures: dict[Mood | None, Surface] = {}
     if isinstance(actor.what, int):
         pictures = {mood: canvas.figure_of(actor.what, route.largest, mood) for mood in route.moods}
@@ -87,7 +86,9 @@ def _motion(
         zoom = size / largest
         if min(zoom, opacity, squash) <= 0:
             return Pose(hidden=True)
-        dx, dy = Vector2(offset.x * squash * zoom, offset.y * zoom).rotate(turn) - offset
+        dx = dy = 0.0
+        if offset:
+            dx, dy = Vector2(offset.x * squash * zoom, offset.y * zoom).rotate(turn) - offset
         return Pose(
             x - actor.x + dx,
             y - actor.y + dy,
