@@ -126,7 +126,8 @@ class BlitzPlay(Play[Blitz]):
             )
             pile = Pile((top, deal.card) if target.paired else (deal.card,), 2)
             table = self._table
-            actors = staging.sign(table, target, deal) + table.pile(pile.cards, len(pile.cards))
+            actors = staging.sign(table, target, deal) + staging.reminder(target)
+            actors += table.pile(pile.cards, len(pile.cards))
             yield Signal(
                 self._showing(actors + table.toss(None, pace_ms, take=turn + 1), pile, word, in_ms=pace_ms),
                 snap,

@@ -27,12 +27,13 @@ def poster(table: CardTable, target: Target) -> tuple[Actor, ...]:
 
 
 def sign(table: CardTable, target: Target, deal: DealtCard) -> tuple[Actor, ...]:
-    """What stands beside a card."""
-    if not target.called:
-        return poster(table, target)
-    return *table.call(Card(deal.call, deal.card.suit)), Actor(
-        Word(f"Slap {target.name.lower()}", tone="plain"), 294, 338, 30
-    )
+    """What stands beside a card: its call, or else what to slap."""
+    return table.call(Card(deal.call, deal.card.suit)) if target.called else poster(table, target)
+
+
+def reminder(target: Target) -> tuple[Actor, ...]:
+    """Under a call, which has taken the poster's place."""
+    return (Actor(Word(f"Slap {target.name.lower()}", tone="plain"), 294, 338, 30),) if target.called else ()
 
 
 def lesson(setup: Setup[BlitzRules]) -> list[Signal]:
