@@ -28,11 +28,12 @@ from rig.games.snap.rules import SnapRules
 
 READY_MS = 2500
 VERDICT_MS = 2800
-MIXED_VERDICT_MS = 2400  # there are many more of them
+MIXED_VERDICT_MS = 1800  # there are many more of them
 CLEAR_TABLE_MS = 700
 FOLLOW_MS = 400  # after a card, until the next player may turn theirs by button
 NEAR_MISS = 5  # a card one rank from the call is this much more tempting to a computer
-MIXED_CHANCE = 0.5  # of a match, with mixed calls. With any more, a guess would pay
+MIXED_WAIT_MS = 2500  # with mixed calls, the mean time spent on other cards before a match
+MOST_CHANCE = 0.5  # of a match. With any more, a guess would pay
 
 MATCH_WITHIN = (2, 5)  # cards
 
@@ -147,7 +148,7 @@ class SnapPlay(Play[Snap]):
         if not self.rules.mixed_calls:
             return engine.next_flip()
         rank = engine.next_flip().card.rank
-        matches = rng.random() < MIXED_CHANCE
+        matches = rng.random() < min(self.rules.pace_ms / (self.rules.pace_ms + MIXED_WAIT_MS), MOST_CHANCE)
         return engine.next_flip(call=rank if matches else rng.choice([r for r in RANKS if r != rank]))
 
     def _signal(self, flip: Flip) -> Signal:

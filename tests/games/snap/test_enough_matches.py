@@ -38,7 +38,7 @@ def test_a_deal_with_no_match_in_it_is_shuffled_again(players, rules, cards):
 
 
 def round_of_a_match(players, seed, rules):
-    trial = Trial(SNAP, seed=seed)
+    trial = Trial(SNAP, seed=seed * 16 + players)
     trial.table.seating.seat_computers({seat + 1: FAMILY_MS[seat % 5] for seat in range(players)})
     trial.start({**SNAP.match_rules, **rules}).run(600_000)
     return trial.record
