@@ -130,7 +130,7 @@ def test_going_over_to_the_leaders_for_the_final_does_not_win_the_match():
 
 
 def test_being_covered_for_gains_nothing_and_costs_the_others_nothing():
-    table = match(TWO, seed=2)
+    table = match(TWO)
     play_games(table)
     table.feed(ButtonTrouble(table.now_ns, 1, Trouble.JAMMED))
     seen = None

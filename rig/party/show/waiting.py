@@ -17,7 +17,7 @@ GET_READY = Line("Get ready!")
 DEAF_MS = 400  # so that the slaps which ended one wait do not end the next
 FALLING_HANDS_MS = 1500  # after a game
 BEATS = 3
-BEAT_MS = 450
+BEAT_MS = 400
 QUIET_MS = 800
 MOST_DELAY_MS = 3000  # so that one child who will not stop cannot hold up the table
 

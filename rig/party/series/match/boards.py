@@ -22,7 +22,7 @@ TEAMS_LEVEL = Line("The teams share that round!")
 CONGRATULATIONS = Line("Congratulations, {who}.")
 SHARED = Line("We have joint champions!")
 
-STANDINGS_MS = 4200
+STANDINGS_MS = 3600
 MOST_ROWS = SEATS
 
 Names = Callable[[str], Name]

@@ -7,7 +7,7 @@ from functools import partial
 from rig.api.game import Game
 from rig.api.scene import Item, Look, Scene
 from rig.api.sounds import Jingle, Sfx
-from rig.api.speech import Line, time_to_say_ms
+from rig.api.speech import Line
 from rig.party.hosting.ending import Ending
 from rig.party.hosting.launch import settle_head_starts, start_game
 from rig.party.hosting.teaching import is_new, lesson_for
@@ -250,12 +250,13 @@ class MatchHost(SeriesHost[Match]):
         assert match.drawn
         rules, is_news = self.table.preferences.settings.rules_of(game), teams != self._teams_named
         names = [list(map(self.table.seating.name, team)) for team in teams if is_news]
-        lines = next_up.lines(match, game, rules, names)
-        self._announced, self._teams_named = next_up.scene(match, game, rules, ()), teams
+        for_kids = is_for_kids(self.table.preferences.settings, self.table.games)
+        lines = next_up.lines(match, game, rules, names, self.ui.devices.screen == "seen" and not for_kids)
+        self._announced, self._teams_named = next_up.scene(match, game, rules), teams
         self.ui.voice.emit(FINAL_STING if match.final_promised else STING)
         self.ui.voice.say(*lines, written=True)
         then = partial(self._if_still_due, match.drawn, self._teach)
-        self.wait.start(time_to_say_ms(*lines), then)
+        self.wait.start(next_up.showing_ms(lines), then)
         if self._pause_wanted:
             self.pause_before_play()
 

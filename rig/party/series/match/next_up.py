@@ -6,7 +6,7 @@ from dataclasses import replace
 from rig.api.game import Game
 from rig.api.rules import HouseRule, Rules, declared_rules
 from rig.api.scene import Picture, Piece, Word
-from rig.api.speech import Line, Name
+from rig.api.speech import Line, Name, time_to_say_ms
 from rig.party.records.match import Match
 from rig.party.series.host import PLAY_OFF
 from rig.party.show.cheering import MOST_NAMED, listed
@@ -15,6 +15,13 @@ from rig.party.view import NextUpScene
 FIRST_GAME = Line("Here is the first game.")
 FINAL = Line("This is the final, for double points!")
 TEAM_IS = (Line("For the lions, {who}."), Line("For the tigers, {who}."))
+
+SHORTEST_MS = 2200
+_PAUSE_SAVED_MS = 400  # the lesson or the count that follows is pause enough
+
+
+def showing_ms(said: Sequence[Line]) -> int:
+    return max(time_to_say_ms(*said) - _PAUSE_SAVED_MS, SHORTEST_MS)
 
 
 def progress(match: Match) -> float:
@@ -32,8 +39,8 @@ def house_rules(game: Game, rules: Rules) -> list[tuple[HouseRule, object]]:
     return found
 
 
-def scene(match: Match, game: Game, rules: Rules, seats: Sequence[int]) -> NextUpScene:
-    """Its `teams` are left for the host, since they can change while it shows."""
+def scene(match: Match, game: Game, rules: Rules) -> NextUpScene:
+    """Its `seats` and `teams` are left for the host, since they can change while it shows."""
     assert match.drawn
     left = max(round(match.start.minutes - match.ms / 60_000), 1)
     named = tuple(
@@ -52,15 +59,19 @@ def scene(match: Match, game: Game, rules: Rules, seats: Sequence[int]) -> NextU
         rule=game.rule.text,
         house_rules=named,
         progress=progress(match),
-        seats=tuple(seats),
     )
     if match.drawn.among:
         return replace(shown, title="A play-off for the title")
     return replace(shown, title="The final: double points", doubled=True) if match.drawn.final else shown
 
 
-def lines(match: Match, game: Game, rules: Rules, teams: Sequence[Sequence[Name]]) -> list[Line]:
-    """`teams` are named if they are given. House rules are explained only the first time."""
+def lines(
+    match: Match, game: Game, rules: Rules, teams: Sequence[Sequence[Name]], readers: bool
+) -> list[Line]:
+    """`teams` are named if they are given.
+
+    Only the first time are house rules explained, or the rule read out to `readers`.
+    """
     assert match.drawn
     said = [
         line(who=listed(team))
@@ -71,7 +82,8 @@ def lines(match: Match, game: Game, rules: Rules, teams: Sequence[Sequence[Name]
         said.append(PLAY_OFF if match.drawn.among else FINAL)
     elif not match.games:
         said.append(FIRST_GAME)
-    said.append(game.rule)
+    if not (readers and game.key in match.games):
+        said.append(game.rule)
     if game.key not in match.games:
         said += (rule.says for rule, value in house_rules(game, rules) if rule.says and value is True)
     return said

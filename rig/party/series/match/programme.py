@@ -6,13 +6,14 @@ from random import Random
 from rig.api.game import Game
 from rig.party.catalogue import Catalogue
 from rig.party.records.events import Round
-from rig.party.records.match import BETWEEN_MS, Match
+from rig.party.records.match import Match
 from rig.party.settings.options import style_in_force
 from rig.party.settings.values import Settings
 
 LONGEST_SHARE = 0.3  # of the match, for one game
 LONGEST_OPENER_MINUTES = 1.5  # also of a play-off
 FEWEST_ROUNDS = 3
+BETWEEN_MINUTES = 0.2
 SPARE_MINUTES = 0.5  # with no more than this left after it, a round is the final
 
 
@@ -45,18 +46,21 @@ def next_round(match: Match, games: Sequence[Game], kids: bool) -> Round | None:
     game = _pick(pool, match.games, longest, Random(f"{match.start.seed} {len(match.games)}"))
     if match.play_off:
         return Round(game.key, among=tuple(match.play_off))
-    is_last = left - game.minutes - BETWEEN_MS / 60_000 <= SPARE_MINUTES and match.rounds + 1 >= FEWEST_ROUNDS
+    is_last = left - game.minutes - BETWEEN_MINUTES <= SPARE_MINUTES and match.rounds + 1 >= FEWEST_ROUNDS
     return Round(game.key, final=is_last or match.final_promised)
 
 
 def _pick(pool: Sequence[Game], picked: list[str], longest: float, rng: Random) -> Game:
-    """The games take turns, none comes twice running, and card games alternate with quick ones."""
+    """The games take turns, none comes twice running, and card games alternate with quick ones.
+
+    If every game is too long for the time that is left, the shortest is played.
+    """
     last_family = next((game.family for game in pool if [game.key] == picked[-1:]), None)
 
-    def demerit(game: Game) -> tuple[bool, bool, float, bool, float]:
+    def demerit(game: Game) -> tuple[bool, float, int, bool, float]:
         return (
             [game.key] == picked[-1:],
-            game.minutes > longest,
+            max(game.minutes - longest, 0),
             picked.count(game.key),
             game.family == last_family,
             rng.random(),
