@@ -7,6 +7,7 @@ from rig.party.inputs import ButtonsChanged, ButtonTrouble
 from rig.party.view import Trouble
 from tests.party.crowds import play_on
 from tests.party.series import (
+    EXAMPLE,
     by_seat,
     host_picks,
     match,
@@ -130,7 +131,7 @@ def test_going_over_to_the_leaders_for_the_final_does_not_win_the_match():
 
 
 def test_being_covered_for_gains_nothing_and_costs_the_others_nothing():
-    table = match(TWO)
+    table = match(TWO, games=[EXAMPLE["GAME"]])  # in which a computer that covers can score
     play_games(table)
     table.feed(ButtonTrouble(table.now_ns, 1, Trouble.JAMMED))
     seen = None

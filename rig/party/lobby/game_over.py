@@ -6,7 +6,7 @@ from dataclasses import replace
 from rig.api.acting import Mood
 from rig.api.scene import Look
 from rig.api.sounds import Sfx
-from rig.api.speech import Line
+from rig.api.speech import Line, Name
 from rig.party.hosting.ending import Ending
 from rig.party.inputs import HOST, SECOND, Command, Press
 from rig.party.people.seating import Seating
@@ -14,14 +14,13 @@ from rig.party.roster import Roster
 from rig.party.scores.bests import BestsEver
 from rig.party.scores.evening import Evening
 from rig.party.scores.results import SeatResult
-from rig.party.show.cheering import WINS_GAME, Lights, cheer_ms, naming
+from rig.party.show.cheering import CONGRATULATIONS, WINS_GAME, Lights, cheer_ms, naming
 from rig.party.show.looks import THEATRE
 from rig.party.show.waiting import FALLING_HANDS_MS, Wait
 from rig.party.ui.mode import Mode, Ui
 from rig.party.view import Cheer, ScoreRow, ScoresScene, SeatView, Skip
 
 LOSES = Line("{who} loses the game.")
-CONGRATULATIONS = Line("Congratulations, {who}.")
 FASTEST_SLAP = Line("A new record for the fastest slap: {who}.")
 BEST_SCORE = Line("A new record score: {who}.")
 OWN_BEST = Line("A personal best: {who}.")
@@ -77,6 +76,7 @@ class GameOver(Mode):
         ending: Ending,
         again: Callable[[], object],
         news: Line | None,
+        stage_name: Callable[[int], Name],
     ) -> None:
         super().__init__(ui)
         self._roster = roster
@@ -90,17 +90,18 @@ class GameOver(Mode):
         self._winners = [seat.seat for seat in self._seats if seat.place == 1]
         self._loser = ending.record[-1].get("loser") if len(self._seats) > 2 else None
         # Made once, since a newcomer's slap can take a computer's seat while this shows.
-        names = [roster.seating.name(seat) for seat in self._winners]
-        headline, self._naming = naming(names, len(self._seats), WINS_GAME)
+        self._names = list(map(stage_name, self._winners))
+        headline, self._naming = naming(self._names, len(self._seats), WINS_GAME)
         others = tuple(seat.seat for seat in self._seats if seat.place > 1)
         self._cheer = Cheer(headline, tuple(self._winners), others) if len(self._seats) > 1 else None
-        self._scene = self._make_scene(headline)
+        self._scene = self._make_scene()
         self._wait = Wait(self, roster.seating)
         self._lights = Lights(self)
         self._listening = False
 
-    def _make_scene(self, headline: str) -> ScoresScene:
+    def _make_scene(self) -> ScoresScene:
         name_of = self._roster.seating.name
+        headline = naming(list(map(name_of, self._winners)), len(self._seats))[0]
         if self._loser:
             headline = f"{name_of(self._loser).text} loses!"
         elif len(self._seats) == 1:
@@ -172,7 +173,7 @@ class GameOver(Mode):
         if self._loser:
             lines.append(LOSES(who=seating.name(self._loser)))
         elif len(self._winners) == 1 and first in seating.people:
-            lines.append(CONGRATULATIONS(who=seating.name(first)))
+            lines.append(CONGRATULATIONS(who=self._names[0]))
         lines += filter(None, [self._news])
         self.ui.voice.emit(Sfx.RECORD if self._ending.new_best else Sfx.FANFARE)
         self.ui.voice.say(*lines, *filter(None, [self._best_line()]), written=True)

@@ -9,7 +9,7 @@ from rig.party.records.match import TEAMS, Match, Placing, written
 from rig.party.series.host import PLAY_OFF
 from rig.party.series.podium import CHAMPION
 from rig.party.settings.values import SEATS, USUAL_SEATS
-from rig.party.show.cheering import MOST_NAMED, listed, naming
+from rig.party.show.cheering import CONGRATULATIONS, MOST_NAMED, listed, naming
 from rig.party.view import BoardScene, Cheer, PodiumRow, PodiumScene, Tower, ordinal
 
 TAKES_LEAD = Line("{who} takes the lead!")
@@ -19,7 +19,6 @@ TEAM_LEADS = (Line("The lions are ahead."), Line("The tigers are ahead."))
 TEAM_WINS = (Line("The lions are the champions!"), Line("The tigers are the champions!"))
 TEAM_TAKES_ROUND = (Line("The lions win the round!"), Line("The tigers win the round!"))
 TEAMS_LEVEL = Line("The teams share that round!")
-CONGRATULATIONS = Line("Congratulations, {who}.")
 SHARED = Line("We have joint champions!")
 
 STANDINGS_MS = 3600
@@ -92,14 +91,14 @@ def state_of_play(match: Match, name: Names) -> Line:
     return line(who=name(leader.players[0]))
 
 
-def podium(match: Match, name: Names) -> tuple[PodiumScene, list[Line]]:
+def podium(match: Match, name: Names, stage_name: Names) -> tuple[PodiumScene, list[Line]]:
     first = [each for each in _rivals(match) if each.place == 1]
     if len(first) > 1:
         line = SHARED
     elif first[0].team is not None:
         line = TEAM_WINS[first[0].team]
     else:
-        line = CHAMPION(who=name(first[0].players[0]))
+        line = CHAMPION(who=stage_name(first[0].players[0]))
     rows = tuple(
         PodiumRow(
             _name(match, each, name),
@@ -110,7 +109,7 @@ def podium(match: Match, name: Names) -> tuple[PodiumScene, list[Line]]:
         )
         for each in _placings(match)[:MOST_ROWS]
     )
-    champions, lines = [name(id) for each in first for id in each.players], [line]
+    champions, lines = [stage_name(id) for each in first for id in each.players], [line]
     if (len(first) > 1 or match.start.teams) and 0 < len(champions) <= MOST_NAMED:
         lines.append(CONGRATULATIONS(who=listed(champions)))
     return PodiumScene(line.text, rows, match.awards(lambda id: name(id).text)), lines

@@ -180,9 +180,9 @@ class MatchHost(SeriesHost[Match]):
     def show_result(self) -> None:
         self.clear_the_stage()
         self._draw()
-        won = boards.round_won(self.state, self.name_of)
+        won = boards.round_won(self.state, self.stage_name_of)
         if self.state.over:
-            self.crown(*boards.podium(self.state, self.name_of), won)
+            self.crown(*boards.podium(self.state, self.name_of, self.stage_name_of), won)
             return
         self._announced, self.cheer = None, won[0]
         self.wait.start(celebrate(self, self.lights, *won), self._show_standings, FALLING_HANDS_MS)
@@ -195,7 +195,7 @@ class MatchHost(SeriesHost[Match]):
             return
         self._announced = None
         if news:
-            self.ui.voice.say(boards.state_of_play(self.state, self.name_of))
+            self.ui.voice.say(boards.state_of_play(self.state, self.stage_name_of))
         self.ui.voice.emit(Sfx.WHOOSH)
         self.timers.after(POINTS_LAND_MS * MS, partial(self.ui.voice.emit, Sfx.POP))
         self.wait.start(boards.STANDINGS_MS, self.go_on)
@@ -205,7 +205,7 @@ class MatchHost(SeriesHost[Match]):
         self.clear_the_stage()
         game, match = self._draw(), self.state
         if match.over:
-            self.crown(*boards.podium(match, self.name_of))
+            self.crown(*boards.podium(match, self.name_of, self.stage_name_of))
         elif not match.present or self.unplayed >= MOST_UNPLAYED:
             self.put_aside("Nobody is playing the match.")
         elif game is None:
@@ -249,7 +249,7 @@ class MatchHost(SeriesHost[Match]):
         match, teams = self.state, self._teams()
         assert match.drawn
         rules, is_news = self.table.preferences.settings.rules_of(game), teams != self._teams_named
-        names = [list(map(self.table.seating.name, team)) for team in teams if is_news]
+        names = [list(map(self.stage_name_of, match.team(team))) for team in range(len(teams)) if is_news]
         for_kids = is_for_kids(self.table.preferences.settings, self.table.games)
         lines = next_up.lines(match, game, rules, names, self.ui.devices.screen == "seen" and not for_kids)
         self._announced, self._teams_named = next_up.scene(match, game, rules), teams
