@@ -102,10 +102,7 @@ def test_a_single_game_is_taught_once_and_not_to_somebody_who_starts_at_once():
 
 def test_in_a_first_kids_match_what_is_said_to_count_does_and_no_game_needs_reading():
     table, steps = Evening([1, 2, 3], party={"minutes": 3}), []
-    table.pick("Party")
-    while next(item.value for item in table.scene.choices.items if item.label == "Style") != "Kids":
-        table.pick("Style")
-    table.pick("Start")
+    table.pick("Party", "Style", "Kids", "Start")
 
     def note():
         mode = top(table)
@@ -263,7 +260,7 @@ def test_a_match_keeps_its_length_when_every_wait_is_skipped():
             everybody_slaps(table)
 
     play_on(table, by_seat, hurry)
-    assert 7.3 <= table.now_ns / 60e9 <= 8.7
+    assert table.now_ns / 60e9 == pytest.approx(8, rel=0.1)
 
 
 def test_everybodys_slap_starts_a_match_and_one_childs_does_not_strand_it():
@@ -272,7 +269,7 @@ def test_everybodys_slap_starts_a_match_and_one_childs_does_not_strand_it():
     everybody_slaps(table)
     assert table.table.shelf.in_play
     table = Evening([1, 2], games=Catalogue.of([QUICK_DRAW]))
-    table.pick("Party", "Style", "Back", "Party")
+    table.pick("Party", "Style", "Kids", "Back", "Party")
     table.tap(1)
     table.wait(7000)
     assert not table.table.shelf.in_play

@@ -11,8 +11,8 @@ from rig.kit.conformance.checks import check_words, expect, rule_changes
 from rig.kit.conformance.drawing import check_scene, draw_each
 from rig.kit.conformance.samples import MINUTE_MS, Shot, seats_for, shots_of, table_sizes
 from rig.kit.conformance.trial import Trial
+from rig.party.hosting.teaching import LONGEST_MS, MOST_SIGNALS, lesson_for
 from rig.party.inputs import Notice
-from rig.party.show.teaching import LONGEST_MS, MOST_SIGNALS, lesson_for
 from rig.party.view import LessonScene
 
 

@@ -29,24 +29,26 @@ def progress(match: Match) -> float:
     return 1 if match.final_promised else min(match.ms / max(match.start.minutes * 60_000, 1), 0.94)
 
 
-def house_rules(game: Game, rules: Rules) -> list[tuple[HouseRule, object]]:
+def house_rules(game: Game, rules: Rules) -> list[tuple[str, HouseRule, object]]:
     """Those that the match changes from the usual, and those that the table has switched on or off."""
-    own, found = game.match_rules or {}, list[tuple[HouseRule, object]]()
+    own, found = game.match_rules or {}, list[tuple[str, HouseRule, object]]()
     for key, rule in declared_rules(type(rules)).items():
         value = own[key] if key in own else getattr(rules, key)
         if value != rule.default and isinstance(value, (int | str) if key in own else bool):
-            found.append((rule, value))
+            found.append((key, rule, value))
     return found
+
+
+def _in_words(key: str, rule: HouseRule, value: object) -> str:
+    unlisted = f"{value} minutes" if key == "minutes" else value
+    return rule.label if value is True else f"{rule.label}: {rule.choices.get(value, unlisted)}"
 
 
 def scene(match: Match, game: Game, rules: Rules) -> NextUpScene:
     """Its `seats` and `teams` are left for the host, since they can change while it shows."""
     assert match.drawn
     left = max(round(match.start.minutes - match.ms / 60_000), 1)
-    named = tuple(
-        rule.label if value is True else f"{rule.label}: {rule.choices.get(value, value)}"
-        for rule, value in house_rules(game, rules)
-    )
+    named = tuple(_in_words(*each) for each in house_rules(game, rules))
     pieces: tuple[Piece, ...] = (Word(game.title),)
     if game.look.emblem:
         pieces = Picture(game.look.emblem, game.title), *pieces
@@ -85,5 +87,5 @@ def lines(
     if not (readers and game.key in match.games):
         said.append(game.rule)
     if game.key not in match.games:
-        said += (rule.says for rule, value in house_rules(game, rules) if rule.says and value is True)
+        said += (rule.says for _, rule, value in house_rules(game, rules) if rule.says and value is True)
     return said
