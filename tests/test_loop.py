@@ -51,6 +51,14 @@ def test_reactions_count_from_when_the_card_really_showed():
     assert sorted(time.us for time in table.scene.finish.times) == [260_000, 560_000]
 
 
+def test_the_screen_is_told_when_the_next_card_may_come():
+    table = Box([1, 2])
+    table.choose("Irish Snap")
+    table.next_card()
+    table.wait(10)
+    assert table.now_ns < table.eyes.view.next_timer_ns == table.party.next_timer_ns()
+
+
 def test_a_lamp_answers_its_first_edge_before_the_press_is_confirmed():
     table = Box()
     table.press(4)
