@@ -111,7 +111,9 @@ class BuzzerPlay(Play[Quiz]):
             desk = Desk(engine.points(side[0]), number if engine.rules.teams else 0, side[0] not in may_buzz)
             desks |= dict.fromkeys(side, desk)
         open_to = self._unlocked() if self._open else ()
-        return studio(desks, word, open_to, next(iter(engine.now.queue), None), self._marked)
+        return studio(
+            desks, word, open_to, next(iter(engine.now.queue), None), self._marked, bool(self._order)
+        )
 
     def _side_name(self, side: tuple[int, ...]) -> str:
         in_teams = self.engine.rules.teams

@@ -8,6 +8,7 @@ from rig.api import Actor, Mood, Move, Word, troupe
 from rig.games.buzzer import art
 
 _FLOOR = 314  # the host's choices are below it
+_VERDICT_FLOOR = 262  # a verdict's choices are higher, to make room for the times
 _SCREEN = 400, 104
 _STARS = (-70, -30), (-44, -74), (0, -92), (44, -74), (70, -30)
 
@@ -32,14 +33,16 @@ def studio(
     open_to: Collection[int] = (),
     answering: int | None = None,
     mark: Mark | None = None,
+    in_verdict: bool = False,
 ) -> tuple[Actor, ...]:
     """The big screen shows a `mark` if there is one, and otherwise the `word`."""
     behind, actors, over = list[Actor](), list[Actor](), list[Actor]()
-    for seat, place in troupe(list(desks), _FLOOR, 108).items():
+    floor = _VERDICT_FLOOR if in_verdict else _FLOOR
+    for seat, place in troupe(list(desks), floor, 108).items():
         desk, crowd = desks[seat], place.size < 100
         height = 46 if crowd else 72
         foot = place.y + place.size / 2 + (6 if crowd else 0)
-        if crowd and foot < _FLOOR:  # the back row is on a step, to be seen over the front
+        if crowd and foot < floor:  # the back row is on a step, to be seen over the front
             foot -= 22
         size = 64 if crowd else place.size
         mood: Mood = "sulk" if desk.out else "wind_up" if seat in open_to else "wait"

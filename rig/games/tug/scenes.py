@@ -73,7 +73,7 @@ class Green:
                 puff = Move(PULL_MS, toes_x - way * 26, feet_y - 14, opacity=0, ease="steady")
                 dust.append(Actor(art.DUST, toes_x, feet_y, 26, (puff,), take=take))
         slide = Move(PULL_MS, _MIDDLE + end, ease="steady")
-        return replace(self._rope, x=_MIDDLE + start, moves=(slide,)), *pullers, *dust
+        return replace(self._rope, x=_MIDDLE + start, moves=(slide,)), *dust, *pullers
 
     def won(self, was: float, side: int | None) -> tuple[Actor, ...]:
         """The losers are pulled into the ditch. After a draw, everybody sits down where they are."""
