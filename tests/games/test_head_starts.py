@@ -8,12 +8,14 @@ import pytest
 
 from rig.api.replay import Replay
 from rig.cli import run
+from rig.finding import find_games
 from rig.kit.conformance.checks import advice_for
 from rig.kit.conformance.trial import Trial
 from rig.party.catalogue import Catalogue
 from tests.games import household, lazy
 
 RELEASED = Path(__file__).with_name("lazy_records")  # written by release 0.2.0
+FIRST_EDITION = Path(__file__).with_name("first_edition")  # with automatic credit, and a covered player
 
 
 def played(game):
@@ -85,3 +87,9 @@ def test_a_first_kids_match_is_level_and_with_head_starts_off_the_quickest_wins(
     level = household.last_matches(family, 8, minutes=6)
     assert all(1.3 < mean(household.place_of(places, seat) for places in level) < 2.7 for seat in (1, 2, 3))
     assert household.last_matches(family, 1, minutes=6, handicap="off")[0][0] == [1]
+
+
+@pytest.mark.parametrize("key", ["hot_potato", "pictures", "quick_draw", "stop_clock", "tug"])
+def test_a_record_from_before_paces_replays_to_the_same_places_and_scores(key):
+    record = list(map(json.loads, (FIRST_EDITION / f"{key}.jsonl").read_text().splitlines()))
+    assert Replay(find_games().get(key), record).finished

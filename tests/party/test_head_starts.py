@@ -2,8 +2,11 @@
 
 import pytest
 
+from rig.finding import find_games
+from rig.party.catalogue import Catalogue
 from rig.party.hosting.agreeing import Agreeing
 from rig.party.memory import Memory
+from rig.party.series.match.choosing import start_match
 from tests.party.harness import Evening, replayed
 from tests.party.series import name_seat
 
@@ -88,6 +91,17 @@ def test_nobody_agrees_to_their_own_and_silence_is_not_a_yes_and_the_box_asks_on
         table.game.finish(completed=False)
         again(table)
     assert table.game
+
+
+def test_a_match_that_is_told_later_plays_a_round_before_it_asks_again():
+    table = Evening([1, 2], games=Catalogue.of([find_games().get("tug")]), tug={"handicap": "auto"})
+    table.warmed_up({1: 400_000, 2: 1_200_000})
+    start_match(table.table)
+    table.wait_until(lambda: asking(table))
+    table.host()
+    table.wait_until(lambda: asking(table) or table.record)
+    assert table.record[0]["credits_us"] == {}
+    table.wait_until(lambda: asking(table))
 
 
 def test_each_is_asked_about_in_turn_and_the_host_button_keeps_what_was_agreed():

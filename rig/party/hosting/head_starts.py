@@ -138,7 +138,7 @@ class Levelling:
         for seat, key in self._keys.items():
             claim_us, allowed_us = evening.claims_us.get(key, 0), forms[seat].slowest_us(level_us)
             is_large = claim_us > allowed_us or forms[seat].pace_us * 100 > allowed_us * WORTH_ASKING_PERCENT
-            if is_large and evening.askings.get(key, 0) < MOST_ASKINGS:
+            if is_large and key not in evening.put_off and evening.askings.get(key, 0) < MOST_ASKINGS:
                 found.append(Proposal(seat, max(claim_us, forms[seat].pace_us), level_us))
         return sorted(found, key=lambda proposal: -proposal.pace_us)
 
@@ -147,6 +147,7 @@ class Levelling:
         key, askings = self._keys[proposed.seat], self._evening.askings
         if answer is None:
             askings[key] = askings.get(key, 0) + 1
+            self._evening.put_off.add(key)
         else:
             self._agree(answer)
             if answer != proposed:
@@ -169,6 +170,7 @@ class Levelling:
         races = [verdict for event in timed if (verdict := verdict_by_terms(event, self._seats))]
         for seat in forms.keys() & self._keys.keys():
             key, form = self._keys[seat], forms[seat]
+            self._evening.put_off.discard(key)
             shown_us = _within_range(level_us * _times_slower(races, seat))
             if shown_us * 100 > form.slowest_us(level_us) * SMALL_PERCENT:
                 self._evening.claims_us[key] = shown_us

@@ -46,7 +46,7 @@ _TREES = "".join(
 _TRACK = _svg(
     '<rect x="-80" y="-60" width="960" height="300" fill="#3f93dc"/>'
     '<rect x="-80" y="120" width="960" height="120" fill="#62aeea"/>'
-    f"{_cloud(10, 104)}{_cloud(150, 150)}{_cloud(730, 76)}{_TREES}"
+    f"{_cloud(-24, 140)}{_cloud(730, 76)}{_TREES}"
     f'<rect x="-80" y="214" width="960" height="40" fill="#57b85f"/>{_bunting()}'
     '<rect x="-80" y="246" width="960" height="300" fill="#b8503a"/>'
     '<path d="M-80 248h960M-80 280h960M-80 318h960M-80 362h960" stroke="#f3d9c8" stroke-width="3"/>'
