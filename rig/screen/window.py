@@ -11,7 +11,7 @@ import pygame
 from rig import clock
 from rig.api.scene import Scene
 from rig.party.inputs import HOST, MS, Command, Typed
-from rig.party.view import View
+from rig.party.view import LobbyScene, View
 from rig.screen.art import backdrop, fonts, tokens
 from rig.screen.art.cache import give_back, shelf
 from rig.screen.art.errands import errands
@@ -219,10 +219,11 @@ class Window:
     def _lay_out(self, view: View) -> None:
         """A verdict or a table is built up over several frames as it takes another scene's place."""
         same = self._view is not None and view.scene == self._view.scene
+        starting = self._view is None and view.scene == LobbyScene(None)  # its ornaments can wait
         frame = self._stage.frame if same else None
         if frame is not None:
             frame += 1
-        elif self._view and _kind(view) != _kind(self._view):
+        elif starting or (self._view and _kind(view) != _kind(self._view)):
             frame = 0
         self._stage.pieces.clear()  # a motion refers to its canvas, and that cycle would keep old pictures
         self._view, self._stage = view, replace(self._stage, pieces=[], targets=[], frame=frame, deferred=[])

@@ -103,7 +103,9 @@ def test_painting_only_the_changes_gives_the_same_picture_as_painting_it_all(win
         seen.append(pixels())
     for view, expected in zip(views, seen, strict=True):
         screen = window()
-        screen.draw(view, 20 * SECOND)
+        for after_ms in FIRST_FRAMES_MS:
+            screen.draw(view, 20 * SECOND + after_ms * MS)
+        screen.display.painter.spoil()
         screen.draw(view, 30 * SECOND)
         assert pixels() == expected
 

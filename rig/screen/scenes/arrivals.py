@@ -53,7 +53,7 @@ def _draw_platform(canvas: Canvas, box: Box, rows: int) -> None:
 def _draw_waiting(canvas: Canvas, box: Box, seat: SeatView, view: View) -> None:
     size = min(box.h * 0.86, 84)
     x, y = box.centre[0], box.bottom - size * 0.4
-    if all(role.character != seat.seat for role in view.cast):
+    if all(role.character != seat.seat for role in view.cast) and canvas.by_frame(2 + seat.seat // 3):
         head = characters.portrait(seat.seat, canvas.px(size * 0.8))
         canvas.moving(_peeping(seat.seat, size)).put(head, (x, y - size * (0.62 if box.h > 90 else 0.4)))
     canvas.put(tokens.button(seat.seat, canvas.px(size), seat.seat in view.lamps), (x, y))

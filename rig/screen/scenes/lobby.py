@@ -38,7 +38,7 @@ _CROWDS = dict(
 
 def _draw_sign(canvas: Canvas, box: Box) -> None:
     sign = canvas.shrunk(box, 400, 320)
-    for card, x, y, degrees in _BEHIND_THE_LOGO:
+    for card, x, y, degrees in _BEHIND_THE_LOGO if canvas.by_frame(1) else ():
         sign.card(card, (x, y), 160, degrees)
     sign.put(backdrop.logo(sign.px(330)), (200, 204))
 

@@ -39,7 +39,7 @@ def test_every_scene_is_whole(terminal, screen, size):
 @pytest.mark.parametrize(
     ("sample", "last_words"),
     [
-        ("lobby", "Options"),
+        ("lobby", "More"),
         ("lobby-invites", "House rule number 9"),
         ("snap", "9 in the pile"),
         ("finish-real", "False slap"),

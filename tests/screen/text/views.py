@@ -74,6 +74,14 @@ GALLERY = {
         ["Slap to join"],
     ),
     "lobby": (view(v.LobbyScene(MAIN), seats=seats(8, None), lamps=frozenset({1, 2})), ["Switch", "Aoife"]),
+    "characters": (
+        view(
+            v.CastScene(
+                (api.Ranking((api.Row("Aoife", ("Pinch",), (1,)),)),), "Characters", "Slap to change."
+            )
+        ),
+        ["Aoife", "Pinch", "Slap to change."],
+    ),
     "invite": (view(v.LobbyScene(MAIN), invites=INVITES[1:]), ["Switch", "Scan for your hand"]),
     "attract": (v.View(v.AttractScene("Slap to play", cards("AS 10H KD JC QH"))), ["Slap to play"]),
     "menu": (
