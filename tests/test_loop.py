@@ -44,7 +44,7 @@ def test_reactions_count_from_when_the_card_really_showed():
         draw(view, now_ns)
 
     table.eyes.draw = slow_draw
-    table.wait_until(lambda: len(table.scene.pieces) == 2)
+    table.wait_until(lambda: len(table.scene.pieces) > 1)
     for seat in (1, 2):
         table.panel.push(seat, True, table.now_ns + seat * 300 * MS)
     table.wait(700)
