@@ -26,7 +26,7 @@ _ROUND_MS, _DEALT = 140, 92
 _REACH_MS, _LANDINGS_MS, _LONGEST_GAP_MS, _SWEEP_MS = 130, 540, 190, 330
 _PAW = 112
 _FEW = 4  # with more, whoever takes the pile steps out in front of the others
-_CROWD = 8  # with more, a stack is drawn as one card
+_CROWD = 8  # with more, a stack is drawn as one card, and hands are smaller
 
 
 class _Place(NamedTuple):
@@ -209,7 +209,7 @@ class CardTable:
         gap_ms = min(_LANDINGS_MS // max(len(landings) - 1, 1), _LONGEST_GAP_MS)
         starts = {seat: at * gap_ms for at, together in enumerate(landings) for seat in together}
         sweep_ms = max(starts.values(), default=0) + _REACH_MS + 220
-        bang = (Move(_REACH_MS), Move(160, size=290, ease="out"), Move(220, opacity=0))
+        bang = (Move(_REACH_MS), Move(160, size=260, ease="out"), Move(220, opacity=0))
         burst = (Actor(props.BURST, _PILE_X, _PILE_Y, 0, bang),) if starts else ()
         others = self.players({seat: count for seat, count in counts.items() if seat != taker})
         if taker is None:
@@ -242,4 +242,5 @@ class CardTable:
         place = self._places[seat]
         x, y = _PILE_X + 48 * sin(radians(place.bearing)), _PILE_Y - 50 * cos(radians(place.bearing))
         moves = (Move(start_ms), Move(0, opacity=1), Move(_REACH_MS, x, y, hop=40, ease="in"), *then)
-        return Actor(Paw(seat), place.x, place.y, _PAW, moves, turn=(place.bearing + 180) % 360, opacity=0)
+        size = _PAW * (0.8 if len(self._places) > _CROWD else 1)
+        return Actor(Paw(seat), place.x, place.y, size, moves, turn=(place.bearing + 180) % 360, opacity=0)
