@@ -32,7 +32,7 @@ MIXED_VERDICT_MS = 1800  # there are many more of them
 CLEAR_TABLE_MS = 700
 FOLLOW_MS = 400  # after a card, until the next player may turn theirs by button
 NEAR_MISS = 5  # a card one rank from the call is this much more tempting to a computer
-MIXED_WAIT_MS = 2500  # with mixed calls, the mean time spent on other cards before a match
+MIXED_WAIT_MS = 2100  # with mixed calls, the mean time spent on other cards before a match
 MOST_CHANCE = 0.5  # of a match. With any more, a guess would pay
 
 MATCH_WITHIN = (2, 5)  # cards
