@@ -14,7 +14,7 @@ Size = tuple[int, int]
 
 _MOST_PATCHES = 24
 _LEAST_BUDGET_BYTES = 8 * 2**20
-_SCREENFULS = 2
+_SCREENFULS = 1.5
 _PLAIN_NS, _FILTERED_NS = 1, 12  # roughly what a pixel costs in software
 
 
@@ -43,7 +43,7 @@ class Painter:
         self._whole, self._degrees = background.get_rect(), degrees
         self._background = Texture.from_surface(self._renderer, background)
         self.textures.uploaded_bytes += weight(self._background)
-        self.textures.budget_bytes = max(_LEAST_BUDGET_BYTES, _SCREENFULS * weight(self._background))
+        self.textures.budget_bytes = max(_LEAST_BUDGET_BYTES, int(_SCREENFULS * weight(self._background)))
         if degrees or self._enlarged:
             quality = SCALEQUALITY_LINEAR if self._enlarged else SCALEQUALITY_NEAREST
             self._sheet = Texture(self._renderer, self._whole.size, target=True, scale_quality=quality)

@@ -172,8 +172,12 @@ class Window:
         view = replace(self._steadied(view, now_ns), upcoming=None)
         if (cloth := cloth_of(view)) != self._cloth:
             self._cloth = cloth
+            # Nobody is waiting to slap as one game gives way to another.
+            self.display.painter.forget()
+            shelf.clear()
+            give_back()
             self._fit()
-            give_back()  # nobody is waiting to slap as one game gives way to another
+            give_back()
         if view.typing != self._controls.typing:
             self._controls.typing = view.typing
             (pygame.key.start_text_input if view.typing else pygame.key.stop_text_input)()

@@ -9,16 +9,18 @@ from tests.bench.play import x_desktop
 from tests.bench.rows import Row
 from tests.soak.live import run_live
 
-# What it costs to draw one dot in an empty window.
+# What it costs to fill an empty window with one dot, in each way that the box draws.
 THE_DRIVERS_OWN = """
 import psutil, pygame
 from pygame._sdl2.video import Renderer, Texture
 pygame.display.init()
 before = psutil.Process().memory_info().rss
 renderer = Renderer(pygame.Window(size=pygame.display.get_desktop_sizes()[0]))
-dot = Texture.from_surface(renderer, pygame.Surface((1, 1), pygame.SRCALPHA))
+dots = [Texture.from_surface(renderer, pygame.Surface((1, 1), flags)) for flags in (0, pygame.SRCALPHA)]
+dots.append(Texture(renderer, (1, 1), scale_quality=1))
+dots[-1].blend_mode = Renderer.compose_custom_blend_mode((2, 6, 1), (2, 6, 1))
 for _ in range(3):
-    renderer.clear(), dot.draw(), renderer.present()
+    renderer.clear(), [dot.draw(angle=turn) for dot in dots for turn in (0, 9)], renderer.present()
 print((psutil.Process().memory_info().rss - before) / 1e6)
 """
 

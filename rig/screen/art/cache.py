@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from pygame import Surface
 
 LEAST_BUDGET_BYTES = 12 * 2**20
-_SCREENFULS = 3  # with less, the pictures of one frame would push each other out
+_SCREENFULS = 2
 
 P = ParamSpec("P")
 
@@ -26,6 +26,11 @@ class _Shelf:
 
     def fit(self, screen: Surface) -> None:
         self.budget_bytes = max(LEAST_BUDGET_BYTES, _SCREENFULS * _weight(screen))
+
+    def clear(self) -> None:
+        self._dropped.update(self.pictures)
+        self.pictures.clear()
+        self.bytes = 0
 
     def find(self, key: Hashable) -> Surface | None:
         """One that was dropped is found too, for as long as anything else holds it."""
