@@ -288,6 +288,10 @@ AnyScene = (
     | PageScene
     | Scene
     | CastScene
+    | LessonScene
+    | CountScene
+    | NextUpScene
+    | BoardScene
     | ScoresScene
     | PodiumScene
     | ButtonTestScene

@@ -113,7 +113,7 @@ def test_in_a_first_kids_match_what_is_said_to_count_does_and_no_game_needs_read
 
     play_on(table, lambda seat: 400, note)
     steps = [step for step, _ in groupby(steps)]
-    assert steps[0] == "practice" and steps.count("practice") == 1  # the warm-up
+    assert [after for step, after in pairwise(steps) if step == "practice"] == ["NextUpScene"]  # the warm-up
     assert {after for step, after in pairwise(steps) if step == "Now it counts!"} == {"game"}
     assert steps.count("LessonScene") == steps.count("game") >= 3
 

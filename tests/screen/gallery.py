@@ -14,6 +14,7 @@ from rig.api.scene import PhotoFinish, SlapTime
 from rig.finding import find_games
 from rig.party import view as v
 from rig.party.inputs import SECOND
+from rig.party.show.looks import THEATRE
 from rig.party.view import Trouble
 from rig.screen.window import FRAME_NS, open_window
 
@@ -185,6 +186,18 @@ def samples(names):
     cast = tuple(v.Role(seat, seat) for seat in line)
     plain = {"look": api.Look(), "cast": cast}
 
+    everybody = tuple(line)
+    skip = v.Skip(everybody, frozenset({1}))
+    cheer = v.Cheer(f"{names[1]} wins!", everybody[1:2], (1, *everybody[2:]))
+    towers = tuple(
+        v.Tower(name, (seat,), 120 - 7 * seat, seat * 3 % 7, seat == 1) for seat, name in enumerate(names, 1)
+    )
+    snap_rule, its_look = games[0].rule.text, games[0].look
+    next_up = v.NextUpScene(
+        (api.Word("Irish Snap"),), "Round 2", note=snap_rule, game="Irish Snap", look=its_look, rule=snap_rule
+    )
+    next_up = replace(next_up, house_rules=("Clock: 2 minutes", "Mixed calls"), progress=0.4, seats=everybody)
+
     def view(scene, seats=playing, **more):
         return v.View(scene, seats, **{"hint": hint, **more})
 
@@ -217,6 +230,19 @@ def samples(names):
         "rope": view(api.Scene((api.Word("PULL!", "9 s"), api.Bar(0.2, "1", "0", 0.4, 500, marker=True)))),
         "standings": view(api.Scene((ranking, api.Bar(0.5, "Next")), "After round 2 of 6"), ()),
         "standings-teams": view(api.Scene((team_table,), "After round 2 of 6"), ()),
+        "next-up": view(next_up, joined, look=THEATRE, skip=skip),
+        "next-up-teams": view(
+            replace(next_up, teams=tuple(team for _, team in teams), doubled=True),
+            joined,
+            invites=invites[1:],
+        ),
+        "lesson": view(
+            v.LessonScene((*snap.pieces, api.Badge("Slap!")), "How to play", cue="yes"), skip=skip
+        ),
+        "count": view(v.CountScene(words="Now it counts!", beats=3, seats=everybody), joined),
+        "cheer": view(v.BoardScene(cheer=cheer), (), look=THEATRE, skip=skip),
+        "drumroll": view(v.BoardScene(prompt="And who is the champion?", contenders=everybody), ()),
+        "towers": view(v.BoardScene((ranking,), "After round 2", towers=towers), (), look=THEATRE, skip=skip),
         "heat": view(api.Scene((listed("Slap when ready"),), "Heat 1 of 3", note="Tom has a bye."), joined),
         "tug": view(api.Scene(tug, "Best of three"), joined),
         "buzzer": view(api.Scene((api.Word("Buzz!", "if you know"), listed("12")), "Question 3 of 10")),

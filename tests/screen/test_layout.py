@@ -87,7 +87,7 @@ def test_large_text_is_larger(sample, text):
 
 CROWDED = (
     *("lobby", "lobby-empty", "snap", "finish", "finish-credit", "standings", "standings-teams", "heat"),
-    *("tug", "buzzer", "podium", "podium-teams", "scores-placed", "buttons", "buttons-advice"),
+    *("tug", "buzzer", "podium", "podium-teams", "towers", "scores-placed", "buttons", "buttons-advice"),
 )
 
 
@@ -115,7 +115,7 @@ def test_two_names_are_not_shortened_alike(sample):
 
 @pytest.mark.parametrize("tabletop", [False, True])
 @pytest.mark.parametrize(
-    "sample", ["lobby", "snap", "finish", "standings", "heat", "tug", "podium", "scores"]
+    "sample", ["lobby", "snap", "finish", "standings", "towers", "heat", "tug", "podium", "scores"]
 )
 def test_each_of_sixteen_is_named_in_type_that_can_be_read(sample, tabletop):
     names = [f"Jo{letter}" for letter in "abcdefghijklmnop"]

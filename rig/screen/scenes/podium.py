@@ -6,7 +6,8 @@ from math import ceil
 from rig.party.view import Award, PodiumRow, PodiumScene, View, ordinal
 from rig.screen.art import props
 from rig.screen.art.palette import CREAM, GLASS, GOLD, INK, MINT
-from rig.screen.canvas import Canvas
+from rig.screen.canvas import SMALLEST_NAME, Canvas
+from rig.screen.crowds import is_crowd
 from rig.screen.geometry import Box
 from rig.screen.scenes.cheer import CRESTS, draw_rays, draw_troupe, throw_confetti
 from rig.screen.scenes.flourishes import pop
@@ -32,7 +33,8 @@ def draw_podium(canvas: Canvas, box: Box, scene: PodiumScene, view: View) -> Non
         shelf = shelf.middle(260 * len(scene.awards), shelf.h)
         for award, slot in zip(scene.awards, shelf.grid(len(scene.awards), down, 4), strict=True):
             _draw_award(canvas, slot, award)
-    box = (_list if view.tabletop else _draw_others)(canvas, box, others)
+    crowded = is_crowd([row for row in scene.rows if row.seats])
+    box = (_list if view.tabletop else _draw_others)(canvas, box, others, crowded)
     steps = [rows for place in _STEPS if (rows := [row for row in scene.rows if row.place == place])]
     shares = [_share(rows) for rows in steps]
     box = box.middle(_STEP_WIDTH * sum(shares), box.h)
@@ -54,15 +56,23 @@ def _least_height(canvas: Canvas, words: str, width: float) -> float:
     return min(16 * ceil(canvas.width_of(words, 13, bold=True) / width), 96)
 
 
-def _list(canvas: Canvas, box: Box, rows: Sequence[PodiumRow]) -> Box:
-    """Returns what is left of the box."""
-    if listed := "  ·  ".join(f"{ordinal(row.place)} {row.name}" for row in rows):
+def _list(canvas: Canvas, box: Box, rows: Sequence[PodiumRow], crowded: bool) -> Box:
+    """Lying flat, there is room only for their names. Returns what is left of the box."""
+    if rows and crowded:
+        down = ceil(len(rows) / 3)
+        field, box = box.cut_bottom(down * 22, 4)
+        for row, slot in zip(rows, field.grid(len(rows), down, 2), strict=True):
+            canvas.plate(slot, GLASS, "", radius=8)
+            place, name = slot.inset(3).cut_left(30, 4)
+            canvas.text(ordinal(row.place), place, 12, GOLD, "right")
+            canvas.name(row.name, name, 16, CREAM, "left")
+    elif listed := "  ·  ".join(f"{ordinal(row.place)} {row.name}" for row in rows):
         line, box = box.cut_bottom(max(24, _least_height(canvas, listed, box.w)), 4)
         canvas.text(listed, line, 17, CREAM)
     return box
 
 
-def _draw_others(canvas: Canvas, box: Box, rows: Sequence[PodiumRow]) -> Box:
+def _draw_others(canvas: Canvas, box: Box, rows: Sequence[PodiumRow], crowded: bool) -> Box:
     """Returns what is left between them."""
     if not rows:
         return box
@@ -75,19 +85,23 @@ def _draw_others(canvas: Canvas, box: Box, rows: Sequence[PodiumRow]) -> Box:
         slots = side.grid(down * across, down, 3)
         for frame, (row, slot) in enumerate(zip(own, slots[len(slots) - len(own) :], strict=True), 1):
             if canvas.by_frame(frame):
-                _draw_other(canvas, slot, row)
+                _draw_other(canvas, slot, row, crowded)
     return box.inset(flank + 4)
 
 
-def _draw_other(canvas: Canvas, box: Box, row: PodiumRow) -> None:
-    plaque, above = box.cut_bottom(min(max(box.h * 0.22, 21), 28), -3)
+def _draw_other(canvas: Canvas, box: Box, row: PodiumRow, crowded: bool) -> None:
+    wraps = not crowded and canvas.width_of(row.name, SMALLEST_NAME, True) > box.w - 4
+    plaque, above = box.cut_bottom(40 if wraps else min(max(box.h * 0.22, 21), 28), -3)
     draw_troupe(canvas, above, row.seats, 108)
     if not row.seats:
         canvas.put(
             props.prop("star", canvas.px(min(above.h, 56))), above.cut_bottom(min(above.h, 60))[0].centre
         )
     canvas.plate(plaque, GLASS, "", radius=8)
-    canvas.name(row.name, plaque.inset(2), 21)
+    if wraps:
+        canvas.text(row.name, plaque.inset(2), 14, bold=True)
+    else:
+        canvas.name(row.name, plaque.inset(2), 21)
     place = above.cut_left(36)[0].cut_bottom(24)[0].cut_top(18)[0]
     canvas.plate(place, CREAM, "", radius=9)
     canvas.text(ordinal(row.place), place.inset(1), 14, INK, bold=True)

@@ -7,7 +7,7 @@ from pygame import Surface
 from rig.party.view import POINTS_LAND_MS, BoardScene, Tower, View
 from rig.screen.art import props
 from rig.screen.art.palette import CREAM, GLASS, GOLD, INK, MIST, mix
-from rig.screen.canvas import Canvas
+from rig.screen.canvas import SMALLEST_NAME, Canvas
 from rig.screen.geometry import Box
 from rig.screen.pieces import Motion, Pose
 from rig.screen.scenes import game
@@ -19,7 +19,7 @@ _SWAP_AT_MS, _SWAP_MS = POINTS_LAND_MS + 500, 800
 _CROWN_AT_MS, _CROWN_MS = _SWAP_AT_MS + _SWAP_MS, 350
 _WHOLE_MS = _CROWN_AT_MS + _CROWN_MS
 _TEAM_COLOURS = ("#ffd43b", "#ff9a3c")
-_NARROWEST_NAME = 84
+_NARROWEST_NAME = 78
 
 
 def draw_board(canvas: Canvas, box: Box, scene: BoardScene, view: View) -> None:
@@ -96,8 +96,8 @@ class _Tower:
         `numbers` are where it stood from the left, and where it stands now.
         """
         (was, number), rise = numbers, 0.0
-        if slot.w >= _NARROWEST_NAME - 12:
-            line, slot = slot.cut_bottom(36 if self._canvas.large else 30, 3)
+        if has_room := slot.w >= _NARROWEST_NAME:
+            line, slot = slot.cut_bottom(36 if self._canvas.large else 32, 3)
             line = line.inset(-4)
         else:
             lines, slot = slot.cut_bottom(46, 3)
@@ -106,7 +106,10 @@ class _Tower:
             rise = (was % 2 - number % 2) * (line.h + 2)
         plaque = self._part(lambda ms: Pose(0, rise * (1 - share(ms, _SWAP_AT_MS, _SWAP_MS))))
         plaque.plate(line, GLASS, GOLD if tower.leads else "", radius=9, line=2)
-        plaque.name(tower.name, line.inset(3), 25)
+        if has_room and self._canvas.width_of(tower.name, SMALLEST_NAME, True) > line.w - 6:
+            plaque.text(tower.name, line.inset(3), 14, bold=True)
+        else:
+            plaque.name(tower.name, line.inset(3), 25)
         return slot
 
     def _draw_total(self, foot: Box, tower: Tower) -> None:
