@@ -220,6 +220,11 @@ def samples(names):
         "ready": view(
             v.MenuScene("Irish Snap", main, rules[1], api.Bar(1, "Starting", over_ms=3000)), joined
         ),
+        "poster": view(
+            v.MenuScene("Irish Snap", main, rules[1], api.Bar(1, "Starting", over_ms=3000)),
+            joined,
+            look=its_look,
+        ),
         "snap-ready": view(
             api.Scene((api.Deck(13), api.Word(names[0], "turns", seat=1)), prompt="Get ready")
         ),

@@ -10,6 +10,12 @@ from rig.screen.art.shapes import svg
 
 _HANDLES = "M26 20H9Q7 48 33 52M74 20H91Q93 48 67 52"
 _INKED = f'stroke="{INK}" stroke-width="4"'
+_FINGERS = "M33 20V60M48 12V60M63 14V60M77 26V62M34 70L14 50M42 68H68V80H42Z"
+_GLOVE = (
+    f'<path d="{_FINGERS}" fill="{INK}" stroke="{INK}" stroke-width="22"/>'
+    f'<path d="{_FINGERS}M34 56H76" fill="#ffffff" stroke="#ffffff" stroke-width="12"/>'
+    '<rect x="28" y="52" width="54" height="26" rx="12" fill="#ffffff"/>'
+)
 _MUZZLE = (
     f'<ellipse cx="50" cy="66" rx="16" ry="12" fill="{CREAM}"/>'
     f'<g fill="{INK}"><circle cx="38" cy="46" r="4.5"/>'
@@ -33,10 +39,8 @@ _PROPS = {
     f'<circle cx="44" cy="50" r="20" fill="#4aaeff"/><circle cx="42" cy="50" r="11" fill="{INK}"/>'
     '<circle cx="50" cy="42" r="5" fill="#ffffff"/>',
     "forward": f'<path d="M6 18L48 50L6 82ZM52 18L94 50L52 82Z" fill="{GOLD}"/>',
-    "hand": f'<path d="M14 94Q14 70 50 70Q86 70 86 94Z" fill="{RED}"/>'
-    '<path d="M30 8V44M44 4V44M58 4V44M72 10V44'
-    f'M30 46L14 32" stroke="{CREAM}" stroke-width="11"/><rect x="25" y="30" width="52" height="32" rx="14" '
-    f'fill="{CREAM}"/>',
+    "glove": _GLOVE,
+    "slap": f'<g transform="rotate(50 50 50) translate(6 6) scale(0.88)">{_GLOVE}</g>',
     "spot": '<radialGradient id="spot" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">'
     '<stop offset="0.6" stop-color="#fff3c4" stop-opacity="0.5"/>'
     '<stop offset="1" stop-color="#fff3c4" stop-opacity="0"/></radialGradient>'

@@ -29,18 +29,19 @@ def _draw_teacher(canvas: Canvas, scene: LessonScene) -> None:
     seat, frame = scene.teacher, _FRAMES[scene.cue]
     canvas.plate(Box(0, 0, _CORNER.w, _CORNER.h), mix(frame, NIGHT, 0.72), frame, radius=18, line=4)
     colour = canvas.colour(seat)
-    canvas.put(tokens.dome(colour, canvas.px(84), scene.down or scene.cue == "yes", scene.down), (120, 112))
-    canvas.figure(seat, (66 if scene.down else 52, 82), 122)
     if scene.down:
-        canvas.put(props.prop("star", canvas.px(72)), (120, 104))
-        canvas.paw(seat, (120, 106), 58)
+        canvas.put(props.prop("star", canvas.px(88)), (120, 104))
+    canvas.figure(seat, (52, 82), 122)
+    canvas.put(tokens.dome(colour, canvas.px(84), scene.cue == "yes", scene.down), (120, 112))
+    if scene.down:  # the box's own white glove, which shows against a button of any colour
+        canvas.put(props.prop("slap", canvas.px(60)), (112, 106))
     if scene.cue == "watch":
         canvas.put(props.prop("eye", canvas.px(50)), (124, 42))
         return
     sign = canvas.moving(pop(("cue", scene.cue), ms=220))
     if scene.cue == "leave":
         sign.put(props.prop("disc", canvas.px(74)), (123, 41))
-        sign.paw(seat, (123, 41), 50)
+        sign.put(props.prop("glove", canvas.px(46)), (123, 41))
     sign.put(props.prop("yes" if scene.cue == "yes" else "no", canvas.px(74)), (123, 41))
 
 

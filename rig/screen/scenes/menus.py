@@ -6,16 +6,18 @@ from rig.api.scene import Look
 from rig.party.inputs import HOST
 from rig.party.view import ButtonFinding, ButtonTestScene, MenuScene, PageScene, View
 from rig.screen.art import backdrop, tokens
-from rig.screen.art.palette import CORAL, CREAM, FAINT_GLASS, GOLD, INK, MINT, MIST, mix
+from rig.screen.art.palette import CORAL, CREAM, FAINT_GLASS, GOLD, INK, MINT, MIST, NIGHT, mix
 from rig.screen.canvas import Canvas
 from rig.screen.crowds import is_crowd
 from rig.screen.geometry import Box
 from rig.screen.scenes import choices, kit
 from rig.screen.scenes.cheer import draw_troupe
+from rig.screen.scenes.frame import has_scenery
 
 
 def draw_menu(canvas: Canvas, box: Box, scene: MenuScene, view: View) -> None:
     help = choices.chosen(scene.choices).help
+    _veil(canvas, box, view)
     if scene.countdown:
         bar, box = box.cut_bottom(24, 6)
         kit.draw_bar(canvas, bar, scene.countdown)
@@ -40,6 +42,12 @@ def draw_menu(canvas: Canvas, box: Box, scene: MenuScene, view: View) -> None:
         side, items = box.cut_left(box.w * 0.4, 14)
         _draw_side(canvas, side, scene.title, words, view.look.emblem if view.look else "")
     choices.draw_list(canvas, items, scene.choices, view.hold)
+
+
+def _veil(canvas: Canvas, box: Box, view: View) -> None:
+    """Words are hard to read against a game's scenery."""
+    if has_scenery(view):
+        canvas.plate(box.inset(-7, -4), NIGHT + "b8", "", radius=20)
 
 
 def _draw_poster(canvas: Canvas, box: Box, scene: MenuScene, look: Look, view: View) -> None:
@@ -74,6 +82,7 @@ def _draw_side(canvas: Canvas, box: Box, title: str, words: str, emblem: str) ->
 
 def draw_page(canvas: Canvas, box: Box, scene: PageScene, view: View) -> None:
     flat = view.tabletop
+    _veil(canvas, box, view)
     title, body = box.cut_top(34 if flat else 54, 4)
     if scene.count > 1:
         place, title = title.cut_right(64, 4)

@@ -63,6 +63,6 @@ def _draw_card(canvas: Canvas, box: Box, scene: NextUpScene) -> None:
         canvas.moving(pop(("emblem", key), 150, 450)).drawing(look.emblem, emblem)
     dropping.text(scene.game, top, 62, look.accent, raised=True)
     if scene.doubled:
-        seal, stamping = Box(box.x - 44, box.y - 44, 104, 104), canvas.moving(pop("doubled", 600))
+        seal, stamping = Box(box.x - 16, box.y - 44, 92, 92), canvas.moving(pop("doubled", 600))
         stamping.put(props.prop("burst", canvas.px(seal.w)), seal.centre)
         stamping.text("×2", seal.inset(14), 48, CREAM, raised=True)

@@ -5,7 +5,7 @@ from math import ceil
 
 from rig.party.view import Award, PodiumRow, PodiumScene, View, ordinal
 from rig.screen.art import props
-from rig.screen.art.palette import CREAM, GLASS, GOLD, INK, MINT
+from rig.screen.art.palette import BRASS, CREAM, FAINT_GLASS, GLASS, GOLD, INK, MINT
 from rig.screen.canvas import SMALLEST_NAME, Canvas
 from rig.screen.crowds import is_crowd
 from rig.screen.geometry import Box
@@ -81,7 +81,9 @@ def _draw_others(canvas: Canvas, box: Box, rows: Sequence[PodiumRow], crowded: b
     flank = 132 if across == 1 else 188
     for (side, _), own in ((box.cut_left(flank), rows[:half]), (box.cut_right(flank), rows[half:])):
         down = ceil(half / across)
-        side = side.cut_bottom(min(side.h, 132 * down))[0]
+        side = side.cut_bottom(min(side.h, 132 if down == 1 else 92 * down))[0]
+        if down > 1:  # a stand, so that its back row is not taken for a higher step
+            canvas.plate(side.inset(-2, -1), FAINT_GLASS, BRASS, line=2)
         slots = side.grid(down * across, down, 3)
         for frame, (row, slot) in enumerate(zip(own, slots[len(slots) - len(own) :], strict=True), 1):
             if canvas.by_frame(frame):

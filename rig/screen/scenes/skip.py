@@ -14,7 +14,7 @@ def draw(canvas: Canvas, footer: Box, skip: Skip) -> Box:
     canvas.plate(strip.inset(0, -2), "#ffffff1c", "", radius=14)
     hand, faces = strip.inset(4).cut_left(24, 1)
     sign, faces = faces.cut_right(22, 3)
-    canvas.put(props.prop("hand", canvas.px(24)), hand.centre)
+    canvas.put(props.prop("slap", canvas.px(26)), hand.centre)
     for seat, slot in zip(skip.seats, faces.columns(len(skip.seats)), strict=True):
         if seat in skip.slapped:
             canvas.plate(slot.middle(size, size), MINT, "", radius=size)
