@@ -24,7 +24,7 @@ REACTION_MS = 450
 SLAP_MS = 380
 SHORTEST_SLAP_MS = 1300  # of one that stands alone: time to see the signal, the slap and the tick
 HAMMERING_MS = 500  # signals to slap that are shorter than this are one long "yes"
-CLOSING_MS = 500
+CLOSING_MS = 250
 
 _WORDS: dict[Cue, Badge] = {
     "watch": Badge("Watch"),

@@ -12,6 +12,7 @@ from rig.party.settings.values import Settings
 
 LONGEST_SHARE = 0.3  # of the match, for one game
 LONGEST_OPENER_MINUTES = 1.5  # also of a play-off
+LONGEST_FINAL_MINUTES = 2.5  # a longer game may end minutes early, so it must leave room for a final
 FEWEST_ROUNDS = 3
 BETWEEN_MINUTES = 0.2
 SPARE_MINUTES = 0.5  # with no more than this left after it, a round is the final
@@ -58,9 +59,10 @@ def _pick(pool: Sequence[Game], picked: list[str], longest: float, rng: Random) 
     last_family = next((game.family for game in pool if [game.key] == picked[-1:]), None)
 
     def demerit(game: Game) -> tuple[bool, float, int, bool, float]:
+        after = LONGEST_FINAL_MINUTES if game.minutes > LONGEST_FINAL_MINUTES else 0
         return (
             [game.key] == picked[-1:],
-            max(game.minutes - longest, 0),
+            max(game.minutes + after - longest, 0),
             picked.count(game.key),
             game.family == last_family,
             rng.random(),
