@@ -13,7 +13,7 @@ from rig.api.scene import Scene
 from rig.party.inputs import HOST, MS, Command, Typed
 from rig.party.view import LobbyScene, View
 from rig.screen.art import backdrop, fonts, tokens
-from rig.screen.art.cache import give_back, shelf
+from rig.screen.art.cache import give_back, keep_large_pictures_apart, shelf
 from rig.screen.art.errands import errands
 from rig.screen.art.palette import CREAM, INK
 from rig.screen.canvas import Canvas
@@ -109,6 +109,7 @@ class Window:
         self._shown_in_part = self._prepared_in_part = False
         self._prepared_for: Scene | None = None
         self._upcoming: Scene | None = None
+        keep_large_pictures_apart()
         fonts.start()
         self._fit()
         display.window.set_icon(tokens.dome("#ff6159", 64, lit=True))

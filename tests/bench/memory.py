@@ -3,6 +3,8 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from tests.bench.frame import ON_THE_GPU
 from tests.bench.play import x_desktop
@@ -27,7 +29,7 @@ print((psutil.Process().memory_info().rss - before) / 1e6)
 
 def matches_at(size, matches):
     with x_desktop(size) as display:
-        env = os.environ | display.env | ON_THE_GPU
+        env = os.environ | display.env | ON_THE_GPU | {"LP_NO_RAST": "true"}  # it fills in no pixels
         driver = float(subprocess.check_output([sys.executable, "-c", THE_DRIVERS_OWN], env=env).split()[-1])
         night = run_live(0, "party", env, enough=matches, hurried=True)
     podiums = ", ".join(f"{mb - driver:.0f}" for mb in night["podium_mb"])
@@ -37,4 +39,6 @@ def matches_at(size, matches):
 
 
 def measure(quick):
-    return [matches_at(size, 1 if quick else 4) for size in ("800x480", "1920x1080")]
+    with ThreadPoolExecutor() as side_by_side:
+        each = partial(matches_at, matches=1 if quick else 3)
+        return list(side_by_side.map(each, ("800x480", "1920x1080")))

@@ -12,7 +12,8 @@ from weakref import WeakValueDictionary
 from pygame import Surface
 
 LEAST_BUDGET_BYTES = 12 * 2**20
-_SCREENFULS = 2
+_SCREENFULS = 1.75
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 P = ParamSpec("P")
 
@@ -25,7 +26,7 @@ class _Shelf:
         self.budget_bytes = LEAST_BUDGET_BYTES
 
     def fit(self, screen: Surface) -> None:
-        self.budget_bytes = max(LEAST_BUDGET_BYTES, _SCREENFULS * _weight(screen))
+        self.budget_bytes = max(LEAST_BUDGET_BYTES, int(_SCREENFULS * _weight(screen)))
 
     def clear(self) -> None:
         self._dropped.update(self.pictures)
@@ -75,6 +76,13 @@ def kept(draw: Callable[P, Surface]) -> Callable[P, Surface]:
         return picture
 
     return fetch
+
+
+def keep_large_pictures_apart() -> None:
+    """Once it has freed one background, glibc would put all pictures in its heap, and leave holes there."""
+    if sys.platform == "linux" and (tune := getattr(ctypes.CDLL(None), "mallopt", None)):
+        tune(_M_MMAP_THRESHOLD, 2**20)
+        tune(_M_TRIM_THRESHOLD, 4 * 2**20)
 
 
 def give_back() -> None:
