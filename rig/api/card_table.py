@@ -14,6 +14,7 @@ from rig.api.verdict import Slap, Verdict
 Actors = tuple[Actor, ...]
 
 _BACK = Deck(1)
+_APPEAR = Move(0, opacity=1)
 _PILE_X, _PILE_Y, _CARD = 490, 224, 186
 _SIGN_X = 296
 _SHOE = (400, 96, 44)  # where a card comes from when no player turns it
@@ -78,11 +79,19 @@ def _player(seat: int, place: _Place, thickness: int, active: bool, wait_ms: int
     )
 
 
+@lru_cache(maxsize=1024)
+def _still(
+    what: Card | Piece, x: float, y: float, size: float, width: float | None = None, turn: float = 0
+) -> Actor:
+    """A simulation stages every card too, and it is quicker to find an actor than to make one."""
+    return Actor(what, x, y, size, width=width, turn=turn)
+
+
 @lru_cache(maxsize=256)
 def _toss(source: tuple[float, float, float], after_ms: int, take: int) -> Actor:
     moves = (
         Move(max(after_ms - _TOSS_MS - _TURN_MS, 0)),
-        Move(0, opacity=1),
+        _APPEAR,
         Move(_TOSS_MS, _PILE_X, _PILE_Y - 14, _CARD * 0.8, turn=0, hop=70),
         Move(_TURN_MS, y=_PILE_Y, size=_CARD, squash=0, ease="in"),
     )
@@ -135,7 +144,7 @@ class CardTable:
             stacks += _player(seat, place, self._thickness(counts.get(seat, 0)), False, 320)
             for round_ms in _ROUNDS_DEALT_MS:
                 wait = Move(round_ms + gap_ms * sorted(self._places).index(seat))
-                moves = (wait, Move(0, opacity=1), Move(320, *place.stack, 180, hop=30), Move(0, opacity=0))
+                moves = (wait, _APPEAR, Move(320, *place.stack, 180, hop=30), Move(0, opacity=0))
                 flying.append(Actor(_BACK, 400, _PILE_Y, _DEALT, moves, opacity=0))
         pack = Actor(
             _BACK, 400, _PILE_Y, _DEALT, (Move(_ROUNDS_DEALT_MS[-1] + _ROUND_MS), Move(0, opacity=0))
@@ -155,8 +164,8 @@ class CardTable:
     def pile(self, cards: Sequence[Card | Deck], read: int = 1) -> Actors:
         """The top card, whole and still, and always in one place. The top `read` cards can all be read."""
         if not cards:
-            return (Actor(props.PLACE, _PILE_X, _PILE_Y, _CARD),)
-        return tuple(Actor(card, x, _PILE_Y, _CARD, turn=turn) for card, x, turn in self._heap(cards, read))
+            return (_still(props.PLACE, _PILE_X, _PILE_Y, _CARD),)
+        return tuple(_still(card, x, _PILE_Y, _CARD, turn=turn) for card, x, turn in self._heap(cards, read))
 
     def _heap(self, cards: Sequence[Card | Deck], read: int) -> list[tuple[Card | Deck, float, float]]:
         return [
@@ -167,14 +176,14 @@ class CardTable:
 
     def call(self, what: Card | Word) -> Actors:
         """A speech bubble beside the pile."""
-        inside = Actor(what, _SIGN_X - 2, 224, 154 if isinstance(what, Card) else 120, width=136)
-        return Actor(props.BUBBLE, _SIGN_X, 211, 224), inside
+        inside = _still(what, _SIGN_X - 2, 224, 154 if isinstance(what, Card) else 120, width=136)
+        return _still(props.BUBBLE, _SIGN_X, 211, 224), inside
 
     def poster(self, *rows: Piece) -> Actors:
         """A board in the bubble's place that shows what to slap, in a row or two."""
         step = 140 / len(rows)
         pinned = (
-            Actor(
+            _still(
                 row,
                 _SIGN_X - 12,
                 161 + step * (at + 0.5),
@@ -183,7 +192,7 @@ class CardTable:
             )
             for at, row in enumerate(rows)
         )
-        return Actor(props.POSTER, _SIGN_X - 10, 214, 210), *pinned
+        return _still(props.POSTER, _SIGN_X - 10, 214, 210), *pinned
 
     def mark(self, right: bool, after_ms: int = 0) -> Actors:
         """A tick or a cross that pops up between the bubble and the pile. Never put it in a signal."""
@@ -218,7 +227,9 @@ class CardTable:
         place = stands = self._places[taker]
         steps: tuple[Move, ...] = ()
         if len(self._places) > _FEW:
-            stands = place._replace(x=400 - place.facing * 316, y=236, size=164)
+            stands = place._replace(x=min(max(place.x, 70), 730), y=min(max(place.y, 168), 268), size=136)
+            if len(self._places) > _CROWD:
+                stands = place._replace(x=400 - place.facing * 316, y=236, size=164)
             steps = (Move(sweep_ms - _SWEEP_MS), Move(_SWEEP_MS, *stands[:3], hop=20))
         fanned = _CORNER * (min(read, len(cards)) - 1)
         x = stands.x + place.facing * (stands.size * 0.3 + 26 + fanned / 4)
@@ -241,6 +252,6 @@ class CardTable:
     def _paw(self, seat: int, start_ms: int, then: tuple[Move, ...] = ()) -> Actor:
         place = self._places[seat]
         x, y = _PILE_X + 48 * sin(radians(place.bearing)), _PILE_Y - 50 * cos(radians(place.bearing))
-        moves = (Move(start_ms), Move(0, opacity=1), Move(_REACH_MS, x, y, hop=40, ease="in"), *then)
+        moves = (Move(start_ms), _APPEAR, Move(_REACH_MS, x, y, hop=40, ease="in"), *then)
         size = _PAW * (0.8 if len(self._places) > _CROWD else 1)
         return Actor(Paw(seat), place.x, place.y, size, moves, turn=(place.bearing + 180) % 360, opacity=0)
