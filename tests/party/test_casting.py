@@ -118,6 +118,16 @@ def test_a_person_who_is_deleted_leaves_nothing_behind():
     assert aoife.id not in str(table.memory().notes["cast"])
 
 
+def test_guests_who_are_long_gone_are_forgotten_but_people_are_not():
+    table = Evening([1], names=NAMES)
+    for _ in range(80):
+        table.tap(5)
+        table.table.roster.leave(5)
+    cast(table)
+    own = table.memory().notes["cast"]["own"]
+    assert len(own) == 1 + 64 and table.table.people.named("Aoife").id in own
+
+
 def test_a_resumed_game_has_the_same_cast():
     table = Evening([1, 2], table={"players": 4})
     pick(table, 1, 3)
