@@ -17,7 +17,7 @@ from rig.party.lobby.resuming import OfferToResume, resumable
 from rig.party.memory import Memory
 from rig.party.party import Party
 from rig.party.series.host import SeriesHost
-from rig.party.series.podium import Podium
+from rig.party.series.podium import Finale, Podium
 from rig.party.settings.options import option_groups
 from rig.party.settings.values import PartySettings, Settings
 from rig.party.virtual import VirtualRun
@@ -169,7 +169,7 @@ class Crowd:
 
     @property
     def playing(self):
-        return any(mode.is_game or isinstance(mode, SeriesHost) for mode in self.table.ui.modes)
+        return any(mode.is_game or isinstance(mode, SeriesHost | Finale) for mode in self.table.ui.modes)
 
     def play_something(self):
         """One game, a match or a tournament."""

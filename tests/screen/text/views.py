@@ -122,6 +122,19 @@ GALLERY = {
         view(api.Scene(BOARD, "", "Name a suit", "An ace is wild", hand=HAND, choices=SUITS)),
         ["spades", "clockwise", "Name a suit", "Hearts", "An ace is wild"],
     ),
+    "lesson": (
+        view(v.LessonScene((api.Word("Wait"), api.Badge("Don't slap")), "How to play Duel", cue="leave")),
+        ["wait", "Don't slap", "How to play Duel"],
+    ),
+    "count": (view(v.CountScene((api.Word("3", "Get ready!"),), beats=3)), ["Get ready!"]),
+    "next up": (
+        view(v.NextUpScene((), "Round 2", "Duel", "Slap first.")),
+        ["Round 2", "Duel", "Slap first."],
+    ),
+    "cheer": (
+        view(v.BoardScene((), "After round 2", "Aoife wins!", cheer=v.Cheer("Aoife wins!", (1,))), 0),
+        ["After round 2", "Aoife wins!"],
+    ),
     "podium": (
         view(v.PodiumScene("Champions", STEPS, (v.Award("Fastest hand", "Aoife", "212 ms"),)), 0),
         ["Champions", "Sparky", "8th", "Fastest hand: Aoife, 212 ms"],
