@@ -59,6 +59,19 @@ def test_the_screen_is_told_when_the_next_card_may_come():
     assert table.now_ns < table.eyes.view.next_timer_ns == table.party.next_timer_ns()
 
 
+def test_a_card_is_still_the_upcoming_one_in_its_first_frame():
+    table, firsts = Box([1, 2]), []
+    table.choose("Irish Snap")
+    table.next_card()
+    draw = table.eyes.draw
+    table.eyes.draw = lambda view, ns: (
+        firsts.append(view) if view.scene != table.scene else None,
+        draw(view, ns),
+    )
+    table.next_card()
+    assert firsts and firsts[-1].scene == firsts[-1].upcoming
+
+
 def test_a_lamp_answers_its_first_edge_before_the_press_is_confirmed():
     table = Box()
     table.press(4)

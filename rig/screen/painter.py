@@ -13,8 +13,7 @@ from rig.screen.textures import RIM, Textures, weight
 Size = tuple[int, int]
 
 _MOST_PATCHES = 24
-_LEAST_BUDGET_BYTES = 8 * 2**20
-_SCREENFULS = 1.5
+_BUDGET_BYTES = 9 * 2**20  # of textures. To upload a picture again costs far less than to draw it again
 _PLAIN_NS, _FILTERED_NS = 1, 12  # roughly what a pixel costs in software
 
 
@@ -26,7 +25,7 @@ class Painter:
         # Left to itself, SDL takes the first renderer that works, and its software one comes last.
         self._renderer = Renderer(window, accelerated=0 if software else -1, vsync=vsync)
         self.sdl = Handles(window)
-        self.textures = Textures(self._renderer, self.sdl.software)
+        self.textures = Textures(self._renderer, self.sdl.software, _BUDGET_BYTES)
         self._background: Texture | None = None
         self._sheet: Texture | None = None  # painted on instead, if the picture is then turned or enlarged
         self._whole = Rect()
@@ -43,7 +42,6 @@ class Painter:
         self._whole, self._degrees = background.get_rect(), degrees
         self._background = Texture.from_surface(self._renderer, background)
         self.textures.uploaded_bytes += weight(self._background)
-        self.textures.budget_bytes = max(_LEAST_BUDGET_BYTES, int(_SCREENFULS * weight(self._background)))
         if degrees or self._enlarged:
             quality = SCALEQUALITY_LINEAR if self._enlarged else SCALEQUALITY_NEAREST
             self._sheet = Texture(self._renderer, self._whole.size, target=True, scale_quality=quality)

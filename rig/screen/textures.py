@@ -14,8 +14,8 @@ RIM = 1  # clear pixels around a picture that may be turned or scaled, so that i
 class Textures:
     """Only this holds a texture, so none is ever freed on another thread or after its window."""
 
-    def __init__(self, renderer: Renderer, software: bool) -> None:
-        self.budget_bytes = 0
+    def __init__(self, renderer: Renderer, software: bool, budget_bytes: int) -> None:
+        self.budget_bytes = budget_bytes
         self.bytes = 0
         self.uploaded_bytes = 0
         self.plain: dict[Surface, Texture] = {}

@@ -232,8 +232,8 @@ class Window:
             frame = 0
         self._stage.pieces.clear()  # a motion refers to its canvas, and that cycle would keep old pictures
         self._view, self._stage = view, replace(self._stage, pieces=[], targets=[], frame=frame, deferred=[])
-        may_be_a_signal = view.racing and not same
-        self._shown_in_part = _laid_out_in_part(self._stage, view, self.stands_in and not may_be_a_signal)
+        is_signal = not same and view.scene == self._upcoming  # which it stays until it has been shown
+        self._shown_in_part = _laid_out_in_part(self._stage, view, self.stands_in and not is_signal)
 
     def _prepare(self, view: View) -> None:
         """Makes the next signal's pictures, unseen, just after this one appears and before anybody reacts."""

@@ -19,7 +19,8 @@ from tests.screen.gallery import SIXTEEN
 
 SIZE = 1920, 1080
 STRIDE = 12  # imitated OpenGL is slow, so of frames in which things only move, one stands for this many
-ON_THE_GPU = {"SDL_RENDER_DRIVER": "opengles2"}
+# Mesa then fills in no pixels. It would on other threads, where they would only slow the run.
+ON_THE_GPU = {"SDL_RENDER_DRIVER": "opengles2", "LP_NO_RAST": "true"}
 IN_SOFTWARE = {"SDL_RENDER_DRIVER": "software"}
 KINDS = {
     "every": "Any frame",
@@ -97,7 +98,7 @@ def costs_by_game(seconds, keys=None, renderer=ON_THE_GPU):
 
 
 def measure(quick):
-    by_game, rows = costs_by_game(10 if quick else 60), []
+    by_game, rows = costs_by_game(10 if quick else 45), []
     for kind, what in KINDS.items():
         timed = {title: costs[kind] for title, costs in by_game.items() if costs[kind]}
         every = [ms for times in timed.values() for ms in times]
@@ -108,7 +109,7 @@ def measure(quick):
     most = max(means, key=means.get)
     share = f"{means[most] / 1000:.0f} kB, which is {means[most] / (4 * SIZE[0] * SIZE[1]):.1%} of the screen"
     rows.append(Row("Uploaded for a frame, on average, in the game with the most", f"{share} ({most})"))
-    in_software = costs_by_game(5 if quick else 15, renderer=IN_SOFTWARE).values()
+    in_software = costs_by_game(4 if quick else 6, renderer=IN_SOFTWARE).values()
     turns = [ms for costs in in_software for ms in costs["racing"]]
     blind = f"median {median(turns):.1f} ms; p95 {p95(turns):.1f}, of {len(turns):,}"
     return [*rows, Row("With no GPU: painting between two looks at the keys, in a race", blind)]

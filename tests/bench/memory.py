@@ -29,7 +29,7 @@ print((psutil.Process().memory_info().rss - before) / 1e6)
 
 def matches_at(size, matches):
     with x_desktop(size) as display:
-        env = os.environ | display.env | ON_THE_GPU | {"LP_NO_RAST": "true"}  # it fills in no pixels
+        env = os.environ | display.env | ON_THE_GPU
         driver = float(subprocess.check_output([sys.executable, "-c", THE_DRIVERS_OWN], env=env).split()[-1])
         night = run_live(0, "party", env, enough=matches, hurried=True)
     podiums = ", ".join(f"{mb - driver:.0f}" for mb in night["podium_mb"])

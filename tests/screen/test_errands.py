@@ -55,7 +55,8 @@ def test_the_old_mood_stands_in_until_the_new_one_has_been_drawn_elsewhere(windo
 def test_a_signal_has_no_stand_ins_even_if_it_was_never_prepared(window, screen):
     size = next(SIZES)
     screen.settle(troupe("wait", size, racing=True))
-    screen.draw(troupe("oops", size, racing=True), 0)
+    signal = troupe("oops", size, racing=True)
+    screen.draw(replace(signal, upcoming=signal.scene), 0)
     assert pixels() == drawn_at_once(window, troupe("oops", size))
 
 

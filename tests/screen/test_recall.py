@@ -38,3 +38,14 @@ def test_a_picture_in_use_is_not_drawn_again_when_the_shelf_has_dropped_it(windo
     shapes.icon("tick", 34, "#123456")
     assert not shelf.pictures
     assert shapes.icon("tick", 33, "#123456") is held
+
+
+def test_the_shelf_keeps_what_is_dear_to_draw_but_not_for_ever():
+    small = type(shelf)()
+    small.budget_bytes = 4 * 42_000
+    small.add("dear", shapes.blank(100, 100), 800_000)
+    kept = []
+    for number in range(90):
+        small.add(number, shapes.blank(100, 100), 40_000)
+        kept.append("dear" in small.pictures)
+    assert kept[30] and not kept[-1]

@@ -1,58 +1,82 @@
-"""Keeps the pictures drawn most recently, within a fixed amount of memory."""
+"""Keeps the pictures that are most worth keeping, within a fixed amount of memory."""
 
 import ctypes
 import gc
 import sys
-from collections import OrderedDict
+import time
 from collections.abc import Callable, Hashable
-from functools import wraps
+from dataclasses import dataclass
+from functools import partial, wraps
+from operator import attrgetter
 from typing import ParamSpec
-from weakref import WeakValueDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from pygame import Surface
 
 LEAST_BUDGET_BYTES = 12 * 2**20
-_SCREENFULS = 1.75
+_SCREENFULS = 2.25
+_MOST_WORTH = 30  # as for a small character. A first use of a font would otherwise be kept for ever
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 P = ParamSpec("P")
 
 
+@dataclass(slots=True)
+class _Entry:
+    key: Hashable
+    picture: Surface
+    worth: float  # nanoseconds to draw, for each byte
+    rank: float
+
+
 class _Shelf:
+    """The first to go is what was used long ago and is cheap for its size (the GreedyDual-Size rule)."""
+
     def __init__(self) -> None:
-        self.pictures: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._dropped: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+        self.pictures: dict[Hashable, _Entry] = {}
         self.bytes = 0
         self.budget_bytes = LEAST_BUDGET_BYTES
+        self._floor = 0.0  # the rank of the last to go
+        self._dropped: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+        self._worths: WeakKeyDictionary[Surface, float] = WeakKeyDictionary()
 
     def fit(self, screen: Surface) -> None:
         self.budget_bytes = max(LEAST_BUDGET_BYTES, int(_SCREENFULS * _weight(screen)))
 
     def clear(self) -> None:
-        self._dropped.update(self.pictures)
-        self.pictures.clear()
-        self.bytes = 0
+        for entry in list(self.pictures.values()):
+            self._drop(entry)
 
     def find(self, key: Hashable) -> Surface | None:
         """One that was dropped is found too, for as long as anything else holds it."""
-        picture = self.pictures.get(key)
-        if picture is not None:
-            self.pictures.move_to_end(key)
-        elif (picture := self._dropped.pop(key, None)) is not None:
-            self._put(key, picture)
+        if entry := self.pictures.get(key):
+            entry.rank = self._floor + entry.worth
+            return entry.picture
+        if (picture := self._dropped.pop(key, None)) is not None:
+            self._put(key, picture, self._worths[picture])
         return picture
 
-    def add(self, key: Hashable, picture: Surface) -> None:
+    def add(self, key: Hashable, picture: Surface, cost_ns: int) -> None:
         """For one that has just been drawn."""
-        self._put(key, picture)
+        self._put(key, picture, min(cost_ns / _weight(picture), _MOST_WORTH))
 
-    def _put(self, key: Hashable, picture: Surface) -> None:
-        self.pictures[key] = picture
+    def _put(self, key: Hashable, picture: Surface, worth: float) -> None:
+        self.pictures[key] = _Entry(key, picture, worth, self._floor + worth)
         self.bytes += _weight(picture)
         while self.bytes > self.budget_bytes:
-            oldest, dropped = self.pictures.popitem(last=False)
-            self._dropped[oldest] = dropped
-            self.bytes -= _weight(dropped)
+            lowest = min(self.pictures.values(), key=attrgetter("rank"))
+            self._floor = lowest.rank
+            self._drop(lowest)
+
+    def _drop(self, entry: _Entry) -> None:
+        del self.pictures[entry.key]
+        self._dropped[entry.key], self._worths[entry.picture] = entry.picture, entry.worth
+        self.bytes -= _weight(entry.picture)
+
+
+def timed(draw: Callable[[], Surface]) -> tuple[Surface, int]:
+    began_ns = time.thread_time_ns()
+    return draw(), 1 + time.thread_time_ns() - began_ns
 
 
 def _weight(picture: Surface) -> int:
@@ -71,8 +95,8 @@ def kept(draw: Callable[P, Surface]) -> Callable[P, Surface]:
         key = (draw, args, *kwargs.items())
         picture = shelf.find(key)
         if picture is None:
-            picture = draw(*args, **kwargs)
-            shelf.add(key, picture)
+            picture, cost_ns = timed(partial(draw, *args, **kwargs))
+            shelf.add(key, picture, cost_ns)
         return picture
 
     return fetch

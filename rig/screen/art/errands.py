@@ -15,7 +15,7 @@ from weakref import WeakValueDictionary
 import pygame
 from pygame import Surface
 
-from rig.screen.art.cache import shelf
+from rig.screen.art.cache import shelf, timed
 
 P = ParamSpec("P")
 
@@ -29,7 +29,7 @@ class _Errands:
         self.stood_in = 0  # how often, so that a caller can tell whether it has been given a stand-in
         self.failed: set[Hashable] = set()  # to be drawn on the loop, where the error is reported
         self._orders: SimpleQueue[tuple[Hashable, Callable[[], Surface]]] = SimpleQueue()
-        self._done: SimpleQueue[tuple[Hashable, Surface | None]] = SimpleQueue()
+        self._done: SimpleQueue[tuple[Hashable, tuple[Surface, int] | None]] = SimpleQueue()
         self._unsent: list[tuple[Hashable, Callable[[], Surface]]] = []
         self._thread: Thread | None = None
 
@@ -57,19 +57,19 @@ class _Errands:
         """Shelves what has been drawn, and returns whether there was anything."""
         count = self._done.qsize()
         for _ in range(count):
-            key, picture = self._done.get()
+            key, drawn = self._done.get()
             del self.waiting[key]
-            if picture is None:
+            if drawn is None:
                 self.failed.add(key)
             elif shelf.find(key) is None:
-                shelf.add(key, picture)
+                shelf.add(key, *drawn)
         return bool(count)
 
     def _work(self) -> None:
         while True:
             key, draw = self._orders.get()
             try:
-                self._done.put((key, draw()))
+                self._done.put((key, timed(draw)))
             except Exception:
                 self._done.put((key, None))
 
@@ -100,8 +100,8 @@ def kept_soon(size_at: int) -> Callable[[Callable[P, Surface]], Callable[P, Surf
                 errands.stood_in += 1
                 return errands.waiting[key]
             if picture is None:
-                picture = draw(*args, **kwargs)
-                shelf.add(key, picture)
+                picture, cost_ns = timed(partial(draw, *args, **kwargs))
+                shelf.add(key, picture, cost_ns)
             latest[who] = latest[who, size] = picture
             return picture
 
