@@ -13,7 +13,6 @@ from rig.screen.textures import RIM, Textures, weight
 Size = tuple[int, int]
 
 _MOST_PATCHES = 24
-_BUDGET_BYTES = 9 * 2**20  # of textures. To upload a picture again costs far less than to draw it again
 _PLAIN_NS, _FILTERED_NS = 1, 12  # roughly what a pixel costs in software
 
 
@@ -25,7 +24,7 @@ class Painter:
         # Left to itself, SDL takes the first renderer that works, and its software one comes last.
         self._renderer = Renderer(window, accelerated=0 if software else -1, vsync=vsync)
         self.sdl = Handles(window)
-        self.textures = Textures(self._renderer, self.sdl.software, _BUDGET_BYTES)
+        self.textures = Textures(self._renderer, self.sdl.software)
         self._background: Texture | None = None
         self._sheet: Texture | None = None  # painted on instead, if the picture is then turned or enlarged
         self._whole = Rect()
@@ -140,7 +139,7 @@ class Painter:
         if self._sheet:
             self._unshown = self._copy_sheet(self._sheet, self._unshown)
         self.sdl.flush()
-        if self.textures.bytes > self.textures.budget_bytes:
+        if self.textures.grown:
             self.textures.trim({sprite.picture for sprite in sprites} | self._ahead)
 
     @property

@@ -8,15 +8,15 @@ _ONE, _ONE_MINUS_ALPHA, _ADD = 2, 6, 1  # SDL's blend factors and operation
 _PREMULTIPLIED = Renderer.compose_custom_blend_mode(
     (_ONE, _ONE_MINUS_ALPHA, _ADD), (_ONE, _ONE_MINUS_ALPHA, _ADD)
 )
+_SPARE_BYTES, _SMALL_BYTES = 3 * 2**20, 2**17  # to upload a picture again costs far less than to draw it
 RIM = 1  # clear pixels around a picture that may be turned or scaled, so that its edges are smooth
 
 
 class Textures:
     """Only this holds a texture, so none is ever freed on another thread or after its window."""
 
-    def __init__(self, renderer: Renderer, software: bool, budget_bytes: int) -> None:
-        self.budget_bytes = budget_bytes
-        self.bytes = 0
+    def __init__(self, renderer: Renderer, software: bool) -> None:
+        self.grown = False  # since it was last trimmed
         self.uploaded_bytes = 0
         self.plain: dict[Surface, Texture] = {}
         self.rimmed: dict[Surface, Texture] = {}
@@ -46,20 +46,28 @@ class Textures:
             rimmed.color = alpha, alpha, alpha
 
     def trim(self, wanted: set[Surface]) -> None:
-        """Drops the oldest that are not `wanted`, until the rest are well within the budget."""
-        for kept in (self.plain, self.rimmed):
-            for picture in [picture for picture in kept if picture not in wanted]:
-                if self.bytes <= self.budget_bytes * 0.9:
-                    return
-                self.bytes -= weight(kept.pop(picture))
+        """Drops the largest that are not `wanted`, until the rest of those are within `_SPARE_BYTES`."""
+        self.grown = False
+        spare = [
+            (weight(texture), kept, picture)
+            for kept in (self.plain, self.rimmed)
+            for picture, texture in kept.items()
+            if picture not in wanted
+        ]
+        excess = sum(each[0] for each in spare) - _SPARE_BYTES
+        # Small ones are all alike to the sort, so that the oldest of them go first.
+        for size, kept, picture in sorted(spare, key=lambda each: -max(each[0], _SMALL_BYTES)):
+            if excess <= 0:
+                return
+            del kept[picture]
+            excess -= size
 
     def clear(self) -> None:
         self.plain.clear()
         self.rimmed.clear()
-        self.bytes = 0
 
     def _count(self, texture: Texture) -> None:
-        self.bytes += weight(texture)
+        self.grown = True
         self.uploaded_bytes += weight(texture)
 
 

@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from rig.api import Actor, Scene
+from rig.api import Actor, Move, Picture, Scene
 from rig.party.inputs import SECOND
 from rig.party.view import View
 from rig.screen.art import characters
@@ -68,6 +68,15 @@ def test_the_next_signals_characters_are_uploaded_once_they_have_been_drawn(scre
     monkeypatch.setattr(shelf, "add", lambda *_: pytest.fail("a picture was made"))
     screen.draw(signal, 0)
     assert textures.uploaded_bytes == uploaded
+
+
+def test_a_drawing_that_enters_later_is_there_once_it_has_been_drawn(window, screen):
+    dot = Picture('<svg viewBox="0 0 2 2"><circle cx="1" cy="1" r="1" fill="red"/></svg>', "Dot")
+    view = View(Scene((), actors=(Actor(dot, 400, 200, 0, moves=(Move(9, size=next(SIZES)),)),)), still=True)
+    screen.draw(view, 0)
+    without = pixels()
+    screen.settle(view)
+    assert without != pixels() == drawn_at_once(window, view)
 
 
 def test_a_picture_that_cannot_be_drawn_fails_on_the_loop(screen, monkeypatch):

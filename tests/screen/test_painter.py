@@ -61,6 +61,16 @@ def test_a_turned_edge_is_blended_and_has_no_dark_fringe():
     assert min(pixel.b for pixel in left) > 240
 
 
+def test_textures_that_are_no_longer_shown_do_not_pile_up():
+    with closing(Painter(pygame.Window(size=SIZE), software=True)) as painter:
+        painter.fit(pygame.Surface(SIZE, 0, 32))
+        for _ in range(20):
+            picture = pygame.Surface((512, 512))
+            painter.begin([Piece(picture, picture.get_rect(), 1).at_rest()])
+            painter.carry_on()
+        assert picture in painter.textures.plain and len(painter.textures.plain) <= 4
+
+
 @needs("Xvfb")
 def test_opengl_es_draws_the_same(tmp_path):
     with desktop() as display:

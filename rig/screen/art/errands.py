@@ -7,6 +7,7 @@ an SVG without holding Python's lock, so the loop carries on.
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import partial, wraps
+from inspect import unwrap
 from queue import SimpleQueue
 from threading import Thread
 from typing import ParamSpec
@@ -41,9 +42,13 @@ class _Errands:
         finally:
             self.allowed = False
 
-    def order(self, key: Hashable, draw: Callable[[], Surface], stand_in: Surface) -> None:
-        self.waiting[key] = stand_in
-        self._unsent.append((key, draw))
+    def stand_in(self, key: Hashable, draw: Callable[[], Surface], other: Callable[[], Surface]) -> Surface:
+        """Orders the picture, unless that has been done, and gives the `other` for now."""
+        if key not in self.waiting:
+            self.waiting[key] = other()
+            self._unsent.append((key, draw))
+        self.stood_in += 1
+        return self.waiting[key]
 
     def send(self) -> None:
         """Call it once the frame is out, since the two threads would slow each other."""
@@ -77,6 +82,15 @@ class _Errands:
 errands = _Errands()
 
 
+def when_ready(kept: Callable[..., Surface], *args: Hashable) -> Surface:
+    """A `kept` picture with no lettering, which is not yet in view. A clear dot stands in."""
+    draw = unwrap(kept)
+    key = draw, args
+    if errands.allowed and key not in errands.failed and shelf.find(key) is None:
+        return errands.stand_in(key, partial(draw, *args), lambda: Surface((1, 1), pygame.SRCALPHA))
+    return kept(*args)
+
+
 def kept_soon(size_at: int) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:
     """Like `kept`, for a square picture with no lettering. Its first argument says whom it is of."""
 
@@ -95,10 +109,7 @@ def kept_soon(size_at: int) -> Callable[[Callable[P, Surface]], Callable[P, Surf
             assert isinstance(size, int)
             picture = shelf.find(key)
             if picture is None and errands.allowed and key not in errands.failed:
-                if key not in errands.waiting:
-                    errands.order(key, partial(draw, *args, **kwargs), stand_in(who, size))
-                errands.stood_in += 1
-                return errands.waiting[key]
+                return errands.stand_in(key, partial(draw, *args, **kwargs), partial(stand_in, who, size))
             if picture is None:
                 picture, cost_ns = timed(partial(draw, *args, **kwargs))
                 shelf.add(key, picture, cost_ns)

@@ -8,6 +8,8 @@ from rig.api.acting import Mood, Paw
 from rig.api.cards import Card
 from rig.api.scene import Actor, Deck, Picture, Word
 from rig.screen.acting import Route
+from rig.screen.art import shapes
+from rig.screen.art.errands import when_ready
 from rig.screen.canvas import Canvas
 from rig.screen.geometry import STAGE, Box
 from rig.screen.pieces import Motion, Piece, Pose
@@ -53,6 +55,9 @@ def _draw_at_rest(canvas: Canvas, actor: Actor, size: float) -> None:
             canvas.card(what, centre, size)
         case Deck(size=1, caption=""):
             canvas.card(None, centre, size)
+        case Picture(caption="") if actor.moves and not (actor.size and actor.opacity):  # it enters later
+            box = room(_WIDEST)
+            canvas.put(when_ready(shapes.drawing, what.svg, canvas.px(box.w), canvas.px(box.h)), box.centre)
         case Picture(caption=""):
             canvas.drawing(what.svg, room(_WIDEST))
         case Word():
