@@ -74,10 +74,19 @@ def test_an_outside_game_with_no_lesson_is_taught_from_its_practice_which_leaves
 
 @pytest.mark.parametrize(
     "lesson",
-    [lambda _: 1 / 0, lambda _: exit(), lambda _: ["Now!"], lambda _: [Signal(Scene(), ms=10**6)], "no:such"],
+    [
+        lambda _: 1 / 0,
+        lambda _: exit(),
+        lambda _: ["Now!"],
+        lambda _: [Signal(Scene(("Now!",)))],
+        lambda _: [Signal(Scene(), ms=10**6)],
+        "no:such",
+    ],
 )
 def test_a_lesson_that_goes_wrong_costs_nothing(lesson):
     table = match(THREE, games=[replace(DUEL, lesson=lesson)])
+    until(table, Lesson | GameHost)
+    assert table.game.stage.practice
     play_games(table)
     assert (table.series.rounds, table.series.failed) == (1, set())
 
@@ -117,6 +126,25 @@ def test_in_a_first_kids_match_what_is_said_to_count_does_and_no_game_needs_read
     assert [after for step, after in pairwise(steps) if step == "practice"] == ["NextUpScene"]  # the warm-up
     assert {after for step, after in pairwise(steps) if step == "Now it counts!"} == {"game"}
     assert steps.count("LessonScene") == steps.count("game") >= 3
+
+
+def test_somebody_who_joins_as_a_round_is_announced_warms_up_before_it_is_said_to_count():
+    table = Evening([1, 2], games=Catalogue.of([QUICK_DRAW]))
+    table.pick("Party", "Style", "Kids", "Start")
+    play_on(table, by_seat, lambda: isinstance(table.scene, NextUpScene))
+    table.tap(3)
+    play_on(table, by_seat, lambda: "Now it counts!" in table.said)
+    until(table, GameHost)
+    assert not table.game.stage.practice and set(table.game.stage.seats) == {1, 2, 3}
+
+
+def test_lessons_and_boards_come_out_of_the_time_that_was_promised():
+    table = Evening([1, 2], games=Catalogue.of([QUICK_DRAW]))
+    table.pick("Party", "Style", "Kids", "Start")
+    play_games(table, 2)
+    assert table.series.ms == pytest.approx(
+        table.now_ns / 1e6 - 200, abs=500
+    )  # less the two slaps that joined
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from rig.api.game import Game, loaded
 from rig.api.race import Race, Signal
 from rig.api.record import require
 from rig.api.rules import Rules
-from rig.api.scene import Scene
+from rig.api.scene import Actor, Piece, Scene
 from rig.api.sounds import Sound
 from rig.api.speech import Line
 from rig.party.catalogue import is_a_fault
@@ -89,7 +89,8 @@ def _cast(table: Table, game: Game) -> tuple[int, ...]:
 def _is_playable(signal: Signal) -> bool:
     return (
         isinstance(signal.scene, Scene)
-        and isinstance(signal.scene.pieces, tuple)
+        and all(isinstance(piece, Piece) for piece in signal.scene.pieces)
+        and all(isinstance(actor, Actor) for actor in signal.scene.actors)
         and isinstance(signal.say, Line | None)
         and isinstance(signal.sound, Sound | None)
         and isinstance(signal.lamps, frozenset)
