@@ -273,11 +273,22 @@ class Tower:
 
 
 @dataclass(frozen=True, slots=True)
+class Call:
+    """Somebody who is called to a button."""
+
+    seat: int
+    name: str
+    status: str
+    tone: Tone = "plain"  # good once they have slapped it
+
+
+@dataclass(frozen=True, slots=True)
 class BoardScene(Scene):
-    """What follows a game of a match or a tournament. A window shows the first of these that it has."""
+    """What comes between the games of a match or a tournament. It has one of these to show."""
 
     cheer: Cheer | None = None
     towers: tuple[Tower, ...] = ()  # best first
+    calls: tuple[Call, ...] = ()
     contenders: tuple[int, ...] | None = None  # who wait to hear the champion
 
 

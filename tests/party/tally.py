@@ -266,7 +266,8 @@ class TournamentTally:
         self.person[entrant] = person
         stays = max([*twins, entrant], key=lambda each: (each in self.played, each in self.still_in))
         for each in (*twins, entrant):
-            if each != stays or person is None:
+            has_the_title = each in self.finalists and self.still_in == {each}  # which cannot be taken away
+            if (each != stays or person is None) and not has_the_title:
                 self.out.setdefault(each, None)
 
     def _count_heat(self, heat):

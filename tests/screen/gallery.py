@@ -187,6 +187,8 @@ def samples(names):
     plain = {"look": api.Look(), "cast": cast}
 
     everybody = tuple(line)
+    statuses = ("Ready", "good"), ("Slap!", "plain"), ("Stuck", "bad")
+    calls = tuple(v.Call(seat, name, *statuses[seat % 3]) for seat, name in enumerate(names, 1))
     skip = v.Skip(everybody, frozenset({1}))
     cheer = v.Cheer(f"{names[1]} wins!", everybody[1:2], (1, *everybody[2:]))
     towers = tuple(
@@ -248,6 +250,7 @@ def samples(names):
         "cheer": view(v.BoardScene(cheer=cheer), (), look=THEATRE, skip=skip),
         "drumroll": view(v.BoardScene(prompt="And who is the champion?", contenders=everybody), ()),
         "towers": view(v.BoardScene((ranking,), "After round 2", towers=towers), (), look=THEATRE, skip=skip),
+        "calls": view(v.BoardScene((ranking,), "Heat 1 of 3", note=LONG, calls=calls), (), look=THEATRE),
         "heat": view(api.Scene((listed("Slap when ready"),), "Heat 1 of 3", note="Tom has a bye."), joined),
         "tug": view(api.Scene(tug, "Best of three"), joined),
         "buzzer": view(api.Scene((api.Word("Buzz!", "if you know"), listed("12")), "Question 3 of 10")),

@@ -87,7 +87,17 @@ def test_large_text_is_larger(sample, text):
 
 CROWDED = (
     *("lobby", "lobby-empty", "snap", "finish", "finish-credit", "standings", "standings-teams", "heat"),
-    *("tug", "buzzer", "podium", "podium-teams", "towers", "scores-placed", "buttons", "buttons-advice"),
+    *(
+        "tug",
+        "buzzer",
+        "podium",
+        "podium-teams",
+        "towers",
+        "calls",
+        "scores-placed",
+        "buttons",
+        "buttons-advice",
+    ),
 )
 
 

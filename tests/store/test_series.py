@@ -342,7 +342,7 @@ def test_a_kill_at_any_step_of_converting_an_old_league_and_match_loses_nothing(
 @pytest.mark.parametrize("finished", [False, True])
 def test_a_record_that_notepad_has_saved_again_is_the_same_record(rig_home, finished):
     table = match(TWO, minutes=3)
-    play_games(table, 3 if finished else 1)
+    play_on(table, by_seat, lambda: not finished and table.series.rounds)
     give(*table.effects)
     before = give().memory
     [path] = rig_home.glob("**/series/*.jsonl")

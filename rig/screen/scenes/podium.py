@@ -80,7 +80,7 @@ def _draw_others(canvas: Canvas, box: Box, rows: Sequence[PodiumRow], crowded: b
     across = 1 if half < 3 else 2
     flank = 132 if across == 1 else 188
     for (side, _), own in ((box.cut_left(flank), rows[:half]), (box.cut_right(flank), rows[half:])):
-        down = ceil(half / across)
+        down = max(ceil(len(own) / across), 1)
         side = side.cut_bottom(min(side.h, 132 if down == 1 else 92 * down))[0]
         if down > 1:  # a stand, so that its back row is not taken for a higher step
             canvas.plate(side.inset(-2, -1), FAINT_GLASS, BRASS, line=2)

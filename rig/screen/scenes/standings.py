@@ -11,6 +11,7 @@ from rig.screen.canvas import SMALLEST_NAME, Canvas
 from rig.screen.geometry import Box
 from rig.screen.pieces import Motion, Pose
 from rig.screen.scenes import game
+from rig.screen.scenes.calls import draw_calls
 from rig.screen.scenes.cheer import CRESTS, draw_cheer, draw_suspense, places_for
 from rig.screen.scenes.flourishes import share, spring
 
@@ -31,9 +32,12 @@ def draw_board(canvas: Canvas, box: Box, scene: BoardScene, view: View) -> None:
         game.draw(canvas, box, scene, view)
     else:
         if scene.note:
-            line, box = box.cut_top(canvas.sized(18) + 8)
-            canvas.text(scene.note, line, 18, CREAM, bold=True, outlined=True)
-        _draw_towers(canvas, box.inset(8 if len(scene.towers) > 8 else 30), scene.towers)
+            line, box = box.cut_top(canvas.sized(20) * (1 + (canvas.width_of(scene.note, 18) > box.w)) + 8)
+            canvas.text(scene.note, line, 20, CREAM, bold=True, outlined=True)
+        if scene.calls:
+            draw_calls(canvas, box, scene.calls)
+        else:
+            _draw_towers(canvas, box.inset(8 if len(scene.towers) > 8 else 30), scene.towers)
 
 
 def _draw_towers(canvas: Canvas, box: Box, towers: Sequence[Tower]) -> None:

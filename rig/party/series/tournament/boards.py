@@ -12,7 +12,7 @@ from rig.party.series.podium import CHAMPION
 from rig.party.series.tournament import standing
 from rig.party.series.tournament.standing import how_many
 from rig.party.show.cheering import WINS_GAME, naming
-from rig.party.view import Award, Cheer, PodiumRow, PodiumScene, ordinal
+from rig.party.view import Award, BoardScene, Call, Cheer, PodiumRow, PodiumScene, ordinal
 
 NEXT_UP = Line("Next up!")
 THE_FINAL = Line("It is time for the final!")
@@ -78,7 +78,8 @@ def calling(
         note = f"{unbeaten[0]} is unbeaten, and must be beaten twice." if unbeaten else "This one decides it."
     if any(seat not in working for seat in seats):
         note = "Free the button, or press the host button to play on fewer."
-    return Scene((Ranking(tuple(rows)),), title, note=note)
+    calls = tuple(Call(row.seats[0], row.name, row.cells[1], row.tone) for row in rows)
+    return BoardScene((Ranking(tuple(rows)),), title, note=note, calls=calls)
 
 
 def is_for_points(heat: Heat) -> bool:
