@@ -111,7 +111,8 @@ def _lists_a_crowd(view: View) -> bool:
         return False
     if scene.finish:
         return is_crowd(view.seats if frame.is_staged(view) else scene.finish.times)
-    tables = [piece.rows for piece in scene.pieces if isinstance(piece, Ranking)]
+    pieces = () if frame.is_staged(view) else scene.pieces
+    tables = [piece.rows for piece in pieces if isinstance(piece, Ranking)]
     return (view.tabletop or len(tables) > 1) and is_crowd([row for rows in tables for row in rows])
 
 
