@@ -178,7 +178,6 @@ class Window:
             shelf.clear()
             give_back()
             self._fit()
-            give_back()
         if view.typing != self._controls.typing:
             self._controls.typing = view.typing
             (pygame.key.start_text_input if view.typing else pygame.key.stop_text_input)()

@@ -24,7 +24,7 @@ def test_an_unruly_crowd_breaks_nothing():
 def test_whatever_they_reach_can_be_drawn(monkeypatch):
     monkeypatch.setattr(sys, "stdout", text := io.StringIO())
     with (
-        closing(open_window(None, (), "", fullscreen=False, size=(800, 480))) as window,
+        closing(open_window(None, (), "", fullscreen=False, size=(400, 240))) as window,
         closing(open_text_screen(None, (), "")) as plain,
     ):
         evenings(range(40, 46), lambda view: (window.draw(view, 0), plain.draw(view, 0)))
