@@ -28,6 +28,9 @@ def draw_lesson(canvas: Canvas, box: Box, scene: LessonScene, view: View) -> Non
 def _draw_teacher(canvas: Canvas, scene: LessonScene) -> None:
     seat, frame = scene.teacher, _FRAMES[scene.cue]
     canvas.plate(Box(0, 0, _CORNER.w, _CORNER.h), mix(frame, NIGHT, 0.72), frame, radius=18, line=4)
+    tab = Box(18, -24, _CORNER.w - 36, 30)
+    canvas.plate(tab, frame, "", radius=12)
+    canvas.text(str(scene.pieces[-1]), tab.inset(6), 23, INK, bold=True)
     colour = canvas.colour(seat)
     if scene.down:
         canvas.put(props.prop("star", canvas.px(88)), (120, 104))

@@ -29,7 +29,7 @@ def draw_menu(canvas: Canvas, box: Box, scene: MenuScene, view: View) -> None:
     words = "\n".join(filter(None, (scene.text, help)))
     if scene.countdown and view.look and not view.tabletop:
         poster, items = box.cut_left(box.w * 0.6, 12)
-        _draw_poster(canvas, poster, scene, view.look, view)
+        _draw_poster(canvas, poster, scene.title, words, view.look, view)
         choices.draw_list(canvas, items, scene.choices, view.hold)
         return
     if view.tabletop or box.w < 500:
@@ -50,17 +50,17 @@ def _veil(canvas: Canvas, box: Box, view: View) -> None:
         canvas.plate(box.inset(-7, -4), NIGHT + "b8", "", radius=20)
 
 
-def _draw_poster(canvas: Canvas, box: Box, scene: MenuScene, look: Look, view: View) -> None:
+def _draw_poster(canvas: Canvas, box: Box, title: str, words: str, look: Look, view: View) -> None:
     """What is about to start, and who is to play it."""
     canvas.plate(box, mix(look.felt, INK, 0.15), GOLD, radius=20, line=4)
     top, rest = box.inset(14, 8).cut_top(box.h * 0.36, 2)
     if look.emblem:
-        top = top.middle(top.h + canvas.width_of(scene.title, 60, True) + 20, top.h)
+        top = top.middle(top.h + canvas.width_of(title, 60, True) + 20, top.h)
         emblem, top = top.cut_left(top.h, 8)
         canvas.drawing(look.emblem, emblem)
-    canvas.text(scene.title, top, 60, canvas.accent, raised=True)
+    canvas.text(title, top, 60, canvas.accent, raised=True)
     rule, floor = rest.cut_top(rest.h * (0.6 if canvas.large else 0.42))
-    canvas.text(scene.text, rule, 24, CREAM, bold=True)
+    canvas.text(words, rule, 24, CREAM, bold=True)
     draw_troupe(canvas, floor, [seat.seat for seat in view.seats], 100)
 
 
