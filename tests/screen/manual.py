@@ -1,25 +1,23 @@
 """Draws the pictures in docs/images, and the README's animation, from games that are really played."""
 
 from pathlib import Path
-from random import Random
 from typing import get_args
 
 import pygame
 from PIL import Image
 
-from rig.api import Mood, Scene
+from rig.api import Mood
 from rig.party.people.casting import CHARACTERS
-from rig.party.series.podium import Podium
 from rig.screen.art import characters, lettering
 from rig.screen.offscreen import picture_of, start_unseen
 from tests.party.harness import Evening
 from tests.party.series import play_games
+from tests.screen.animation import draw_a_match
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 NAMES = ("Aoife", "Oisín", "Granny", "Dad", "Niamh", "Sam", "Priya", "Tom")
 MORE_NAMES = ("Ade", "Bea", "Cai", "Dara", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jo")
 SMALL = (640, 384)
-ROUNDS_ANIMATED = 4
 
 
 def evening(people=4, **settings):
@@ -33,11 +31,6 @@ def image(table, size=SMALL):
 
 def save(table, name, size=SMALL):
     image(table, size).save(IMAGES / f"{name}.png", optimize=True)
-
-
-def slap(table, rng):
-    aim_ms = table.game.context.referee.race.aim_ms or 400
-    table.slap({seat: aim_ms + rng.uniform(-70, 90) for seat in table.signal.seats or table.engine.seats})
 
 
 def draw_games():
@@ -105,51 +98,8 @@ def draw_characters():
     picture.save(IMAGES / "characters.png", optimize=True)
 
 
-def draw_a_match():
-    table, rng = Evening(names=dict(enumerate(NAMES, 1)), seed=4), Random(1)
-    frames = [(image(table), 1200)]
-    for seat in range(1, 5):
-        table.tap(seat)
-        frames.append((image(table), 450))
-    table.table.evening.taught.update(table.table.games.keys)
-    table.choose("Party", "Start")
-    host, shown, recent = table.table.ui.modes.top, set(), []
-
-    def show(what, ms, before=()):
-        if host.state.rounds < ROUNDS_ANIMATED and (host.state.rounds, what) not in shown:
-            shown.add((host.state.rounds, what))
-            frames.extend([*before, (image(table), ms)])
-
-    while not isinstance(table.table.ui.modes.top, Podium):
-        if table.table.ui.modes.top is host and isinstance(table.scene, Scene) and table.scene.note:
-            show("title", 1500)
-        elif table.table.ui.modes.top is host and table.scene.title.startswith("After"):
-            show("standings", 1500)
-        elif table.game and table.signal and table.signal.slap:
-            show("signal", 900, recent[-2:])
-            slap(table, rng)
-            table.wait(600)
-            recent = []
-            if isinstance(table.scene, Scene) and table.scene.finish:
-                show("verdict", 1900)
-        elif table.game and table.signal and (host.state.rounds, "signal") not in shown:
-            if (frame := (image(table), 700)) not in recent:
-                recent.append(frame)
-        elif table.game and table.game.play.hammered:
-            table.tap(rng.randint(1, 4))
-            continue
-        table.step()
-    save(table, "podium")
-    pictures, times = zip(*frames, (image(table), 4000), strict=True)
-    first, *rest = (
-        picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE)
-        for picture in pictures
-    )
-    first.save(IMAGES / "evening.gif", save_all=True, append_images=rest, duration=times, loop=0)
-
-
 if __name__ == "__main__":
     draw_games()
     draw_tables()
     draw_characters()
-    draw_a_match()
+    draw_a_match(IMAGES / "evening.gif").save(IMAGES / "podium.png", optimize=True)
