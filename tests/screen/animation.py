@@ -6,7 +6,6 @@ import pygame
 from PIL import Image
 
 from rig.api import Scene
-from rig.party import view as views
 from rig.party.inputs import MS
 from rig.party.series.match.choosing import start_match
 from rig.party.series.podium import Podium
@@ -51,10 +50,12 @@ def clips(film):
         end = first(lambda key, _, game=game: key != game, began)
         verdict = first(lambda _, view: isinstance(view.scene, Scene) and view.scene.finish, began)
         middle = verdict if verdict and verdict < end else began + 90
-        yield range(middle - 14, middle + 16)
-    towers = first(lambda _, view: isinstance(view.scene, views.BoardScene) and view.scene.towers, end - 900)
+        yield range(middle - 11, middle + 13)
+    cheer = first(lambda _, view: getattr(view.scene, "cheer", None), len(film) // 2)
+    towers = first(lambda _, view: getattr(view.scene, "towers", None) and not view.scene.cheer, cheer)
+    yield range(cheer, cheer + 12)
     yield range(towers, towers + 28)
-    yield range(len(film) - 50, len(film) - 10)
+    yield range(len(film) - 40, len(film) - 15)
 
 
 def pictures(film, clip):

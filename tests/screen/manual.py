@@ -24,20 +24,15 @@ def evening(people=4, **settings):
     return Evening(range(1, people + 1), names=dict(enumerate(NAMES, 1)), **settings)
 
 
-def image(table, size=SMALL):
-    picture = picture_of(table.view, size)
-    return Image.frombytes("RGB", size, pygame.image.tobytes(picture, "RGB"))
-
-
-def save(table, name, size=SMALL):
-    image(table, size).save(IMAGES / f"{name}.png", optimize=True)
+def save(table, name, size=SMALL, after_ms=1200):
+    pygame.image.save(picture_of(table.view, size, after_ms), IMAGES / f"{name}.png")
 
 
 def draw_games():
     for key in ("snap", "ratscrew", "blitz", "quick_draw", "stop_clock", "pictures", "hot_potato"):
         (table := evening()).start(key)
         table.next_signal(slap=True)
-        save(table, key)
+        save(table, key, after_ms=1200 if key in ("stop_clock", "hot_potato") else 100)
     (table := evening()).start("real_snap")
     table.tap(1)
     table.wait(6000)

@@ -10,6 +10,7 @@ from rig.party.view import Role, View
 from rig.screen.acting import Route
 from rig.screen.layout import cloth_of
 from rig.screen.offscreen import picture_of, start_unseen, text_of
+from rig.screen.scenes.verdict import overtook
 from tests.screen import gallery
 from tests.screen.looking import inked, laid_out
 
@@ -70,6 +71,20 @@ def test_each_true_time_is_over_its_own_seat_whatever_the_head_start(players):
     middles = line_up(range(1, players + 1))
     for seat, figure in ((3, "900 ms"), (1, "350 ms"), (2, "no slap")):
         assert min(middles, key=lambda other: abs(middles[other] - places[figure].centerx)) == seat
+
+
+@pytest.mark.parametrize(
+    ("aim_us", "slaps", "winged"),
+    [
+        (None, [(900, 600), (350, 5), (340, 0), (700, 300)], [1, 2]),
+        (None, [(300, 20), (350, 5), (700, 300)], []),
+        (4_000_000, [(3100, 800), (4200, 10), (3500, 100)], [1]),
+    ],
+)
+def test_a_wing_marks_only_a_slap_that_its_head_start_moved_up(aim_us, slaps, winged):
+    times = tuple(SlapTime(seat, ms * 1000, credit * 1000) for seat, (ms, credit) in enumerate(slaps, 1))
+    finish = PhotoFinish("Won", "", "", "", times, 1, "good", aim_us=aim_us)
+    assert [time.seat for time in times if overtook(finish, time)] == winged
 
 
 def test_a_crowd_s_times_are_named_and_read_in_the_order_of_the_finish():

@@ -68,9 +68,6 @@ def _true_time(finish: PhotoFinish, time: SlapTime) -> str:
 
 
 def _draw_place(canvas: Canvas, box: Box, finish: PhotoFinish, time: SlapTime, place: int | None) -> None:
-    """A head start is a wing on the place. The pause menu's photo finish has the sum."""
-    if time.credit_us:
-        canvas.icon("wing", (box.right + 1, box.y - box.h * 0.12), box.h * 0.9, GOLD)
     if time.seat == finish.seat and finish.tone == "good":
         canvas.icon("crown", box.centre, box.h, GOLD)
     elif place:
@@ -78,6 +75,21 @@ def _draw_place(canvas: Canvas, box: Box, finish: PhotoFinish, time: SlapTime, p
         canvas.text(str(place), box.inset(0, -2), 18, INK, bold=True)
     else:
         canvas.icon("cross", box.centre, box.h * 0.8, tone_colour("bad", canvas.accent))
+
+
+def overtook(finish: PhotoFinish, time: SlapTime) -> bool:
+    """Whether a head start put this slap ahead of a better one."""
+    placed = [each for each in finish.times if _has_place(finish, each)]
+    if not time.credit_us or time not in placed:
+        return False
+    own, *behind = (abs((each.us or 0) - (finish.aim_us or 0)) for each in placed[placed.index(time) :])
+    return any(other < own for other in behind)
+
+
+def _draw_wing(canvas: Canvas, centre: tuple[float, float], size: float) -> None:
+    """It says why the order is not that of the times. The pause menu's photo finish has the sums."""
+    canvas.plate(Box(centre[0] - size / 2, centre[1] - size / 2, size, size), GOLD, INK, radius=size)
+    canvas.icon("wing", centre, size * 0.66, INK)
 
 
 def _draw_time(canvas: Canvas, box: Box, finish: PhotoFinish, time: SlapTime) -> None:
@@ -94,6 +106,8 @@ def _draw_tag(canvas: Canvas, box: Box, finish: PhotoFinish, time: SlapTime, pla
     mark, figure = box.inset(3, 3).cut_left(box.h - 6, 2)
     _draw_place(canvas, mark, finish, time, place)
     _draw_time(canvas, figure.inset(1, -2), finish, time)
+    if overtook(finish, time):
+        _draw_wing(canvas, (box.right - 8, box.y - 4), 22)
 
 
 def _draw_crowd_tag(
@@ -109,3 +123,5 @@ def _draw_crowd_tag(
     canvas.name(name, who, 15, colour)
     _draw_place(canvas, mark.middle(mark.h - 2, mark.h - 2), finish, time, place)
     _draw_time(canvas, figure, finish, time)
+    if overtook(finish, time):
+        _draw_wing(canvas, (box.right - 5, box.y + 1), 16)
