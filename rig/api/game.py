@@ -68,7 +68,7 @@ class Game:
             its call, sound and lamps, while the character of the first seat slaps those that are to slap.
             It holds up a "don't" at a signal that is not to slap, but not if `slap` is None. Signals to slap
             of under 500 ms are hammering, and signals after the last slap show what came of it.
-            That character and its button take the stage's bottom right corner, 170 wide and 150 high.
+            That character and its button take the stage's bottom right corner, 170 wide and 175 high.
     """
 
     key: str
