@@ -204,6 +204,14 @@ def test_only_the_losers_of_a_bout_end_in_the_ditch(sizes, side):
     assert all(map(on_stage, cast.values()))
 
 
+def test_a_lead_of_one_press_can_be_seen_on_the_rope():
+    table = started("tug", 2)
+    table.wait_until(lambda: table.game.play.hammered)
+    table.tap(table.engine.teams[1][0])
+    table.wait(1000)
+    assert things(table.scene, "Rope")[0].x > 415
+
+
 def test_the_rope_goes_to_those_who_pull_and_is_there_after_a_restart():
     table = started("tug", 2)
     table.wait_until(lambda: table.game.play.hammered)

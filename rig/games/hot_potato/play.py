@@ -83,9 +83,8 @@ class HotPotatoPlay(Play[HotPotato]):
         if word.seat:
             actors = *actors, sign(word)
         number = min(POTATOES + 1 - len(self.engine.fuses), POTATOES)
-        return Scene(
-            (art.POTATO, word), f"Potato {number} of {POTATOES}  ·  Fewest burns wins", actors=actors
-        )
+        title = f"Potato {number} of {POTATOES}  ·  Fewest burns, then quickest hands"
+        return Scene((art.POTATO, word), title, actors=actors)
 
     def _throw(self, after_ms: int = THROW_MS) -> None:
         engine, self._news, self._holder = self.engine, None, None

@@ -1,6 +1,7 @@
 """Tug of war at the table. Presses are counted, not raced, and the rope moves twice a second."""
 
 from collections import Counter
+from math import copysign, sqrt
 
 from rig.api import (
     Bar,
@@ -97,7 +98,9 @@ class TugPlay(Play[Tug]):
 
     @staticmethod
     def _lead(knot: float) -> float:
-        return 2 * knot - 1
+        """Level teams are never far apart, so a small lead is shown larger than it is."""
+        lead = 2 * knot - 1
+        return copysign(sqrt(abs(lead)), lead)
 
     def _heave(self, seats: list[int]) -> None:
         was, lead = self._lead(self._was), self._lead(self._knot)
