@@ -74,7 +74,7 @@ def test_scores_credit_and_how_a_name_is_said_follow_a_change_of_seat():
     assert {row.name: row.wins + row.losses for row in table.scene.rows} == {"Aoife": 1, "Bo": 1}
     table.table.ui.modes.home()
     table.start("snap")
-    assert table.scene.title == "Magic boots for Aoife?"
+    assert table.scene.title.endswith(" for Aoife?")  # its size depends on how many races were dealt
     table.command("choose")
     table.wait_until(lambda: table.game)
     assert list(table.record[0]["credits_us"]) == ["5"]
