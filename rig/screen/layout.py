@@ -59,7 +59,7 @@ def lay_out(canvas: Canvas, view: View) -> None:
     seats_height = _seats_height(view)
     strip, body = body.cut_bottom(seats_height, _RAIL_GAP if seats_height else 8)
     frame.draw_rail(canvas, strip.y - _RAIL_GAP / 2 if seats_height else footer.y - 2)
-    if seats_height:
+    if seats_height and not (_is_photo_finish(view) and frame.is_staged(view) and is_crowd(view.seats)):
         seats.draw(canvas, strip, view)
     if view.skip:
         from rig.screen.scenes import skip
@@ -110,7 +110,7 @@ def _lists_a_crowd(view: View) -> bool:
     if not isinstance(scene, Scene):
         return False
     if scene.finish:
-        return is_crowd(view.seats if frame.is_staged(view) else scene.finish.times)
+        return is_crowd(scene.finish.times) and not frame.is_staged(view)
     pieces = () if frame.is_staged(view) else scene.pieces
     tables = [piece.rows for piece in pieces if isinstance(piece, Ranking)]
     return (view.tabletop or len(tables) > 1) and is_crowd([row for rows in tables for row in rows])

@@ -3,6 +3,8 @@
 The game's actors show what happened, so the middle of the stage is left to them.
 """
 
+from math import ceil
+
 from rig.api.scene import PhotoFinish, Scene, SlapTime
 from rig.party.view import View
 from rig.screen.art.palette import CREAM, GOLD, INK, MIST, tone_colour
@@ -14,6 +16,7 @@ from rig.screen.scenes import choices
 from rig.screen.scenes.seats import name_of
 
 _DARK = "#07090ee0"
+_STEP = 60  # of the ribbon's width, so that a few pictures of it serve for every verdict
 _TAGS = Box(12, 335, 776, 27)
 _CROWD_TAGS = Box(12, 368, 776, 84)  # in the place of the seats
 
@@ -48,7 +51,7 @@ def _draw_ribbon(canvas: Canvas, box: Box, finish: PhotoFinish) -> None:
     detail = "  ·  ".join(filter(None, (finish.margin, finish.why, finish.cost)))
     face = 0 if finish.seat is None else box.h + 4
     needed = max(canvas.width_of(finish.headline, 34, True), canvas.width_of(detail, canvas.sized(19)))
-    box = box.middle(needed + face + 44, box.h)
+    box = box.middle(_STEP * ceil((needed + face + 36) / _STEP), box.h)
     canvas.plate(box, _DARK, colour, radius=20, line=2.5)
     portrait, words = box.inset(10, 1).cut_left(face)
     if finish.seat is not None:
