@@ -61,7 +61,8 @@ class Race:
         goal: Whether the first slap wins, or the last loses.
         after_ms: How long before the first signal appears. Until then `Play.scene` shows.
         window_ms: How long a signal to slap waits for slaps, or longer for a slow player with a head start.
-        follow_ms: In a race for first, how long the others have to be timed once the winner is certain.
+        follow_ms: In a race for first, how long the others have to be timed after the earliest good slap.
+            Head starts can only lengthen it.
         aim_ms: The best slap is the nearest to this time, not the quickest. Slaps are then kept secret.
         onlookers: People who are not in the race may slap too, at no risk, and their times are recorded.
     """

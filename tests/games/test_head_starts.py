@@ -1,14 +1,20 @@
 """Automatic head starts level a match, and learn from each race once, whatever the engine does."""
 
 import json
+from dataclasses import asdict
 from pathlib import Path
+from random import Random
 from statistics import mean
 
 import pytest
 
+from rig.api import RaceRules, Setup
+from rig.api.levelling import Form
+from rig.api.record import EDITION
 from rig.api.replay import Replay
 from rig.cli import run
 from rig.finding import find_games
+from rig.games.tug.engine import LEAST_GAP_MS, PULL_MS, Tug
 from rig.kit.conformance.checks import advice_for
 from rig.kit.conformance.trial import Trial
 from rig.party.catalogue import Catalogue
@@ -93,3 +99,32 @@ def test_a_first_kids_match_is_level_and_with_head_starts_off_the_quickest_wins(
 def test_a_record_from_before_paces_replays_to_the_same_places_and_scores(key):
     record = list(map(json.loads, (FIRST_EDITION / f"{key}.jsonl").read_text().splitlines()))
     assert Replay(find_games().get(key), record).finished
+
+
+def tug_wins(adult, child, games=40):
+    """How many games a child in wings of three times wins. Each taps so many times a second, unevenly."""
+    forms = {str(seat): asdict(Form(us, 8, 0, 300)) for seat, us in ((1, 400_000), (2, 1_200_000))}
+    setup = Setup((1, 2), 2, RaceRules(handicap="auto"), start={"edition": EDITION, "forms": forms})
+    rng, wins = Random(1), 0
+    for _ in range(games):
+        tug, gaps = Tug(setup), {"1": 1000 / adult, "2": 1000 / child}
+        due = {seat: rng.random() * gap for seat, gap in gaps.items()}
+        while not tug.outcome():
+            presses = dict.fromkeys(gaps, 0)
+            for seat, gap in gaps.items():
+                while due[seat] < PULL_MS:
+                    presses[seat] += 1
+                    due[seat] += max(gap * rng.gauss(1, 0.18), LEAST_GAP_MS)
+                due[seat] -= PULL_MS
+            tug.on_pull({"presses": presses})
+        wins += tug.outcome().places[0] == (2,)
+    return wins
+
+
+@pytest.mark.parametrize(("adult", "child"), [(6, 3), (9, 4), (11, 5), (7, 2.6), (9, 3)])
+def test_either_can_win_a_tug_of_war_against_wings(adult, child):
+    assert 3 <= tug_wins(adult, child) <= 37
+
+
+def test_trying_harder_at_tug_of_war_pays_with_wings_and_against_them():
+    assert tug_wins(8.4, 3) + 5 < tug_wins(7, 3) < tug_wins(7, 3.6) - 5

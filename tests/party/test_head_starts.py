@@ -161,6 +161,29 @@ def test_a_slow_player_has_time_to_slap_and_a_quick_slap_does_not_cut_them_off()
     assert [slap["us"] for slap in slaps] == [200_000, 2_600_000]
 
 
+@pytest.mark.parametrize("handicap", ["off", "auto"])
+@pytest.mark.parametrize("by_hand_ms", [500, 1000])
+def test_one_players_head_start_never_cuts_the_others_off(handicap, by_hand_ms):
+    table = Evening(NAMES, names=NAMES, quick_draw={"handicap": handicap})
+    table.table.roster.set_head_start(2, by_hand_ms)
+    table.warmed_up(dict.fromkeys(NAMES, 500_000))
+    table.start("quick_draw")
+    race(table, {1: 520, 2: 500, 3: 990})
+    assert table.engine.points == {1: 100 - 52, 2: 80 + 20, 3: 5}
+
+
+@pytest.mark.parametrize(("key", "ms"), [("quick_draw", 1000), ("quick_draw", 1800), ("blitz", 800)])
+def test_a_slow_child_with_no_head_start_is_timed_and_then_asked_about(key, ms):
+    table = Evening([1, 2], names={1: "Mam", 2: "Orla"}, **{key: {"handicap": "auto"}})
+    table.warmed_up({1: 400_000, 2: None})
+    table.start(key)
+    for _ in range(4):
+        assert [slap["us"] for slap in race(table, {1: 400, 2: ms})["slaps"]] == [400_000, ms * 1000]
+    table.game.finish(completed=False)
+    again(table, key)
+    assert "for Orla" in asking(table)
+
+
 def test_aim_is_scaled():
     table = agreed()
     table.game.finish(completed=False)
@@ -183,7 +206,8 @@ def tug_rope(table, gaps_ms, seconds=3):
 
 
 def test_pulls_are_scaled_but_not_far_past_the_quickest_hand():
-    assert abs(tug_rope(agreed("tug"), {1: 100, 2: 300})) < 2
+    assert tug_rope(agreed("tug"), {1: 100, 2: 250}) == 0  # just as far behind as expected
+    assert tug_rope(agreed("tug"), {1: 100, 2: 500}) == 6 * (3.5 - 5)  # six pulls at the most strength
     assert 0 < tug_rope(agreed("tug"), {1: 170, 2: 250}) < 5  # at three times the strength it would be 18
 
 

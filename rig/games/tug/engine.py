@@ -13,7 +13,9 @@ ROPE = 16  # a lead of this many presses wins
 LEAST_GAP_MS = 80  # no hand presses again sooner
 MOST_PRESSES = PULL_MS // LEAST_GAP_MS + 1
 MOST_STRENGTH = 200  # per cent, in the first edition
-MOST_PAST_QUICKEST = 106  # per cent
+EXPECTED_LAG = Fraction(3, 4)  # tapping is taken to be this much as far behind as reactions are
+MOST_LAG = Fraction(5, 4)  # with room above the head start, or uneven tapping would only ever cost
+MADE_UP = Fraction(93, 100)  # how far a strength goes from the expected lag to the one that the game shows
 SIDES = ("Left", "Right")
 
 
@@ -40,14 +42,17 @@ class Tug(Engine[RaceRules]):
     def strength(self, seat: int) -> int:
         """What each of the seat's presses is worth, in per cent.
 
-        A child's tapping is less far behind than their reactions. So an automatic head start lifts nobody far
-        past the quickest hand of the game so far.
+        Reactions say only roughly how fast somebody taps, and a few per cent decide a bout. So an automatic
+        head start mostly follows how far they are behind the game's quickest hand. It never wholly does, or
+        trying harder would gain neither of them anything.
         """
         if seat in self._away:
             return 100
         if self.rules.handicap != "auto" or not self._presses[seat]:
             return self.effort(seat)
-        return min(self.effort(seat), MOST_PAST_QUICKEST * max(self._presses.values()) // self._presses[seat])
+        expected, most = (100 + (self.effort(seat) - 100) * lag for lag in (EXPECTED_LAG, MOST_LAG))
+        shown = Fraction(100 * max(self._presses.values()), self._presses[seat])
+        return round(min(expected + (shown - expected) * MADE_UP, most))
 
     def on_away(self, event: Event) -> None:
         self._away.add(read_seat(event, self.seats))
@@ -59,12 +64,13 @@ class Tug(Engine[RaceRules]):
         require(self.outcome() is None, "the game is over")
         presses = read_field(event, "presses", dict)
         strength_of = self.strength if self._edition > 1 else partial(_recorded_strength, event)
-        for seat, strength in [(seat, strength_of(seat)) for seat in self.seats]:
-            count = read_field(presses, str(seat), int)
+        counts = {seat: read_field(presses, str(seat), int) for seat in self.seats}
+        for seat, count in counts.items():
             require(0 <= count <= MOST_PRESSES, f"no hand presses {count} times in {PULL_MS} ms")
-            side = self.side_of(seat)
-            self.rope += Fraction(count * strength * (2 * side - 1), 100 * len(self.teams[side]))
             self._presses[seat] += count
+        for seat, count in counts.items():
+            side = self.side_of(seat)
+            self.rope += Fraction(count * strength_of(seat) * (2 * side - 1), 100 * len(self.teams[side]))
         self._pulls += 1
         self.pulls_left -= 1
         if abs(self.rope) >= ROPE or not self.pulls_left:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from rig.api.levelling import LONGEST_PACES
 from rig.api.race import Race, Signal
 from rig.api.verdict import Slap, is_false
 from rig.party.effects import SlapSound
@@ -13,6 +14,7 @@ from rig.party.ui.clock import Scheduled
 
 FOLLOWERS_US = 250_000  # after a false slap, to hear from anyone who may have been earlier
 LEAST_FOLLOW_US = 50_000  # longer than any panel's uncertainty
+LEARNING_FOLLOW_US = 1_500_000  # long enough to time a small child who has no head start yet
 
 
 class Slapping:
@@ -126,6 +128,17 @@ class Slapping:
         good = [slap for slap in slaps if not slap.false]
         if race.goal == "last" or race.aim_ms is not None or not good:
             return window_us
-        certain_us = min(slap.us - slap.credit_us + slap.allowance_us for slap in good)
-        last_us = certain_us + max(race.follow_ms * 1000, LEAST_FOLLOW_US)
-        return min(max(each.latest_us(last_us, asked_us) for each in head_starts), window_us)
+        # From the true time, so that one player's head start never shortens another's time to slap.
+        earliest_us = min(slap.us + slap.allowance_us for slap in good)
+        last_us = earliest_us + max(race.follow_ms * 1000, LEAST_FOLLOW_US)
+        ends_us = [each.latest_us(last_us, asked_us) for each in head_starts]
+        if self._could_learn(awaited, good):
+            ends_us.append(earliest_us + LEARNING_FOLLOW_US)
+        return min(max(ends_us), window_us)
+
+    def _could_learn(self, awaited: list[int], good: list[Slap]) -> bool:
+        """Whether a late slap might show that somebody needs more of an automatic head start."""
+        forms, seating = self._stage.recorder.replay.ledger.forms, self._stage.seating
+        if not forms or not any(seat in seating.people and seat not in seating.covered for seat in awaited):
+            return False
+        return any(slap.us <= LONGEST_PACES * forms[slap.seat].pace_us for slap in good)
