@@ -80,9 +80,13 @@ def _lay_table(
     evening.last_played_ns = now_ns
     bests, preferences = BestsEver(memory.bests, memory.evening), Preferences(settings, ui, seating)
     entry_list = EntryList()
-    casting = Casting(notes, seating, people, lambda: ui.modes.seats_are_fixed or shelf.in_play is not None)
+
+    def in_play() -> bool:
+        return ui.modes.seats_are_fixed or shelf.in_play is not None or any(m.names_winners for m in ui.modes)
+
+    casting = Casting(notes, seating, people, in_play)
     roster = Roster(
-        ui, preferences, seating, people, evening, shelf, (bests, ladder, league, phones, entry_list, casting)
+        ui, preferences, seating, people, casting, evening, shelf, (bests, ladder, league, phones, entry_list)
     )
     return Table(
         ui,

@@ -13,6 +13,7 @@ from rig.api.record import Event
 from rig.api.sounds import Sfx
 from rig.api.speech import Line
 from rig.party.effects import NamesWanted, PersonRemoved, PersonSaved
+from rig.party.people.casting import CHARACTERS, Casting
 from rig.party.people.heirs import Keeper
 from rig.party.people.known import Guest, People, Person, guest_name, player_key
 from rig.party.people.seating import GUESTS, Seating
@@ -24,6 +25,8 @@ from rig.party.settings.values import MAX_NAME, Player
 from rig.party.ui.mode import Ui
 
 WELCOME = Line("Welcome, {who}.")
+YOU_ARE = Line("Welcome! You are {who}.")
+YOUR_CHARACTER = Line("Your character is {who}.")
 GOODBYE = Line("Goodbye, {who}.")
 LISTED_TWICE = "that name is in the list already. If this is somebody else, add an initial"
 
@@ -31,7 +34,7 @@ _GUEST_NAMES = {name_key(line.text) for line in GUESTS.values()}
 
 
 def is_guest_name(name: str) -> bool:
-    """Whether it is what the box calls a guest, such as "Player 3", which no person may be called."""
+    """Whether it is what a record calls a guest, such as "Player 3", which no person may be called."""
     return name_key(name) in _GUEST_NAMES
 
 
@@ -56,17 +59,19 @@ class Roster:
         preferences: Preferences,
         seating: Seating,
         people: People,
+        casting: Casting,
         evening: Evening,
         shelf: Shelf,
         other_keepers: Sequence[Keeper],
     ) -> None:
         self.seating = seating
         self.people = people
+        self._casting = casting
         self._ui = ui
         self._preferences = preferences
         self._evening = evening
         self._shelf = shelf
-        self._keepers: list[Keeper] = [evening, shelf, *other_keepers]
+        self._keepers: list[Keeper] = [evening, shelf, *other_keepers, casting]
         self._follow_heirs()
 
     def adopt_configured_names(self) -> None:
@@ -101,8 +106,17 @@ class Roster:
         expected = self.people.get(id) or (self._guest(seat, id) if id in self._evening.guests else None)
         self.sit(seat, expected if expected and not seating.seat_of(id) else self.new_guest(seat))
         self._ui.voice.emit(Sfx.JOIN)
-        self._ui.voice.say(WELCOME(who=seating.name(seat)))
+        self.welcome(seat)
         return True
+
+    def welcome(self, seat: int) -> None:
+        """Greets whoever has just sat down, and tells them which character is theirs."""
+        self._casting.keep_up()
+        name, character = self.seating.name(seat), CHARACTERS[self._casting.of(seat)]
+        if name.text == character.text:
+            self._ui.voice.say(YOU_ARE(who=name))
+        else:
+            self._ui.voice.say(WELCOME(who=name), YOUR_CHARACTER(who=character))
 
     def sit(self, seat: int, person: Person) -> None:
         """Puts somebody in a seat, in place of whoever was there. They leave any other seat."""
@@ -119,12 +133,12 @@ class Roster:
         self._seats_changed()
 
     def swap(self, one: int, other: int) -> None:
-        """Whoever is in either seat goes to the other. A guest is called after their new seat."""
+        """Whoever is in either seat goes to the other. A guest is stored under their new seat."""
         seating = self.seating
         moves = [(seating.people[a], b) for a, b in ((one, other), (other, one)) if a in seating.people]
         for person, seat in moves:
             self.sit(seat, replace(person, name=guest_name(seat)) if person.is_guest else person)
-        news = (f"{person.name} moves to seat {seat}." for person, seat in moves)
+        news = (f"{seating.name(seat).text} moves to seat {seat}." for _, seat in moves)
         self._ui.voice.notice.show(" ".join(news))
         self._ui.voice.emit(Sfx.JOIN)
 
@@ -138,7 +152,8 @@ class Roster:
         guest = self.seating.people.get(seat)
         if guest and guest.is_guest:
             if self._evening.are_rivals(guest.id, person.id) or self._shelf.are_rivals(guest.id, person.id):
-                news = f"{person.name} played against {guest.name}, so their scores stay apart."
+                rival = self.seating.name(seat).text
+                news = f"{person.name} played against {rival}, so their scores stay apart."
                 self._ui.voice.notice.show(news)
             else:
                 self._retire(guest.id, person)
@@ -175,6 +190,7 @@ class Roster:
                 self.sit(seat, self._recorded_person(seat, player))
         levels = {seat: each["computer"] for seat, each in players.items() if each["computer"]}
         self.seating.seat_computers(levels)
+        self._casting.keep_up()  # guests may be named at once
 
     def _recorded_person(self, seat: int, player: Event) -> Person:
         id = player.get("person") or player.get("guest")

@@ -8,7 +8,7 @@ from rig.api.acting import Mood
 from rig.api.cards import Card
 from rig.api.scene import Bar, Choices, Look, Piece, Ranking, Row, Scene, Tone
 
-Sign = Literal["party", "games", "players", "characters", "names", "more"]
+Sign = Literal["party", "kids", "games", "players", "characters", "names", "more"]
 POINTS_LAND_MS = 1100  # on the standings, where the sound and the picture must agree
 
 
@@ -235,6 +235,7 @@ class LessonScene(Scene):
     teacher: int = 1
     cue: Cue = "watch"
     down: bool = False  # the teacher's button
+    has_corner: bool = True  # for the teacher, who is left out if nothing is to be slapped or left
 
 
 @dataclass(frozen=True, slots=True)

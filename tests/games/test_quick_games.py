@@ -1,11 +1,14 @@
 """The rules of Ratscrew, Blitz, the quick rounds and the buzzer, at the table."""
 
+from itertools import combinations
+
 import pytest
 
 from rig.api import parse_card
 from rig.games.blitz.targets import TARGETS, DealtCard
 from rig.party.inputs import HOST
 from rig.party.memory import Memory
+from rig.party.people.casting import CHARACTERS
 from rig.party.people.known import Person
 from rig.party.scores.results import Bests
 from tests.party.box import Box
@@ -123,7 +126,7 @@ def test_stop_the_clock_goes_dark_keeps_slaps_secret_and_scores_early_and_late_a
     table.slap({1: 3700})
     assert (table.scene.pieces[1].text, table.lit, table.view.seats[0].slapped) == ("?", set(), False)
     table.slap({2: 530, 3: 260})
-    assert (table.scene.finish.headline, figures(table)) == ("Player 3 was closest", [80 + 15, 80, 98])
+    assert (table.scene.finish.headline, figures(table)) == ("Twinkle was closest", [80 + 15, 80, 98])
 
 
 def test_tug_evens_out_the_teams_and_hammering_trips_no_guard():
@@ -148,7 +151,7 @@ def test_hot_potato_burns_whoever_holds_it_and_a_slap_out_of_turn_burns_the_fuse
     assert (kinds(table), table.engine.fuses[0]) == (["pass", "fumble"], 600)
     (holder,) = table.next_signal(slap=True).seats
     table.wait(700)
-    assert (table.engine.burns[holder], table.said[-1]) == (1, f"Player {holder} gets burnt!")
+    assert (table.engine.burns[holder], table.said[-1]) == (1, f"{CHARACTERS[holder].text} gets burnt!")
 
 
 def test_pictures_names_each_new_animal_and_everybody_who_sees_the_pair_gets_a_star():
@@ -223,3 +226,43 @@ def test_buzzer_a_team_gets_one_answer_and_shares_its_points():
     table.host()
     table.host()
     assert table.record[-1]["places"] == [[3, 4], [1, 2]]
+
+
+@pytest.mark.parametrize("players", [4, 8, 9, 16])
+@pytest.mark.parametrize("step_ms", [-7, 7, 120])
+def test_stop_the_clock_parks_every_wagon_in_sight_and_shows_and_says_the_bonus(players, step_ms):
+    table = Evening(range(1, players + 1), buttons=16)
+    table.start("stop_clock")
+    table.next_signal(True)
+    times = {seat: table.engine.seconds[0] * 1000 + (seat - 2) * step_ms for seat in range(1, players + 1)}
+    table.slap(times)
+    table.wait_until(lambda: table.scene.finish)
+    riders = {actor.what: actor for actor in table.scene.actors if type(actor.what) is int}
+    spots = {
+        seat: (rider.moves[1].x, rider.moves[0].y, rider.moves[0].size) for seat, rider in riders.items()
+    }
+    assert spots.keys() == times.keys()
+    for (one, (x, y, size)), (other, (x2, y2, size2)) in combinations(spots.items(), 2):
+        assert size / 2 <= x <= 800 - size / 2
+        if abs(y - y2) < (size + size2) * 0.45:
+            assert abs(x - x2) >= (size + size2) / 2
+            assert (x < x2) == (times[one] < times[other])
+    first = min(times, key=times.get)
+    news = f"{CHARACTERS[first].text} gets a bonus for going first."
+    assert [actor.x for actor in table.scene.actors if str(actor.what) == "+15"] == [spots[first][0]]
+    assert table.scene.finish.cost == news
+    table.wait(2500)
+    assert table.said[-1] == news
+
+
+@pytest.mark.parametrize("players", [2, 6, 16])
+def test_a_bout_of_tug_names_its_winners(players):
+    table = Evening(range(1, players + 1), buttons=16)
+    table.start("tug")
+    while not table.engine.bouts:
+        table.tap(1)
+        table.wait(100)
+    team = next(sorted(team) for team in table.engine.teams if 1 in team)
+    named = [seat for seat, name in CHARACTERS.items() if name.text in table.said[-1]]
+    assert (named, "friends" in table.said[-1]) == (team[:3], players == 16)
+    assert str(table.scene.pieces[1]).startswith("Pinch")

@@ -129,7 +129,8 @@ class Evening:
     def restarted(self, effects=None, **options):
         """The box after its plug is pulled, with the same settings and games."""
         options = {"games": self.table.games, "buttons": len(self.table.ui.devices.buttons)} | options
-        again = Evening(memory=self.memory(effects), settings=self.table.preferences.settings, **options)
+        options.setdefault("settings", self.table.preferences.settings)
+        again = Evening(memory=self.memory(effects), **options)
         again.party.survives_games = self.party.survives_games
         return again
 

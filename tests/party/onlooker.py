@@ -6,7 +6,7 @@ undid, and what was announced, which it checks against the screen. It never read
 
 from collections import Counter
 
-from rig.party.effects import Abandoned, PersonRemoved, PersonSaved, Recorded, SeriesRecorded
+from rig.party.effects import Abandoned, Noted, PersonRemoved, PersonSaved, Recorded, SeriesRecorded
 from rig.party.records.record import Record
 from rig.party.view import PodiumScene
 from tests.party.tally import (
@@ -25,6 +25,7 @@ class Onlooker:
     def __init__(self, seen=None):
         self.seen = Counter() if seen is None else seen
         self.names, self.heirs = {}, {}
+        self.characters = {}  # the one that each player last had at the table
         self.tables = []  # who was in each of tonight's games
         self.league = LeagueTally()
         self.lines, self.unfinished = {}, {}
@@ -48,6 +49,8 @@ class Onlooker:
         match effect:
             case PersonSaved(person):
                 self.names[person.id] = person.name
+            case Noted("cast", note) if note:
+                self.characters |= note.get("worn", {})
             case PersonRemoved(player, into):
                 self._retire(player, into)
             case Recorded({"event": "start"} as start):

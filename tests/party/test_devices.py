@@ -45,7 +45,8 @@ def test_with_no_screen_joining_the_menus_real_cards_and_the_verdict_are_all_spo
     tell(table, ScreenChanged, "absent")
     table.tap(1)
     assert (
-        table.said[-1] == "Welcome, Player 1 Lobby. Tap for the next choice, and hold to choose. Irish Snap."
+        table.said[-1]
+        == "Welcome! You are Pinch Lobby. Tap for the next choice, and hold to choose. Irish Snap."
     )
     table.tap(2)
     for wanted in ("All games.", "Snap with real cards."):
@@ -61,10 +62,10 @@ def test_with_no_screen_joining_the_menus_real_cards_and_the_verdict_are_all_spo
     table.wait(1000)
     assert table.said[-1] == "Was it a match? Tap for yes, or hold for a false slap."
     table.tap(2)
-    assert (table.said[-1], table.view.lamps) == ("Player 1 was last.", {1})
+    assert (table.said[-1], table.view.lamps) == ("Pinch was last.", {1})
     table.pause()
     table.tap(1)
-    assert table.said[-1] == "Player 1: In."
+    assert table.said[-1] == "Pinch: In."
 
 
 def test_a_speaker_is_chosen_from_the_menu_with_a_test_sound():
@@ -188,7 +189,7 @@ def test_the_host_remarks_on_what_happened_never_the_same_twice_running_and_neve
     for margin_ms in (3, 200, 3, 3, 3, 200, 200, 200):
         table.next_card(match=True)
         table.slap({1: 300, 2: 300 + margin_ms})
-        verdicts.append(table.said[-1].removeprefix("Player 2 was last.").strip())
+        verdicts.append(table.said[-1].removeprefix("Peanut was last.").strip())
     kinds = [
         next((kind for kind, lines in REMARKS.items() if said in [n.text for n in lines]), "")
         for said in verdicts

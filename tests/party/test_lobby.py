@@ -23,7 +23,11 @@ def kinds(table):
 def test_a_slap_joins_lights_the_lamp_and_is_greeted_by_name():
     table = Box([3], names={3: "Niamh"})
     table.wait(400)
-    assert (kinds(table), table.lit, table.said[-1]) == ({1: "computer", 3: "person"}, {3}, "Welcome, Niamh")
+    assert (kinds(table), table.lit, table.said[-1]) == (
+        {1: "computer", 3: "person"},
+        {3},
+        "Welcome, Niamh Your character is Twinkle",
+    )
 
 
 def test_a_hold_shows_a_ring_and_a_tap_does_not():
@@ -57,7 +61,7 @@ def test_a_tap_stops_the_countdown_and_a_newcomers_slap_does_not():
 
 def test_the_lobby_stays_short_and_every_game_is_one_screen_away():
     table = Evening([1])
-    assert len(table.labels()) == 8
+    assert len(table.labels()) == 9
     table.choose("All games")
     assert table.labels() == [*(game.title for game in find_games().games()), "Back"]
 
@@ -150,7 +154,7 @@ def test_the_scoreboard_and_a_record_called_out():
     table.choose("More", "Scores")
     assert [(r.name, r.wins, r.losses, r.best_us, r.false_slaps) for r in table.scene.rows] == [
         ("Aoife", 1, 0, 240_000, 0),
-        ("Player 2", 0, 1, 400_000, 1),
+        ("Peanut", 0, 1, 400_000, 1),
     ]
 
 
@@ -204,8 +208,8 @@ def test_nobody_is_brought_back_to_a_button_that_does_not_work(key):
     table.press(2)
     table.wait(5100)
     table.pause()
-    table.choose("Who is playing", "Player 2")
+    table.choose("Who is playing", "Peanut")
     assert (kinds(table)[2], table.view.notice) == (
         "covered",
-        "Player 2 cannot come back until button 2 works.",
+        "Peanut cannot come back until button 2 works.",
     )

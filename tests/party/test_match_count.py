@@ -33,9 +33,9 @@ def podium(table):
 def test_naming_a_guest_after_a_rival_does_not_add_their_points_together():
     table = match({1: "Bob", 2: "Ann", 4: "Dan"}, guests=[3])
     play_games(table, 2)
-    assert points(table) == {"Bob": 20, "Ann": 14, "Player 3": 8, "Dan": 2}
+    assert points(table) == {"Bob": 20, "Ann": 14, "Twinkle": 8, "Dan": 2}
     name_seat(table, 3, "Ann")
-    assert points(table) == {"Bob": 20, "Ann": 14, "Player 3 (left)": 8, "Dan": 2}
+    assert points(table) == {"Bob": 20, "Ann": 14, "Twinkle (left)": 8, "Dan": 2}
     assert "stay apart" in table.view.notice and table.table.seating.name(3).text == "Ann"
 
 
@@ -46,7 +46,7 @@ def test_somebody_who_comes_back_as_a_guest_and_plays_is_not_joined_to_their_old
     table.tap(1)
     play_games(table)
     name_seat(table, 1, "Ann")
-    assert points(table) == {"Ann": 10, "Player 1 (left)": 10, "Bob": 10, "Cat": 2}
+    assert points(table) == {"Ann": 10, "Pinch (left)": 10, "Bob": 10, "Cat": 2}
 
 
 def test_points_and_team_go_with_a_change_of_seat():
@@ -63,7 +63,7 @@ def test_a_guest_who_leaves_by_mistake_comes_back_with_their_points():
     table = match({}, guests=[1, 2, 3])
     play_games(table, 2)
     slap_in(table, "Leave the table", 1, 1)
-    assert points(table) == {"Player 1": 20, "Player 2": 10, "Player 3": 2}
+    assert points(table) == {"Pinch": 20, "Peanut": 10, "Twinkle": 2}
 
 
 def test_the_next_guest_in_a_seat_starts_from_nothing():
@@ -71,7 +71,7 @@ def test_the_next_guest_in_a_seat_starts_from_nothing():
     play_games(table, 2)
     slap_in(table, "Leave the table", 1)
     table.tap(1)
-    assert points(table) == {"Player 1 (left)": 20, "Player 2": 10, "Player 3": 2, "Player 1": 0}
+    assert points(table) == {"Pinch (left)": 20, "Peanut": 10, "Twinkle": 2, "Pinch": 0}
 
 
 def test_a_guest_who_is_named_after_the_podium_has_the_league_points():
@@ -222,7 +222,7 @@ def test_a_match_that_is_ended_can_be_carried_on(how):
     table = table.restarted()
     table.tap(5)
     table.pick("More", "Unfinished", "Match")
-    assert points(table) == {"Ann": 20, "Player 2": 2}
+    assert points(table) == {"Ann": 20, "Peanut": 2}
 
 
 def test_a_match_that_everybody_walks_away_from_is_put_aside():
@@ -284,7 +284,7 @@ def test_a_match_carries_on_with_fewer_buttons():
     play_games(table)
     table = table.restarted(buttons=4)
     table.pick("Carry on")
-    assert points(table) == {"Ann": 10, "Player 2": 1}
+    assert points(table) == {"Ann": 10, "Biscuit": 1}
 
 
 def test_playing_the_final_as_a_guest_of_the_leaders_and_then_taking_ones_name_wins_nothing():
@@ -327,7 +327,7 @@ def test_a_guest_whose_button_goes_away_for_a_moment_is_the_same_guest():
     for buttons in (4, 8):
         table.feed(ButtonsChanged(table.now_ns, buttons, host=True, lamps=True))
     table.tap(6)
-    assert points(table) == {"Player 6": 10, "Bob": 5, "Ann": 1}
+    assert points(table) == {"Biscuit": 10, "Bob": 5, "Ann": 1}
 
 
 def test_a_power_cut_while_the_league_is_being_cleared_finishes_clearing_it():

@@ -90,7 +90,7 @@ def test_a_new_table_clears_the_seats():
     table.choose("More", "New table")
     assert not table.table.seating.playing
     table.tap(1)
-    assert table.view.seats[0].name == "Player 1"
+    assert table.view.seats[0].name == "Pinch"
 
 
 def test_the_last_button_goes_to_the_previous_item():
@@ -167,7 +167,7 @@ def test_clearing_a_head_start_leaves_the_automatic_handicap_on():
 
 def test_players_is_one_number():
     table = Evening(range(1, 7))
-    assert table.scene.choices.items[4].value == "6"
+    assert table.scene.choices.items[5].value == "6"
     table.choose("Players")
     assert (table.labels(), table.scene.choices.index) == (["6", "7", "8", "Back"], 0)
 

@@ -33,7 +33,7 @@ def test_the_picker_has_the_most_recent_first_then_ready_made_names():
     table.choose("Names")
     assert table.labels()[:4] == ["Bo", "Aoife", "Spell a name", "Mum"]
     table.choose("Gran")
-    assert (names(table), table.said[-1]) == ({1: "Gran"}, "Welcome, Gran")
+    assert (names(table), table.said[-1]) == ({1: "Gran"}, "Welcome, Gran Your character is Pinch")
 
 
 def test_a_solo_player_spells_a_name_with_one_button_in_options():
@@ -93,7 +93,7 @@ def test_whoever_takes_a_seat_that_was_left_is_a_guest_with_no_head_start():
     table.pause()
     table.choose("End this game")
     table.tap(2)
-    assert names(table)[2] == "Player 2"
+    assert names(table)[2] == "Peanut"
 
 
 def test_a_guest_who_is_named_keeps_their_evening():

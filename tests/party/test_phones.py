@@ -147,7 +147,7 @@ def test_a_guest_who_takes_up_a_phone_in_mid_game_is_one_person_throughout():
     phone = Phone(table, "Aoife", 1)
     table.pause()
     table.choose("Yes", "Carry on")
-    assert table.view.seats[0].name == table.record[0]["players"]["1"]["name"] == "Player 1"
+    assert (table.view.seats[0].name, table.record[0]["players"]["1"]["name"]) == ("Pinch", "Player 1")
     phone.touch("5C", "Play")
     table.wait(6000)
     table.host()

@@ -74,11 +74,12 @@ def test_two_people_swap_between_rounds_in_four_presses_and_keep_their_points_te
 def test_guests_take_their_points_and_head_starts_to_their_new_seats():
     table = after_a_round({}, guests=[1, 2])
     table.table.roster.set_head_start(1, 300)
-    assert points(table) == {"Player 1": 10, "Player 2": 1}
+    assert points(table) == {"Pinch": 10, "Peanut": 1}
     swap(table, 1, 2)
-    assert points(table) == {"Player 2": 10, "Player 1": 1}
+    assert points(table) == {"Pinch": 10, "Peanut": 1}
     swap(table, 2, 5)
-    assert points(table) == {"Player 5": 10, "Player 1": 1}
+    assert points(table) == {"Pinch": 10, "Peanut": 1}
+    assert seated(table) == {1: "Player 1", 5: "Player 5"}
     assert {s: p.head_start_ms for s, p in table.table.seating.people.items()} == {1: 0, 5: 300}
 
 

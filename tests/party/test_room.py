@@ -375,4 +375,4 @@ def test_the_results_tell_a_guest_who_left_from_the_one_who_has_their_seat():
     slap_in(table, "Leave the table", 2)
     swap(table, 3, 2)
     overall = [(row["name"], row["points"]) for row in rows_of(saved(Phone(table)))[:3]]
-    assert overall == [("Ann", "10"), ("Player 2 (left)", "5"), ("Player 2", "1")]
+    assert overall == [("Ann", "10"), ("Peanut (left)", "5"), ("Twinkle", "1")]

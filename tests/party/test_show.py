@@ -194,7 +194,7 @@ def test_a_heats_winner_and_a_single_games_are_named_too():
     table.play_races(lambda seat: 600 - 100 * seat)
     assert table.said[-1].startswith("Peanut wins the game.") and table.scene.cheer.winners == (2,)
     table.wait(3000)
-    assert (table.scene.cheer, table.scene.headline) == (None, "Player 2 wins!")
+    assert (table.scene.cheer, table.scene.headline) == (None, "Peanut wins!")
 
 
 def test_the_towers_show_what_each_had_and_what_has_arrived():

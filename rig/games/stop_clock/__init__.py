@@ -1,4 +1,4 @@
-"""Stop the clock: it goes dark, and the slap nearest to the time asked wins."""
+"""Stop the clock: a train goes into the fog, and the slap nearest to the time asked wins."""
 
 from dataclasses import dataclass
 
@@ -20,7 +20,7 @@ class StopClockRules(RaceRules):
     shown_ms: int = house_rule(
         1500,
         "Clock shows for",
-        "How long you see it before it goes dark.",
+        "How long you see it before the fog hides the train.",
         choices={500: "A glimpse", 1500: "1.5 s", 2500: "2.5 s"},
         between=(400, 2500),
         main=True,
@@ -32,7 +32,7 @@ class StopClockRules(RaceRules):
 GAME = Game(
     key="stop_clock",
     title="Stop the clock",
-    rule=Line("The clock goes dark, so count, and slap at exactly the time I ask."),
+    rule=Line("Count through the fog, and slap to stop the train at the flag."),
     engine="rig.games.stop_clock.engine:StopClock",
     play="rig.games.stop_clock.play:StopClockPlay",
     rules=StopClockRules,

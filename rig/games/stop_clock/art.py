@@ -64,6 +64,12 @@ CROWN = sketch(
     '<path d="M14 70L5 16L30 38L50 6L70 38L95 16L86 70z" fill="#ffd43b" stroke-width="7"/>',
     '<circle cx="50" cy="52" r="8" fill="#ff4d5a" stroke-width="4"/>',
 )
+BONUS = sketch(
+    "Bonus",
+    "0 0 124 100",
+    """<path d="M62 4l14 11 20-5 5 17 19 8-9 15 9 15-19 8-5 17-20-5-14 11-14-11-20 5-5-17-19-8 9-15-9-15 19-8
+5-17 20 5z" fill="#d6283b" stroke="#ffe066" stroke-width="6"/>""",
+)
 
 _STARS = "".join(f"M{star * 137 % 960 - 80} {star * star * 31 % 190 - 56}h.1" for star in range(70))
 _PINES = "".join(

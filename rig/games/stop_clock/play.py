@@ -1,6 +1,7 @@
 """Stop the clock at the table. No lamp or sound answers a slap, so nobody can copy another's."""
 
 from dataclasses import replace
+from functools import partial
 
 from rig.api import Jingle, Line, Page, Play, Race, Scene, SeatState, Signal, Verdict, Word
 from rig.games.stop_clock import StopClockRules, art, scenes
@@ -9,11 +10,13 @@ from rig.games.stop_clock.engine import GOES, SECONDS, StopClock
 ASKING_MS = 2600
 LATEST_MS = 2000  # after the time asked
 VERDICT_MS = 2800
+BONUS_MS = 2600
 
-STOP_AT = {seconds: Line(f"Stop the clock at {seconds} seconds.") for seconds in SECONDS}
-COUNT_ON = Line("The clock starts, and then goes dark. Keep counting in your head.")
+STOP_AT = {seconds: Line(f"Stop the train at {seconds} seconds.") for seconds in SECONDS}
+COUNT_ON = Line("The train goes into the fog, and the clock is hidden. Keep counting in your head.")
 SCORING = Line("You get one slap. The nearer it is to the time, the more you score.")
 BONUS = Line("The first hand that is close gets a bonus, so do not wait for the others.")
+GETS_BONUS = Line("{who} gets a bonus for going first.")
 
 START = Jingle("E6", ms=140, voice="beep")
 CHIME = Jingle("E5 G#5 B5 E6", ms=110)
@@ -50,10 +53,17 @@ class StopClockPlay(Play[StopClock]):
         return SeatState(self.engine.points[seat])
 
     def _judged(self, verdict: Verdict, signal: Signal) -> None:
-        actors = scenes.settled(verdict, self.engine.seconds[0], signal.ms, self.engine.seats)
-        self.ctx.record({"event": "stop"}, verdict)
-        best = self.engine.gained.get(verdict.winner or 0, 0)
-        sound = CHIME if verdict.winner else None
-        finish = self.ctx.announce(verdict, None, f"+{best} points", signal.scene.pieces[:1], sound)
+        ctx, engine, seconds = self.ctx, self.engine, self.engine.seconds[0]
+        ctx.record({"event": "stop"}, verdict)
+        bold, sound = engine.bold, CHIME if verdict.winner else None
+        bonus = GETS_BONUS(who=ctx.name(bold)) if bold else None
+        best = engine.gained.get(verdict.winner or 0, 0)
+        finish = ctx.announce(verdict, None, f"+{best} points", signal.scene.pieces[:1], sound, bool(bonus))
+        actors = scenes.settled(verdict, seconds, signal.ms, engine.seats, bold)
         self._scene = replace(finish, actors=actors)
-        self.ctx.after(VERDICT_MS, self.begin)
+        if bonus and finish.finish:
+            self._scene = replace(self._scene, finish=replace(finish.finish, cost=bonus.text))
+            ctx.after(scenes.BONUS_AFTER_MS, partial(ctx.say, bonus, written=True))
+            ctx.after(scenes.BONUS_AFTER_MS + BONUS_MS, self.begin)
+        else:
+            ctx.after(VERDICT_MS, self.begin)

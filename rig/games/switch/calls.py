@@ -29,6 +29,10 @@ KNOCK_NOW = Line("Slap your button!")
 KNOCKS = Line("{who} knocks.")
 NO_KNOCK = Line("Too slow!")
 YOUR_TURN = Line("{who} to play.")
+TAP = Line("Tap to choose a card.")
+HOLD = Line("Hold your button down to play it.")
+NOTHING_GOES = Line("Nothing can go.")
+HOLD_TO_PICK_UP = Line("Hold your button down to pick up.")
 
 
 def call(turn: Turn, cards_left: int, name: Callable[[int], Name]) -> tuple[Line, ...]:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from rig.api import SUIT_NAMES, Picture
+from rig.api import SUIT_NAMES, Picture, sketch
 
 _LINE = 'stroke="#1a1424" stroke-width="2.5" stroke-linejoin="round"'
 _SUITS = {
@@ -138,3 +138,16 @@ def suit_token(suit: str) -> Picture:
         f'<path d="{shape}" fill="{colour}"/>'
     )
     return Picture(_svg("0 0 60 60", body), SUIT_NAMES[suit])
+
+
+_BASE = '<rect x="6" y="35" width="88" height="13" rx="5" fill="#d5dbe8"/>'
+BUTTON = sketch("Button", "0 0 100 50", '<path d="M16 38a34 32 0 0 1 68 0z" fill="#ff4d5a"/>', _BASE)
+BUTTON_DOWN = sketch("Button", "0 0 100 50", '<path d="M16 38a34 16 0 0 1 68 0z" fill="#ffd43b"/>', _BASE)
+GLOVE = sketch(
+    "Hand",
+    "0 0 110 56",
+    """<path d="M92 12Q70 4 56 4Q40 3 42 12L54 17H16Q4 18 5 25Q6 30 14 30Q2 32 4 38Q6 43 16 42Q10 52 24 52H70
+Q84 52 92 44z" fill="#ffffff"/><path d="M14 30H40M16 42H42" fill="none"/>
+<rect x="88" y="7" width="18" height="42" rx="6" fill="#3f8cff"/>""",
+)
+POINTER = sketch("Pointer", "0 0 60 50", '<path d="M20 4H40V22H54L30 46L6 22H20z" fill="#ffd43b"/>')

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from rig.api import RANK_NAMES, SUITS, Card, Choices, Hand, Item
-from rig.games.switch.moves import Move
+from rig.games.switch.moves import DRAW, Move
 from rig.games.switch.private_view import PrivateView
 from rig.games.switch.selection import Order, Selection, other_order
 
@@ -97,7 +97,7 @@ class Picker(Selection):
             return ["done", *self.next_cards(), "back"]
         if self.picked:
             return [*self.next_cards(), "done", "back"]
-        return [*self.next_cards(), *self.passes(), "sort"]
+        return [DRAW] if self.must_pick_up else [*self.next_cards(), *self.passes(), "sort"]
 
     def _item(self, option: Option) -> Item:
         if isinstance(option, Card):

@@ -7,8 +7,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from rig.api import SUIT_NAMES, Actor, Badge, Context, Deck, Hand, Name, Pick, Piece, Pile, Scene, Sfx
-from rig.games.switch import staging
+from rig.api import SUIT_NAMES, Actor, Badge, Context, Deck, Hand, Line, Name, Pick, Piece, Pile, Scene, Sfx
+from rig.games.switch import calls, staging
 from rig.games.switch.calls import call, written
 from rig.games.switch.engine import Switch
 from rig.games.switch.moves import KNOCK
@@ -16,6 +16,7 @@ from rig.games.switch.picker import PhonePicker, Picker
 from rig.games.switch.selection import Selection, other_order, picked_up
 from rig.games.switch.turns import Turns
 
+SPARE_TAPS = 3  # this many more than there are choices, and the player has forgotten to hold
 DOUBLE_TOUCH_MS = 400  # a touch this soon after a move was meant for the choices before it
 
 
@@ -31,11 +32,13 @@ class SwitchPlay(Turns):
         self._asked: int | None = None  # the seat that has asked to see its hand on the table, this turn
         self._left_phone: int | None = None  # the seat that has tapped its button though it has a phone
         self._pressed: int | None = None  # a press that began before this choice is no tap or hold on it
+        self._have_played: set[int] = set()  # those who have put a card down with their button
+        self._taps = 0  # since the last hold or move
         self._moved_ms = -DOUBLE_TOUCH_MS
         self._staged: tuple[object, tuple[Actor, ...]] = None, ()
 
     def move_awaited(self) -> None:
-        self._pressed = None
+        self._pressed, self._taps = None, 0
         self.picker = Picker(self.engine.view(self.turn), self.ctx.hand_order) if self.choosing else None
         if not self.picker or self._asked != self.turn:
             self._cover_hand()
@@ -57,6 +60,24 @@ class SwitchPlay(Turns):
     def picker_changed(self) -> None:
         """The player has pointed at another choice, or made part of a move."""
 
+    def invitation(self) -> tuple[Line, ...]:
+        return *super().invitation(), *self.how_to_move()
+
+    def how_to_move(self, is_lost: bool = False) -> tuple[Line, ...]:
+        """What to do with the button: said of every forced pick-up, and until a player has played a card."""
+        picker = self.shown_picker()
+        if picker is None:
+            return ()
+        if picker.must_pick_up:
+            return *(() if picker.view.penalty else (calls.NOTHING_GOES,)), calls.HOLD_TO_PICK_UP
+        if is_lost or self.turn not in self._have_played:
+            return calls.TAP, calls.HOLD
+        return ()
+
+    def _say_how(self, is_lost: bool = False) -> None:
+        if lines := self.how_to_move(is_lost):
+            self.ctx.say(*lines, written=True)
+
     # The table's screen
 
     def scene(self) -> Scene:
@@ -65,12 +86,16 @@ class SwitchPlay(Turns):
         phones = any(self.ctx.hand_held(seat) in ("phone", "lost phone") for seat in self.engine.seats)
         if self._staged[0] != (moment := (len(self.engine.history), spread, phones)):
             self._staged = moment, staging.staged(self.engine, spread, phones)
-        return replace(scene, actors=self._staged[1])
+        picker = self.shown_picker()
+        beckoning = staging.HOLDING_THE_BUTTON if picker and picker.must_pick_up else ()
+        return replace(scene, actors=self._staged[1] + beckoning)
 
     def _unstaged(self) -> Scene:
         scene, shown = board(self.engine, self.ctx.name), self._shown_seat()
         if picker := self.shown_picker():
             scene = replace(scene, prompt=picker.prompt, hand=picker.hand(), choices=picker.choices())
+            if picker.must_pick_up:
+                return replace(scene, hint="Hold: pick up", pause_hint=True)
             return replace(scene, hint="Tap: next  ·  Hold: choose", pause_hint=True)
         if shown is not None:
             hand = Selection(self.engine.view(shown), self.ctx.hand_order).hand()
@@ -144,15 +169,24 @@ class SwitchPlay(Turns):
             if pick.action == "choose" or not self._needs_hold():
                 self._asked = self.turn
             self.ctx.sound(Sfx.TICK)
+            self._say_how()
             self.picker_changed()
 
     def _use_picker(self, picker: Picker, pick: Pick) -> None:
         if pick.action in ("next", "previous"):
             picker.step(1 if pick.action == "next" else -1)
             self.ctx.sound(Sfx.TICK)
+            self._taps += 1
+            if self._taps % (len(picker.choices().items) + SPARE_TAPS) == 0 or (
+                picker.must_pick_up and self._taps == 1
+            ):
+                self._say_how(is_lost=True)
         else:
+            self._taps = 0
             index = None if pick.action == "choose" else pick.index
             if move := picker.click(pick.index) if pick.action == "card" else picker.choose(index):
+                if move.cards:
+                    self._have_played.add(self.turn)
                 self.make(move)
                 return
             self.ctx.sound(Sfx.BACK if picker.refused else Sfx.CHOOSE)

@@ -45,6 +45,10 @@ class Selection:
 
         return tuple(sorted(self.view.hand, key=place))
 
+    @property
+    def must_pick_up(self) -> bool:
+        return self.view.moves == (DRAW,)
+
     def hand(self) -> Hand:
         """With its playable, picked and fresh cards marked."""
         cards, offered, picked = self.cards, self.next_cards(), self._places(self.picked)
@@ -83,7 +87,7 @@ class Selection:
 
     def task(self) -> str:
         """What the player must do, before they have picked anything."""
-        if self.view.moves == (DRAW,) and not self.view.penalty:
+        if self.must_pick_up and not self.view.penalty:
             return f"Nothing can go: {self.item(DRAW).label.lower()}."
         return wanted(self.view)
 

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from rig.api import (
     Actor,
+    Bar,
     Card,
     Cards,
     Deck,
+    Line,
     Mood,
     Move,
     Pile,
@@ -19,7 +21,7 @@ from rig.api import (
     line_up,
     parse_cards,
 )
-from rig.games.switch import carriage
+from rig.games.switch import calls, carriage
 from rig.games.switch.engine import Switch
 from rig.games.switch.private_view import Turn
 from rig.games.switch.rules import SwitchRules
@@ -29,7 +31,7 @@ Actors = tuple[Actor, ...]
 _BACK = Deck(1)
 _HELD_Y, _HELD = 122, 34  # of a card in a character's hands
 _FLIGHT_MS = 380
-_CHOOSING_MS = 450  # in the lesson, until the button is pressed
+_HOLD_MS = 900  # in the lesson: longer than it need be
 _MOST_FANNED = 12
 _MOST_FLYING = 5
 _SUPPER = (Actor(carriage.TEA, 84, 290, 70), Actor(carriage.BISCUITS, 700, 300, 60))
@@ -47,6 +49,12 @@ class Spread(NamedTuple):
 
 MIDDLE = Spread(228, 420, 548, 234, 176)
 BESIDE_A_HAND = Spread(58, 206, 292, 199, 108)
+
+_HOLDING = Move(200, y=220, ease="in"), Move(1100), Move(200, y=202), Move(400)
+HOLDING_THE_BUTTON = (
+    Actor(carriage.BUTTON, 730, 238, 42),
+    Actor(carriage.GLOVE, 740, 202, 36, _HOLDING, repeats=True),
+)
 
 
 def staged(game: Switch, spread: Spread, leave_right: bool) -> Actors:
@@ -135,7 +143,6 @@ def _pile(
     top: Sequence[Card],
     source: tuple[float, float, float] | None,
     take: int,
-    wait_ms: int = 0,
 ) -> Actors:
     """`top` went down together, and each of them can be read. With a `source`, they fly from there."""
     x, y, size = spread.pile_x, spread.y, spread.size
@@ -145,39 +152,62 @@ def _pile(
     for at, card in enumerate(top := top[-4:]):
         place = x - size * 0.16 * (len(top) - 1 - at)
         if source:
-            moves = (Move(wait_ms + 60 * at), Move(_FLIGHT_MS, place, y, size, 0, hop=30, ease="out"))
-            actors.append(Actor(card, *source, moves, turn=0 if wait_ms else -120, take=take))
+            moves = (Move(60 * at), Move(_FLIGHT_MS, place, y, size, 0, hop=30, ease="out"))
+            actors.append(Actor(card, *source, moves, turn=-120, take=take))
         else:
             actors.append(Actor(card, place, y, size))
     return tuple(actors)
 
 
 def lesson(setup: Setup[SwitchRules]) -> list[Signal]:
-    """A hand of two: one card follows the suit and the other the rank, and an empty hand wins."""
-    pupil, other = setup.seats[:2]
-    first, *hand = parse_cards("5H 9H 9S")
-    stray = Card("4", "C")
-    spread, held = Spread(0, 440, 560, 226, 160), {hand[0]: 110, hand[1]: 210}
+    """A tap moves the pointer and a hold plays. Cards follow the rank or the suit, and an empty hand wins.
 
-    def scene(pile: Sequence[Card], *more: Actor) -> Scene:
-        waiting = [card for card in hand if card not in pile]
+    It has no signal to slap, since that would teach that a slap plays. It shows the button itself.
+    """
+    pupil, other = setup.seats[:2]
+    first, *played = parse_cards("5H 5S 9S 9H")
+    held = dict(zip(played[::-1], (70, 166, 262), strict=True))
+    spread = Spread(0, 480, 0, 236, 150)
+
+    def step(down: int, ms: int, word: str, *more: Actor, say: Line | None = None) -> Signal:
+        """`down` cards have been played. With no `word`, the last of them is on its way."""
+        pile, waiting = (first, *played[:down]), played[down:]
         moods: dict[int, Mood] = {} if waiting else {pupil: "cheer", other: "sulk"}
-        source = (held[pile[-1]], 270, 120) if len(pile) > 1 else None
+        source = None if word else (held[pile[-1]], 280, 120)
         actors = (
             *_players({pupil: 160, other: 640}, {pupil: len(waiting), other: 4}, pupil, moods, True),
-            *(Actor(card, held[card], 270, 120) for card in waiting),
-            *_pile(spread, pile[:-1], pile[-1:], source, 0, _CHOOSING_MS),
+            *(Actor(card, held[card], 280, 120) for card in waiting),
+            *_pile(spread, pile[:-1], pile[-1:], source, down),
+            *more,
+            *([Actor(Word(word), 690, 184, 52, width=170)] if word else []),
         )
-        return Scene((Pile(tuple(pile), len(pile)), Cards(tuple(waiting))), actors=actors + more)
+        pieces = Pile(pile, len(pile)), Cards(tuple(waiting[::-1]))
+        return Signal(
+            Scene((*pieces, Word(word)) if word else pieces, actors=actors),
+            None,
+            ms,
+            say,
+            sound=None if word else Sfx.CARD,
+        )
 
-    def shared(what: Word | None, suit: str = "") -> Actor:
-        pop = (Move(_CHOOSING_MS + _FLIGHT_MS), Move(240, size=84, ease="spring"))
-        return Actor(what or carriage.suit_token(suit), 310, 200, 0, pop)
+    def pointer(card: Card, *moves: Move) -> Actor:
+        return Actor(carriage.POINTER, held[card], 196, 46, moves)
 
-    bounce = (Move(300), Move(350, 350, 220, hop=30), Move(400, -150, 300, turn=-200, hop=50))
-    return [
-        Signal(scene([first], Actor(stray, 310, 270, 120)), None, 200),
-        Signal(scene([first], Actor(stray, 310, 270, 120, bounce)), False, 1400, sound=Sfx.BACK),
-        Signal(scene([first, hand[0]], shared(None, "H")), True, 1900, sound=Sfx.CARD),
-        Signal(scene([first, *hand], shared(Word("9"))), True, 2200, sound=Sfx.CARD),
+    def up(*moves: Move) -> Actors:
+        return Actor(carriage.BUTTON, 690, 296, 66), Actor(carriage.GLOVE, 704, 234, 56, moves)
+
+    pressed = Actor(carriage.BUTTON_DOWN, 690, 296, 66), Actor(carriage.GLOVE, 704, 272, 56)
+    filling = Actor(Bar(0, to=1, over_ms=_HOLD_MS), 690, 344, 18, width=150)
+    hop = Move(300, held[played[0]], hop=24)
+    signals = [
+        step(0, 900, "Tap", pointer(played[2]), *up(), say=calls.TAP),
+        step(0, 180, "Tap", pointer(played[2]), *pressed),
+        step(0, 900, "Tap", pointer(played[2], hop), *up()),
+        step(0, 900, "Hold", pointer(played[0]), *up(), say=calls.HOLD),
     ]
+    for down, (card, under) in enumerate(zip(played, (first, *played), strict=False)):
+        shared = Word(card.rank) if card.rank == under.rank else carriage.suit_token(card.suit)
+        why = Actor(shared, 366, 210, 0, (Move(_FLIGHT_MS), Move(240, size=76, ease="spring")))
+        signals.append(step(down, _HOLD_MS, "Hold", pointer(card), *pressed, filling))
+        signals.append(step(down + 1, 1100, "", why, *up()))
+    return signals

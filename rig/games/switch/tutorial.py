@@ -84,7 +84,7 @@ class Tutorial(SwitchPlay):
         return replace(scene, note=calls.written(lines))
 
     def invitation(self) -> tuple[Line, ...]:
-        return (calls.YOUR_TURN(who=self.ctx.name(self.turn)),)
+        return calls.YOUR_TURN(who=self.ctx.name(self.turn)), *self.how_to_move()
 
     def picker_changed(self) -> None:
         self.ctx.say(*self._advice(), written=True)

@@ -8,6 +8,7 @@ from rig.api import (
     Context,
     Jingle,
     Line,
+    Name,
     Page,
     Piece,
     Play,
@@ -18,6 +19,7 @@ from rig.api import (
     SeatState,
     Sfx,
     Word,
+    time_to_say_ms,
 )
 from rig.games.tug.engine import LEAST_GAP_MS, MOST_PRESSES, PULL_MS, ROPE, SIDES, Tug
 from rig.games.tug.scenes import SPLASH_MS, Green, signs
@@ -25,11 +27,15 @@ from rig.games.tug.scenes import SPLASH_MS, Green, signs
 READY_MS = 3500
 READY_AGAIN_MS = 1400  # the teams know their sides by now
 RESULT_MS = 2200
+MOST_WRITTEN, MOST_SPOKEN = 3, 4  # of a bout's winners
 COMPUTER_PRESSES_PER_REACTION = 3.6  # so a normal computer presses six times a second
 
 TAKE_THE_STRAIN = Line("Find your side, and get ready.")
 PULL = Line("Start pulling!")
-WINS = (Line("The left side wins!"), Line("The right side wins!"))
+GOES_TO = Line("That one goes to {who}!")
+AND = Line("{some} and {last}")
+COMMA = Line("{some}, {next}")
+AND_FRIENDS = Line("{some} and friends")
 LEVEL = Line("That one is a draw.")
 BEST_OF_THREE = Line("Pull the knot over your line, or be ahead when time runs out. Best of three wins.")
 EVENED_OUT = Line("A smaller team pulls just as hard. Presses faster than a hand can make do not count.")
@@ -41,6 +47,16 @@ CHEER = Jingle("C5 E5 G5 C5+E5+C6", ms=110, voice="horn")
 
 def pages(rules: RaceRules) -> list[Page]:
     return [Page("Tug of war", (BEST_OF_THREE, EVENED_OUT), (Bar(0.3, marker=True),))]
+
+
+def _listed(names: list[Name], most: int) -> Name | Line:
+    """Such as "Ann, Bo and Cy", or of more than `most`, "Ann, Bo and friends"."""
+    some: Name | Line = names[0]
+    for name in names[1 : min(len(names), most) - 1]:
+        some = COMMA(some=some, next=name)
+    if len(names) > most:
+        return AND_FRIENDS(some=some)
+    return AND(some=some, last=names[-1]) if names[1:] else some
 
 
 class TugPlay(Play[Tug]):
@@ -129,13 +145,18 @@ class TugPlay(Play[Tug]):
             return
         side, self.hammered = engine.bouts[-1], False
         self._knot = 0.5 if side is None else side
-        self._word = Word("Level") if side is None else Word(f"{SIDES[side]} wins!", tone="good")
+        if side is None:
+            self._word, news = Word("Level"), LEVEL
+        else:
+            names = [ctx.name(seat) for seat in sorted(engine.teams[side])]
+            headline = f"{_listed(names, MOST_WRITTEN).text} {'win' if names[1:] else 'wins'}!"
+            self._word, news = Word(headline, tone="good"), GOES_TO(who=_listed(names, MOST_SPOKEN))
         self._actors = self._green.won(self._lead(self._was), side)
         if side is not None:
             ctx.after(SPLASH_MS, lambda: ctx.sound(Sfx.SPLASH))
         ctx.sound(CHEER)
-        ctx.say(LEVEL if side is None else WINS[side], written=True)
-        ctx.after(RESULT_MS, self._take_the_rope)
+        ctx.say(news, written=True)
+        ctx.after(max(RESULT_MS, time_to_say_ms(news) - READY_AGAIN_MS), self._take_the_rope)
 
     def _count(self, seat: int) -> int:
         count = self._presses.pop(seat, 0)

@@ -128,4 +128,4 @@ def signs(word: Word, wins: tuple[int, int], hammered: bool) -> tuple[Actor, ...
     )
     if hammered:
         return *cups, *_HAMMERING, Actor(word, 456, 100, 104, width=200)
-    return *cups, Actor(word, _MIDDLE, 92, 76, width=380)
+    return *cups, Actor(word, _MIDDLE, 92, 76, width=500)

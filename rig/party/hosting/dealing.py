@@ -53,6 +53,6 @@ def players_entry(seating: Seating, seats: Sequence[int]) -> Event:
 
 
 def _player(seating: Seating, seat: int) -> Event:
-    player = {"name": seating.name(seat).text, "computer": seating.computers.get(seat)}
+    player = {"name": seating.stored_name(seat), "computer": seating.computers.get(seat)}
     person = seating.people.get(seat)
     return player | {"guest" if person.is_guest else "person": person.id} if person else player

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rig.api.acting import Mood
 from rig.api.scene import Look
 from rig.api.sounds import Sfx
-from rig.api.speech import Line, Name
+from rig.api.speech import Line
 from rig.party.hosting.ending import Ending
 from rig.party.inputs import HOST, SECOND, Command, Press
 from rig.party.people.seating import Seating
@@ -66,6 +66,7 @@ class GameOver(Mode):
 
     invites = "if in use"
     on_phones = True
+    names_winners = True
 
     def __init__(
         self,
@@ -76,7 +77,6 @@ class GameOver(Mode):
         ending: Ending,
         again: Callable[[], object],
         news: Line | None,
-        stage_name: Callable[[int], Name],
     ) -> None:
         super().__init__(ui)
         self._roster = roster
@@ -90,7 +90,7 @@ class GameOver(Mode):
         self._winners = [seat.seat for seat in self._seats if seat.place == 1]
         self._loser = ending.record[-1].get("loser") if len(self._seats) > 2 else None
         # Made once, since a newcomer's slap can take a computer's seat while this shows.
-        self._names = list(map(stage_name, self._winners))
+        self._names = list(map(roster.seating.name, self._winners))
         headline, self._naming = naming(self._names, len(self._seats), WINS_GAME)
         others = tuple(seat.seat for seat in self._seats if seat.place > 1)
         self._cheer = Cheer(headline, tuple(self._winners), others) if len(self._seats) > 1 else None

@@ -22,12 +22,15 @@ from rig.party.ui.mode import Mode
 from rig.party.view import AnyScene, LobbyScene, MenuScene, SeatView, Sign
 
 SLAP_TO_JOIN = Line("Slap your button to join.")
+KIDS_MATCH = Line("A match for kids! Hold your button down to start.")
 
 IDLE_NS = 90 * SECOND
 ARRIVAL_NS = 1800 * MS
 SLAP_NS = 350 * MS
 GAMES_IN_LOBBY = 2
-_SIGNS: tuple[Sign, ...] = ("party", "games", "players", "characters", "names", "more")  # after the games
+_KIDS = Item("Kids match", help="No reading, and head starts. Hold to start.")
+# The pictures of the entries that follow the games.
+_SIGNS: tuple[Sign, ...] = ("party", "kids", "games", "players", "characters", "names", "more")
 
 
 def _game_entry(table: Table, game: Game) -> Entry:
@@ -135,6 +138,16 @@ class Lobby(Menu):
 
         choose_match(self.table)
 
+    def _start_kids_match(self, seat: int) -> None:
+        from rig.party.series.match.choosing import start_match
+
+        start_match(self.table, kids=True)
+
+    def _move(self, step: int) -> None:
+        super()._move(step)
+        if self.entries()[self.index].item is _KIDS:
+            self.ui.voice.say(KIDS_MATCH, written=True)
+
     def _picking(self) -> Mode:
         from rig.party.menus.characters import Picking
 
@@ -157,6 +170,7 @@ class Lobby(Menu):
         return [
             *(_game_entry(table, game) for game in table.games.games()[:GAMES_IN_LOBBY]),
             Entry(party, self._choose_match),
+            Entry(_KIDS, self._start_kids_match),
             opening(table.ui, "All games", lambda: AllGames(table), "Card games, quick rounds and more."),
             option_entry(table.ui, table.preferences, players),
             opening(table.ui, "Characters", self._picking, "Everybody picks their own."),

@@ -109,7 +109,7 @@ def _described(table: Table, record: Record[Any]) -> str:
     state = record.state
     if isinstance(state, Match):
         entrants = map(state.entrants.__getitem__, state.present or state.entrants)
-        return ", ".join((table.people.get(each.player) or each).name for each in entrants)
+        return ", ".join(_called(table, each.player or "", each.name, each.guest) for each in entrants)
     if game := table.games.get(state.game):
         return f"{game.title}, for {len(state.entered)} people"
     return (
@@ -118,8 +118,16 @@ def _described(table: Table, record: Record[Any]) -> str:
 
 
 def _names(table: Table, players: Event) -> str:
-    known = ((table.people.get(str(player.get("person"))), player) for player in players.values())
-    return ", ".join(person.name if person else player["name"] for person, player in known)
+    return ", ".join(
+        _called(table, str(each.get("person") or each.get("guest")), each["name"], "guest" in each)
+        for each in players.values()
+    )
+
+
+def _called(table: Table, id: str, stored: str, is_guest: bool) -> str:
+    if person := table.people.get(id):
+        return person.name
+    return table.seating.guest_called(id, stored) if is_guest else stored
 
 
 class OfferToResume(Menu):

@@ -15,7 +15,6 @@ from rig.party.menus.ready import Ready, Start
 from rig.party.menus.settings import group_entry, option_entry
 from rig.party.scores.ladder import RUNGS
 from rig.party.settings.options import OptionGroup, rule_options
-from rig.party.show.cheering import stage_name
 from rig.party.show.waiting import CountIn
 from rig.party.table import Table
 
@@ -114,7 +113,4 @@ def show_ending(table: Table, ending: Ending) -> None:
         rung, news = ending.record[0].get("ladder"), None
         if type(rung) is int and table.ladder.climb(rung, ending.result):
             news = CLIMBS if rung < len(RUNGS) else AT_THE_TOP
-        name = partial(stage_name, table.seating, table.casting)
-        table.ui.modes.open(
-            GameOver(table.ui, table.roster, table.evening, table.bests, ending, again, news, name)
-        )
+        table.ui.modes.open(GameOver(table.ui, table.roster, table.evening, table.bests, ending, again, news))

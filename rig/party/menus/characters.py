@@ -28,11 +28,12 @@ class Picking(SeatScreen):
 
     def scene(self) -> CastScene:
         seating = self._roster.seating
-        rows = tuple(
-            Row(seating.name(seat).text, (CHARACTERS[self._casting.of(seat)].text,), (seat,))
-            for seat in sorted(seating.people)
-        )
+        rows = tuple(map(self._row, sorted(seating.people)))
         return CastScene((Ranking(rows),), self.title, self.line.text)
+
+    def _row(self, seat: int) -> Row:
+        name, character = self._roster.seating.name(seat).text, CHARACTERS[self._casting.of(seat)].text
+        return Row(name, ("" if name == character else character,), (seat,))
 
     def moods(self) -> Mapping[int, Mood]:
         return dict.fromkeys(self._changed, "cheer")

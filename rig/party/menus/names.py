@@ -8,7 +8,7 @@ from rig.api.speech import Name
 from rig.party.menus.menu import Entry, Menu, confirming, opening
 from rig.party.menus.spelling import Speller
 from rig.party.people.known import Person
-from rig.party.roster import WELCOME, Roster, check_name
+from rig.party.roster import Roster, check_name
 from rig.party.ui.mode import Ui
 
 READY_MADE = "Mum", "Dad", "Gran", "Grandad", "Granny", "Auntie", "Uncle"
@@ -79,7 +79,7 @@ def _entry(roster: Roster, person: Person, choose: Callable[[Person, int], objec
 def name_picker(ui: Ui, roster: Roster, seat: int) -> Menu:
     def name(person: Person) -> None:
         roster.name_seat(seat, person)
-        ui.voice.say(WELCOME(who=roster.seating.name(seat)))
+        roster.welcome(seat)
 
     def unname(chooser: int) -> None:
         ui.modes.close()

@@ -3,6 +3,7 @@
 - No two at a table have the same one.
 - A player owns the one that they picked, or else the first that they were given. It is kept by their id.
 - Somebody whose own is taken borrows another, and has their own back once it is free.
+- A guest is called after theirs.
 - During a game, a match or a tournament, nobody's changes under them.
 """
 
@@ -45,8 +46,10 @@ class Casting:
         self._people = people
         note = notes.read("cast", _CastNote) or _CastNote()
         self._own, self._worn = note.own, note.worn
+        self._last: dict[str, int] = {}
         self._by_seat: dict[int, int] = {}
         self._dealt_to: tuple[dict[int, Person], dict[int, str], bool] | None = None
+        self._tell_names()
 
     def of(self, seat: int) -> int:
         return self._by_seat.get(seat, seat)
@@ -132,3 +135,9 @@ class Casting:
         for id in guests[:-REMEMBERED_GUESTS]:
             del self._own[id]
         self._notes.keep("cast", _CastNote(self._own, self._worn) if self._own else None)
+        self._tell_names()
+
+    def _tell_names(self) -> None:
+        """Somebody who has left keeps the name that the table last knew them by."""
+        self._last = {id: self._last.get(id, own.character) for id, own in self._own.items()} | self._worn
+        self._seating.call_after({id: CHARACTERS[each].text for id, each in self._last.items()})

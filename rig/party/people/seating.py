@@ -43,6 +43,7 @@ class Seating:
         self._trouble: dict[int, Trouble] = {}
         self._phones: dict[int, bool] = {}
         self._boosts: dict[str, int] = {}
+        self._characters: dict[str, str] = {}
 
     @property
     def people(self) -> Mapping[int, Person]:
@@ -132,6 +133,10 @@ class Seating:
         """Each stays with the player who is in that seat now."""
         self._boosts |= {self.key(seat): boost for seat, boost in boosts.items()}
 
+    def call_after(self, characters: Mapping[str, str]) -> None:
+        """The name of each player's character, by their id."""
+        self._characters = dict(characters)
+
     # Questions
 
     def level(self, seat: int) -> str | None:
@@ -162,8 +167,22 @@ class Seating:
         if seat in self.computers:
             text = COMPUTERS[seat].text
             return Name(text, fallback=text)
-        person = self.people.get(seat) or Person("", guest_name(seat))
-        return Name(person.name, person.say_as, GUESTS[seat].text)
+        if (person := self.people.get(seat)) is None:
+            return Name(GUESTS[seat].text, fallback=GUESTS[seat].text)
+        if person.is_guest:
+            text = self.guest_called(person.id, person.name)
+            return Name(text, fallback=text)
+        return Name(person.name, person.say_as, self._characters.get(person.id, GUESTS[seat].text))
+
+    def guest_called(self, id: str, stored: str) -> str:
+        """A guest goes by their character's name, unless that is forgotten or a person here has it."""
+        character = self._characters.get(id, stored)
+        key = character.casefold()
+        return stored if any(key == each.name.casefold() for each in self.people.values()) else character
+
+    def stored_name(self, seat: int) -> str:
+        """For records, in which a guest is "Player 3" whatever their character."""
+        return self.people[seat].name if seat in self.people else self.name(seat).text
 
     def view(self, seat: int, state: SeatState = _NO_STATE, slapped: bool = False) -> SeatView:
         kind: Literal["empty", "person", "computer", "covered"] = "empty"

@@ -216,8 +216,12 @@ class PhoneDesk:
     def _shared_state(self) -> dict[str, object]:
         table, game = self._table, self._ui.modes.find(GameHost)
         people = {**table.seating.people, **self._members.reserved()}
+        names = {
+            seat: table.seating.name(seat).text if each.is_guest else each.name
+            for seat, each in people.items()
+        }
         buttons = [
-            {"seat": seat, "name": people[seat].name if seat in people else ""}
+            {"seat": seat, "name": names.get(seat, "")}
             | {"free": seat not in people or people[seat].is_guest}
             for seat in table.ui.devices.buttons
         ]

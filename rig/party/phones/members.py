@@ -13,7 +13,7 @@ from rig.party.menus.phones import sign_out
 from rig.party.people.known import Person
 from rig.party.people.phone_book import Member, PhoneBook
 from rig.party.phones.requests import Request, Requests
-from rig.party.roster import WELCOME, Roster
+from rig.party.roster import Roster
 from rig.party.ui.mode import Ui
 
 
@@ -169,6 +169,6 @@ class Members:
                 not sitter or (member.granted and sitter.is_guest)
             ):
                 self._roster.name_seat(seat := member.seat, person)
-                self._ui.voice.say(WELCOME(who=self._seating.name(seat)))
+                self._roster.welcome(seat)
             member.seat, member.granted = seat, False
         (self._seated.add if seat else self._seated.discard)(phone)

@@ -36,7 +36,7 @@ class Results:
         version = len(record.lines), table.people.version
         self._made = {key: made for key, made in self._made.items() if key in records}
         if id not in self._made or self._made[id][0] != version:
-            parts = report(record, table.people, table.games)
+            parts = report(record, table.people, table.games, table.seating.guest_called)
             heading = {"type": "results", "title": _title(record), "file": f"slapbox-{record.kind}"}
             self._made[id] = version, {**heading, "parts": plain(parts), "csv": as_csv(parts)}
         return self._made[id][1]

@@ -137,7 +137,8 @@ class Room:
 
     def _seat(self, seat: int) -> Panel:
         person = self._table.seating.people.get(seat)
-        return {"seat": seat, "name": person and person.name, "id": person and person.id}
+        name = person and self._table.seating.name(seat).text
+        return {"seat": seat, "name": name, "id": person and person.id}
 
     def _team_player(self, host: MatchHost, id: str) -> Panel:
         return {"seat": host.state.cards[id].seat, "name": host.name_of(id).text}

@@ -75,6 +75,7 @@ class MatchStart(Happening, frozen=True, tag="start"):
     minutes: Count
     teams: bool
     seed: Count  # for picking the games
+    kids: bool = False  # it is played in the Kids style, whatever the table's own
 
 
 class TournamentStart(Happening, frozen=True, tag="start"):

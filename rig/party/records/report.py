@@ -3,7 +3,7 @@
 import csv
 import io
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -42,13 +42,16 @@ class Part:
     lines: tuple[Line, ...]
 
 
-def report(record: Record[Any], people: People, games: Catalogue) -> list[Part]:
-    """The standings, and then each game that counts."""
+def report(
+    record: Record[Any], people: People, games: Catalogue, guest_called: Callable[[str, str], str]
+) -> list[Part]:
+    """The standings, and then each game that counts. `guest_called` takes an id and a stored name."""
     names, parts = {}, []
     for id, entrant in record.state.entrants.items():
         person = people.get(entrant.player and people.heir(entrant.player))
         has_left = entrant.guest and not record.state.is_in(id)  # and another guest may have their name
-        names[id] = person.name if person else f"{entrant.name} (left)" if has_left else entrant.name
+        name = guest_called(entrant.player or id, entrant.name) if entrant.guest else entrant.name
+        names[id] = person.name if person else f"{name} (left)" if has_left else name
     for title, key, result, away in _games(record):
         game = games.get(key)
         lines = [Line(names[id], place) for id, place in _numbered(result.places)]

@@ -23,7 +23,7 @@ from rig.party.records.record import Corrected, Record
 from rig.party.records.series import Series
 from rig.party.series.correcting import Correcting
 from rig.party.series.podium import Finale, Podium
-from rig.party.show.cheering import Lights, moods_in, stage_name
+from rig.party.show.cheering import Lights, moods_in
 from rig.party.show.waiting import Wait
 from rig.party.table import Table
 from rig.party.ui.mode import Mode
@@ -110,11 +110,9 @@ class SeriesHost(Mode, Generic[S]):
                 return self.table.seating.name(seat)
             if person := self.table.people.get(entrant.player):
                 return Name(person.name, person.say_as)
-        return Name(f"{entrant.name} (left)" if entrant.guest else entrant.name)
-
-    def stage_name_of(self, id: str) -> Name:
-        seat = self.seat_of(id)
-        return stage_name(self.table.seating, self.table.casting, seat) if seat else self.name_of(id)
+        if entrant.guest:
+            return Name(f"{self.table.seating.guest_called(entrant.player or id, entrant.name)} (left)")
+        return Name(entrant.name)
 
     def seat_of(self, id: str) -> int | None:
         seating, player = self.table.seating, self.state.entrants[id].player

@@ -30,6 +30,7 @@ class Podium(Mode):
 
     music = "podium"
     on_phones = True
+    names_winners = True
 
     def __init__(self, ui: Ui, scene: PodiumScene, *lines: Line) -> None:
         super().__init__(ui)
@@ -79,6 +80,7 @@ class Finale(Mode):
     """Cheers the last game's winners, if they are given, and keeps the table waiting for its `podium`."""
 
     on_phones = True
+    names_winners = True
 
     def __init__(self, ui: Ui, seating: Seating, podium: Podium, won: tuple[Cheer, Line] | None) -> None:
         super().__init__(ui)

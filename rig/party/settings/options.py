@@ -171,9 +171,20 @@ class Style:
         return replace(settings, table=replace(settings.table, hands="open" if self.key == "kids" else hands))
 
 
+def unstyled(settings: Settings, own: Settings, games: Catalogue) -> Settings:
+    """`settings`, with everything that a style sets put back as it is in `own`."""
+    for game in games.games():
+        rules = own.rules_of(game)
+        values = {key: getattr(rules, key) for key, rule in declared_rules(game.rules).items() if rule.styles}
+        with suppress(GameFailed):
+            settings = settings.with_rules(game, **values)
+    return replace(settings, table=replace(settings.table, hands=own.table.hands))
+
+
+KIDS = Style("kids", "Kids", "Slower and shorter, with head starts and open hands.")
 STYLES = (
     Style("classic", "Classic", "The traditional rules."),
-    Style("kids", "Kids", "Slower and shorter, with head starts and open hands."),
+    KIDS,
     Style("pub", "Pub", "Quicker and shorter, with more to slap."),
 )
 

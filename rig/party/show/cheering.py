@@ -7,8 +7,6 @@ from rig.api.acting import Mood
 from rig.api.sounds import Jingle, Sfx
 from rig.api.speech import Line, Name, Words, time_to_say_ms
 from rig.party.inputs import MS
-from rig.party.people.casting import CHARACTERS, Casting
-from rig.party.people.seating import Seating
 from rig.party.ui.mode import Mode
 from rig.party.view import Cheer
 
@@ -27,12 +25,6 @@ SHORTEST_MS = 2300
 MOST_NAMED = 8  # a side of the largest tug of war
 MOST_IN_A_HEADLINE = 3
 LAMP_STEP_MS = 250  # a lamp that is on for one step and off for the next flashes twice a second
-
-
-def stage_name(seating: Seating, casting: Casting, seat: int) -> Name:
-    """A guest is cheered as their character, since a child does not know that they are Player 3."""
-    person, character = seating.people.get(seat), CHARACTERS[casting.of(seat)].text
-    return Name(character, fallback=character) if person and person.is_guest else seating.name(seat)
 
 
 def listed(names: Sequence[Name]) -> Words:

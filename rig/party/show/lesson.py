@@ -72,6 +72,7 @@ class Lesson(Mode):
             teacher=self._teacher,
             cue=self._cue,
             down=self._mood == "slap",
+            has_corner=any(signal.slap is not None for signal in self._signals),
         )
 
     def look(self) -> Look:

@@ -45,6 +45,7 @@ class Mode(ABC):
     is_game = False
     needs_panel = True  # it is covered while the buttons are away
     fixes_seats = False  # it says who sits where, so phones may not
+    names_winners = False  # so nobody goes back to a character of their own until it closes
     on_phones = False  # phones show its scene
     music: Track | None = None
     invites: Literal["never", "if in use", "always"] = "never"  # whether the QR code shows

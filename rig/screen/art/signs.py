@@ -20,6 +20,7 @@ from rig.screen.art.palette import CREAM, GOLD, INK, RED
 from rig.screen.art.shapes import star, svg
 
 _SKY = "#4aaeff"
+_FUR = "#d9944a"
 _STEEL = "#c9d2d8"
 _TOOTH = inked("M40 22L43 6H57L60 22z", _STEEL, 4.2)
 
@@ -36,6 +37,14 @@ _SIGNS: dict[Sign, str] = {
     + shape("M29 78H71V94H29z", "#8a4b32")
     + patch(star(5, 15, 7, 50, 35), WHITE)
     + gleam("M33 19Q33 36 36 44"),
+    "kids": shape(oval(22, 24, 16) + oval(78, 24, 16), _FUR)
+    + patch(oval(22, 24, 8) + oval(78, 24, 8), "#ff8fcb")
+    + shape(oval(50, 53, 37), _FUR)
+    + inked(oval(50, 66, 17), CREAM)
+    + patch(oval(35, 45, 5) + oval(65, 45, 5) + oval(50, 60, 6), INK)
+    + line("M42 70Q50 78 58 70", 3)
+    + shape("M50 90L31 82V97zM50 90L69 82V97z", RED)
+    + gleam("M27 34Q33 25 42 23"),
     "games": placed(_die("#ff8fcb", (-1, -1), (0, 0), (1, 1)), "translate(66 36) rotate(16)")
     + placed(_die(CREAM, (-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)), "translate(35 63) rotate(-14)"),
     "players": line("M50 28V14")

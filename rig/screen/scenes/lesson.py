@@ -18,11 +18,12 @@ _FRAMES = {"watch": CREAM, "leave": CORAL, "yes": MINT}
 
 def draw_lesson(canvas: Canvas, box: Box, scene: LessonScene, view: View) -> None:
     corner = _CORNER
-    if not is_staged(view):
+    if scene.has_corner and not is_staged(view):
         side, box = box.cut_right(min(_CORNER.w * 1.3, box.w * 0.36), 6)
         corner = side.middle(side.w, side.w * _CORNER.h / _CORNER.w)
     game.draw(canvas, box, replace(scene, pieces=scene.pieces[:-1]), view)  # the last is the cue, in words
-    _draw_teacher(canvas.shrunk(corner, _CORNER.w, _CORNER.h), scene)
+    if scene.has_corner:
+        _draw_teacher(canvas.shrunk(corner, _CORNER.w, _CORNER.h), scene)
 
 
 def _draw_teacher(canvas: Canvas, scene: LessonScene) -> None:

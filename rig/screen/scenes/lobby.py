@@ -24,6 +24,7 @@ _BEHIND_THE_LOGO = (
 )
 _SIGN_COLOURS: dict[Sign, str] = {
     "party": "#b0306e",
+    "kids": "#c4382e",
     "games": "#2f5fb8",
     "players": "#1f6a80",
     "characters": "#6b41b5",
@@ -73,7 +74,7 @@ def draw_lobby(canvas: Canvas, box: Box, scene: LobbyScene, view: View) -> None:
 
 
 def _draw_menu(canvas: Canvas, box: Box, menu: Choices, pictures: Sequence[Look | Sign], view: View) -> None:
-    tiles = box.grid(len(pictures), 3 if view.tabletop else 2, 6)
+    tiles = box.grid(len(pictures), 3, 6)
     for index, (item, picture, tile) in enumerate(zip(menu.items, pictures, tiles, strict=True)):
         selected = index == menu.index
         canvas.clickable(tile, Command(0, "item", index))

@@ -40,7 +40,7 @@ def test_it_stops_at_the_first_slap_and_a_tap_says_match():
     assert [time.seat for time in table.scene.finish.times] == [2, 1, 3]
     table.tap(1)
     assert (table.scene.finish.headline, table.scene.finish.margin) == (
-        "Player 3 was last",
+        "Twinkle was last",
         "by a mile: 1.1 s",
     )
     assert next_call(table) == ("A", {3})
@@ -50,7 +50,7 @@ def test_a_hold_says_false_slap_and_the_earliest_takes_the_pile():
     table = started()
     slap_and_wait_to_be_asked(table, {2: 400, 1: 450})
     table.hold(3)
-    assert (table.scene.finish.headline, table.scene.finish.seat) == ("False slap by Player 2", 2)
+    assert (table.scene.finish.headline, table.scene.finish.seat) == ("False slap by Peanut", 2)
 
 
 def test_players_mark_themselves_out_and_the_last_one_in_loses():
@@ -59,7 +59,7 @@ def test_players_mark_themselves_out_and_the_last_one_in_loses():
     table.hold(1, ms=1600)
     assert [next_call(table)[1] for _ in range(3)] == [{2}, {3}, {2}]
     table.hold(3, ms=1600)
-    assert table.scene.headline == "Player 2 loses!"
+    assert table.scene.headline == "Peanut loses!"
     assert replayed(table.record).finished
 
 
@@ -68,7 +68,7 @@ def test_a_mistaken_out_can_be_undone():
     table.hold(1, ms=1600)
     assert table.view.seats[0].out
     table.pause()
-    table.choose("Player 1", "Carry on")
+    table.choose("Pinch", "Carry on")
     assert not any(seat.out for seat in table.view.seats)
 
 

@@ -4,7 +4,9 @@ import pytest
 
 from rig.api import Badge, Hand
 from rig.party.effects import Think
+from rig.party.hosting.teaching import lesson_for
 from rig.party.memory import Memory
+from rig.party.view import LessonScene
 from tests.games.switch.playing import deal, play_out
 from tests.party.box import Box
 from tests.party.harness import Evening, replayed
@@ -45,7 +47,7 @@ def test_a_cover_hides_the_hand_until_its_owner_asks_and_never_shows_a_draw():
     table.tap(1)
     pick(table, "Pick up 1")
     assert (table.scene.hand, table.view.lamps) == (Hand(2, face_down=True), {2})
-    assert table.said[-1] == "Player 1 picks up one. Player 2 to play."
+    assert table.said[-1] == "Pinch picks up one. Peanut to play."
 
 
 def test_open_hands_need_no_asking():
@@ -151,3 +153,42 @@ def test_a_game_cut_off_after_any_event_resumes_with_the_same_hands():
         table.choose("Carry on")
         assert table.engine.state.hands == replayed(so_far).engine.state.hands
         assert replayed([*so_far, *play_out(table)]).finished
+
+
+def test_tapping_and_holding_are_spoken_until_a_card_is_played_and_to_somebody_who_only_taps():
+    table = dealt("5H", "9H 3H 4C 6C", "7H 10H 4D 6D", hands_held="open")
+    how = "Tap to choose a card. Hold your button down to play it."
+    for _ in range(2):
+        assert table.said[-1].endswith(how)
+        table.hold(table.engine.state.turn)
+    assert table.said[-1].endswith("Pinch to play.")
+    for _ in range(5):
+        table.tap(1)
+    assert table.said[-1] == how
+
+
+@pytest.mark.parametrize("hands_held", ["open", "buttons"])
+def test_a_forced_pick_up_is_spoken_once_the_hand_shows_and_is_the_only_choice(hands_held):
+    table = dealt("5H", "9C 3C", "7H 10H", hands_held=hands_held)
+    line = "Nothing can go. Hold your button down to pick up."
+    assert table.said[-1].endswith(line) == (hands_held == "open")
+    table.tap(1)
+    assert (table.said[-1], offered(table)) == (line, ["Pick up 1"])
+    table.tap(1)
+    table.hold(1)
+    assert table.engine.count(1) == 3
+
+
+def test_the_lesson_plays_a_card_only_after_a_hold_and_never_says_slap():
+    table = Evening([1, 2])
+    table.table.ui.modes.open(lesson_for(table.table, table.table.games.get("switch"), lambda _: None))
+    table.command("mute")
+    word, down, plays = "", 1, []
+    while isinstance(table.scene, LessonScene):
+        pile, _, *words, cue = table.scene.pieces
+        assert (str(cue), table.scene.has_corner) == ("Watch", False)
+        plays += [word] * (pile.size > down)
+        word, down = "".join(map(str, words)), pile.size
+        table.wait(100)
+    assert plays == ["Hold"] * 3
+    assert table.said[-2:] == ["Tap to choose a card.", "Hold your button down to play it."]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rig.party.people.casting import CHARACTERS
 from rig.party.view import ordinal
 from tests.party.tally import (
     MatchTally,
@@ -112,7 +113,7 @@ class MatchWatch(Watch):
             return TEAMS[line]
         name = self.name(line)
         if name and self.onlooker.heir(line) == line and "guest" in self.entered_as[line]:
-            name = f"Player {self.seats[line]}" if line in self.seats else f"{name} (left)"
+            name = CHARACTERS[self.onlooker.characters[line]].text + ("" if line in self.seats else " (left)")
         return f"{name} (changed teams)" if name and self.tally.in_teams else name
 
     def see(self, view):

@@ -91,14 +91,14 @@ def state_of_play(match: Match, name: Names) -> Line:
     return line(who=name(leader.players[0]))
 
 
-def podium(match: Match, name: Names, stage_name: Names) -> tuple[PodiumScene, list[Line]]:
+def podium(match: Match, name: Names) -> tuple[PodiumScene, list[Line]]:
     first = [each for each in _rivals(match) if each.place == 1]
     if len(first) > 1:
         line = SHARED
     elif first[0].team is not None:
         line = TEAM_WINS[first[0].team]
     else:
-        line = CHAMPION(who=stage_name(first[0].players[0]))
+        line = CHAMPION(who=name(first[0].players[0]))
     rows = tuple(
         PodiumRow(
             _name(match, each, name),
@@ -109,7 +109,7 @@ def podium(match: Match, name: Names, stage_name: Names) -> tuple[PodiumScene, l
         )
         for each in _placings(match)[:MOST_ROWS]
     )
-    champions, lines = [stage_name(id) for each in first for id in each.players], [line]
+    champions, lines = [name(id) for each in first for id in each.players], [line]
     if (len(first) > 1 or match.start.teams) and 0 < len(champions) <= MOST_NAMED:
         lines.append(CONGRATULATIONS(who=listed(champions)))
     return PodiumScene(line.text, rows, match.awards(lambda id: name(id).text)), lines

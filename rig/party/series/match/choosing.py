@@ -65,10 +65,10 @@ def choose_match(table: Table) -> None:
     table.ui.modes.open(screen)
 
 
-def start_match(table: Table) -> None:
+def start_match(table: Table, kids: bool = False) -> None:
     seating, party = table.seating, table.preferences.settings.party
     players = tuple(entering(seating, seat, seating.key(seat)) for seat in seating.playing)
     start = MatchStart(
-        table.people.new_id("match-"), players, party.minutes, party.teams, table.rng.getrandbits(32)
+        table.people.new_id("match-"), players, party.minutes, party.teams, table.rng.getrandbits(32), kids
     )
     MatchHost(table, table.shelf.begin(start)).open()

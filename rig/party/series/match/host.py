@@ -24,6 +24,7 @@ from rig.party.series.host import SeriesHost
 from rig.party.series.match import boards, next_up
 from rig.party.series.match.programme import is_for_kids, next_round, suits
 from rig.party.series.match.teams import ChangingTeams
+from rig.party.settings.options import KIDS
 from rig.party.show.cheering import celebrate
 from rig.party.show.looks import GALA, THEATRE
 from rig.party.show.waiting import BEAT_MS, BEATS, FALLING_HANDS_MS, GET_READY, CountIn
@@ -47,7 +48,7 @@ Step = Callable[[Game, events.Round], object]
 def entering(seating: Seating, seat: int, id: str) -> events.Enter:
     person = seating.people.get(seat)
     level = seating.computers.get(seat, "")
-    return events.Enter(id, seating.name(seat).text, bool(person and person.is_guest), level, seat)
+    return events.Enter(id, seating.stored_name(seat), bool(person and person.is_guest), level, seat)
 
 
 class MatchHost(SeriesHost[Match]):
@@ -58,6 +59,12 @@ class MatchHost(SeriesHost[Match]):
         self._announced: NextUpScene | None = None  # with none, the cheer or the standings show
         self._teams_named: list[list[int]] = []
         self._pause_wanted = False
+        if self.state.start.kids:
+            table.preferences.borrow(KIDS, table.games, self)
+
+    @property
+    def _for_kids(self) -> bool:
+        return self.state.start.kids or is_for_kids(self.table.preferences.settings, self.table.games)
 
     # What the table sees
 
@@ -180,9 +187,9 @@ class MatchHost(SeriesHost[Match]):
     def show_result(self) -> None:
         self.clear_the_stage()
         self._draw()
-        won = boards.round_won(self.state, self.stage_name_of)
+        won = boards.round_won(self.state, self.name_of)
         if self.state.over:
-            self.crown(*boards.podium(self.state, self.name_of, self.stage_name_of), won)
+            self.crown(*boards.podium(self.state, self.name_of), won)
             return
         self._announced, self.cheer = None, won[0]
         self.wait.start(celebrate(self, self.lights, *won), self._show_standings, FALLING_HANDS_MS)
@@ -195,7 +202,7 @@ class MatchHost(SeriesHost[Match]):
             return
         self._announced = None
         if news:
-            self.ui.voice.say(boards.state_of_play(self.state, self.stage_name_of))
+            self.ui.voice.say(boards.state_of_play(self.state, self.name_of))
         self.ui.voice.emit(Sfx.WHOOSH)
         self.timers.after(POINTS_LAND_MS * MS, partial(self.ui.voice.emit, Sfx.POP))
         self.wait.start(boards.STANDINGS_MS, self.go_on)
@@ -205,7 +212,7 @@ class MatchHost(SeriesHost[Match]):
         self.clear_the_stage()
         game, match = self._draw(), self.state
         if match.over:
-            self.crown(*boards.podium(match, self.name_of, self.stage_name_of))
+            self.crown(*boards.podium(match, self.name_of))
         elif not match.present or self.unplayed >= MOST_UNPLAYED:
             self.put_aside("Nobody is playing the match.")
         elif game is None:
@@ -238,7 +245,7 @@ class MatchHost(SeriesHost[Match]):
                 self.ui.voice.warning.queue(f"The game {drawn.game} is not installed, so its round is lost.")
             self.record.add(events.Void("unsuited" if game else "missing"))
         left_in = [game for game in games.games() if game.key not in settings.party.without]
-        if drawn := next_round(match, left_in, is_for_kids(settings, games)):
+        if drawn := next_round(match, left_in, self._for_kids):
             self.record.add(drawn)
             return games.get(drawn.game)
         if match.rounds:
@@ -249,9 +256,10 @@ class MatchHost(SeriesHost[Match]):
         match, teams = self.state, self._teams()
         assert match.drawn
         rules, is_news = self.table.preferences.settings.rules_of(game), teams != self._teams_named
-        names = [list(map(self.stage_name_of, match.team(team))) for team in range(len(teams)) if is_news]
-        for_kids = is_for_kids(self.table.preferences.settings, self.table.games)
-        lines = next_up.lines(match, game, rules, names, self.ui.devices.screen == "seen" and not for_kids)
+        names = [list(map(self.name_of, match.team(team))) for team in range(len(teams)) if is_news]
+        lines = next_up.lines(
+            match, game, rules, names, self.ui.devices.screen == "seen" and not self._for_kids
+        )
         self._announced, self._teams_named = next_up.scene(match, game, rules), teams
         self.ui.voice.emit(FINAL_STING if match.final_promised else STING)
         self.ui.voice.say(*lines, written=True)
