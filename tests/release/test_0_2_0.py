@@ -53,7 +53,8 @@ def restore(home, cut=None):
     shutil.copytree(FROZEN / "home", home, dirs_exist_ok=True)
     if cut:
         shutil.copytree(FROZEN / "cut" / cut, home, dirs_exist_ok=True)
-    released = json.loads(frozen(f"cut/{cut}.json")) if cut else SHOWN
+    # The screen now calls the guest in seat 3 after their character.
+    released = json.loads(frozen(f"cut/{cut}.json").replace("Player 3", "Twinkle")) if cut else SHOWN
     for path in home.rglob("*"):
         os.utime(path, (released["at_s"], released["at_s"]))  # git gives them the day of the checkout
     return released
