@@ -198,6 +198,10 @@ class Party:
         for mode in list(self._modes):
             mode.keep_up()
         self.table.casting.keep_up()
+        if self.table.seating.people and not self._modes.seats_are_fixed:
+            from rig.party.hosting.head_starts import show_next_boosts
+
+            show_next_boosts(self.table.seating, self.table.evening, self.table.preferences.settings)
 
     @contextmanager
     def _guarding(self) -> Iterator[None]:

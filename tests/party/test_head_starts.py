@@ -118,6 +118,36 @@ def test_somebody_alone_with_computers_answers_for_themselves():
     assert credit_ms(table, 1) == 1500 - 600
 
 
+@pytest.mark.parametrize("same_evening", [True, False])
+def test_what_somebody_agreed_alone_is_put_to_the_table_when_people_join(same_evening):
+    table = agreed(times_ms=(3000,))
+    table.game.finish(completed=False)
+    again(table)
+    assert credit_ms(table, 1) == 3000 - 600
+    table.game.finish(completed=False)
+    table.table.ui.modes.home()
+    if not same_evening:
+        table.party.end_the_evening()
+    table.wait(1)
+    table = table.restarted()
+    table.table.roster.sit(1, table.table.roster.person_named("Mam"))
+    table.tap(2)
+    assert boosts(table) == [0, 0]
+    table.start("quick_draw")
+    table.play_races({1: 1200, 2: 400}.get)
+    assert asking(table) == "Magic wings for Mam?"
+    table.host()
+    assert table.record[0]["credits_us"] == {}
+
+
+def test_a_head_start_that_is_far_too_large_does_not_make_the_others_seem_slow():
+    table = agreed(times_ms=(400, 3000))
+    for _ in range(4):
+        race(table, {1: 450, 2: 400})
+    table.game.finish(completed=False)
+    assert table.table.evening.claims_us == {}
+
+
 def test_a_warm_up_gives_nothing_by_itself():
     table = warmed_up(times_ms=(400, 500))
     assert (asking(table), table.record[0]["credits_us"]) == (None, {})
@@ -275,6 +305,49 @@ def test_a_guest_takes_it_to_their_name_and_a_deleted_person_takes_it_with_them(
     table.table.roster.delete(gran)
     table.wait(1)
     assert table.restarted().table.evening.paces.get(gran.id) is None
+
+
+def pace(table, seat):
+    return table.table.evening.paces.get(table.table.seating.key(seat))
+
+
+@pytest.mark.parametrize(("name", "ms", "boost"), [("Orla", 400, 0), ("Gran", 1200, 2)])
+def test_a_guest_who_takes_a_name_has_its_head_start_if_it_has_one_and_else_keeps_theirs(name, ms, boost):
+    table = warmed_up(times_ms=(400, 400))
+    table.game.finish(completed=False)
+    table.table.ui.modes.home()
+    table.table.roster.leave(2)
+    table.tap(3)
+    table.start("quick_draw")
+    table.play_races({1: 400, 3: 1200}.get)
+    table.command("choose")
+    table.wait_until(lambda: table.game)
+    table.play_races({1: 400, 3: 1200}.get)
+    table.table.ui.modes.home()
+    name_seat(table, 3, name)
+    assert boosts(table) == [0, boost]
+    assert (pace(table, 3).usual_us, pace(table, 3).agreed_percent) == (ms * 1000, ms // 4)
+    again(table)
+    assert credit_ms(table, 3) == ms - 400
+
+
+def test_wings_come_off_in_the_lobby_when_head_starts_are_turned_off():
+    table = agreed()
+    table.game.finish(completed=False)
+    table.table.ui.modes.home()
+    for style, boost in (("Classic", 0), ("Kids", 2)):
+        table.pick("More", "Style", style)
+        table.table.ui.modes.home()
+        assert boosts(table) == [0, boost]
+
+
+@pytest.mark.parametrize(("races", "games"), [(0, 0), (3, 0), (4, 1)])
+def test_a_game_that_is_soon_stopped_does_not_count_as_played(races, games):
+    table = agreed()
+    for _ in range(races):
+        race(table, {1: 400, 2: 1200})
+    table.game.finish(completed=False)
+    assert pace(table, 2).games == games
 
 
 def test_resuming_from_the_record_alone_keeps_it():

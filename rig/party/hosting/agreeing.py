@@ -140,7 +140,7 @@ class Agreeing(Mode):
 
     def _choose(self) -> None:
         answer, self._answered = self._answers[self._index], True
-        self._levelling.settle(self.proposal, answer)
+        self._levelling.settle(self.proposal, answer, alone=self.proposal.seat in self._judges)
         self.ui.voice.say()
         self.ui.voice.emit(GRANTED if answer.boost else Sfx.TICK)
         self.timers.clear()

@@ -58,7 +58,7 @@ def end_game(stage: Stage, completed: bool) -> Ending:
     if not stage.practice:
         stage.evening.add(result)
         new_best = stage.bests.add(result, stage.game.score)
-        _keep_credit(stage)
+        _keep_credit(stage, finished=True)
     return replace(_ending(stage, completed=True), result=result, new_best=new_best)
 
 
@@ -72,7 +72,7 @@ def _with_id(seat: SeatResult, person: Person | None) -> SeatResult:
 def abandon(stage: Stage, completed: bool = False) -> Ending:
     if not stage.practice:
         stage.ui.voice.emit(Abandoned())
-        _keep_credit(stage)
+        _keep_credit(stage, finished=False)
     return _ending(stage, completed)
 
 
@@ -83,7 +83,7 @@ def _ending(stage: Stage, completed: bool) -> Ending:
     )
 
 
-def _keep_credit(stage: Stage) -> None:
-    ledger = stage.recorder.replay.ledger
+def _keep_credit(stage: Stage, finished: bool) -> None:
+    replay = stage.recorder.replay
     stage.evening.last_played_ns = stage.ui.clock.now_ns
-    Levelling(stage.seating, stage.evening, stage.seats).keep(ledger.forms, stage.recorder.replay.events)
+    Levelling(stage.seating, stage.evening, stage.seats).keep(replay.ledger.forms, replay.events, finished)

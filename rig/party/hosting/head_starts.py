@@ -7,7 +7,7 @@
 - An evening starts from a player's usual pace, and not from wherever the last one ended.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from statistics import geometric_mean, median
 
@@ -21,6 +21,7 @@ from rig.api.verdict import Verdict
 from rig.party.hosting.computers import mean_reaction_ms
 from rig.party.people.seating import Seating, boost_for
 from rig.party.scores.evening import Evening
+from rig.party.settings.values import Settings
 
 EAGER_RACES = 6
 FIRST_STEP_PERCENT = 20
@@ -142,28 +143,47 @@ class Levelling:
                 found.append(Proposal(seat, max(claim_us, forms[seat].pace_us), level_us))
         return sorted(found, key=lambda proposal: -proposal.pace_us)
 
-    def settle(self, proposed: Proposal, answer: Proposal | None) -> None:
-        """With no `answer`, nobody spoke for the table, which is not a yes."""
+    def settle(self, proposed: Proposal, answer: Proposal | None, alone: bool = False) -> None:
+        """With no `answer`, nobody spoke for the table, which is not a yes. `alone`: they answered."""
         key, askings = self._keys[proposed.seat], self._evening.askings
         if answer is None:
             askings[key] = askings.get(key, 0) + 1
             self._evening.put_off.add(key)
         else:
-            self._agree(answer)
+            self._agree(answer, alone)
             if answer != proposed:
                 askings[key] = MOST_ASKINGS
         self._save()
 
-    def _agree(self, agreed: Proposal) -> None:
+    def _agree(self, agreed: Proposal, alone: bool = False) -> None:
         key = self._keys[agreed.seat]
         _, step, eager_races = self._evening.forms.get(key, (0, FIRST_STEP_PERCENT, 0))
-        self._paces.agree(key, agreed.pace_us, -(-agreed.pace_us * 100 // agreed.level_us))
+        self._paces.agree(key, agreed.pace_us, -(-agreed.pace_us * 100 // agreed.level_us), alone)
         self._evening.forms[key] = agreed.pace_us, step, eager_races
         self._evening.claims_us.pop(key, None)
 
+    def reopen_own_agreements(self, judges: Set[int]) -> None:
+        """Whoever agreed for themselves is a newcomer again, once one of the `judges` is somebody else."""
+        for seat, key in self._keys.items():
+            if self._agreed_alone(seat) and judges - {seat}:
+                self._paces.forget(key)
+                self._evening.forget_form(key)
+                self._save()
+
+    def _agreed_alone(self, seat: int) -> bool:
+        pace = self._paces.get(self._seating.key(seat))
+        return pace is not None and pace.agreed_alone
+
+    def boosts(self) -> dict[int, int]:
+        """How the automatic head starts of the next game will show."""
+        in_company = len(self._keys) > 1
+        standing = [seat for seat in self._seats if not (in_company and self._agreed_alone(seat))]
+        ledger = Ledger({}, True, Levelling(self._seating, self._evening, standing)._forms())
+        return {seat: boost_for(ledger.head_start(seat)) if seat in standing else 0 for seat in self._seats}
+
     # After a game
 
-    def keep(self, forms: Mapping[int, Form], record: Sequence[Event]) -> None:
+    def keep(self, forms: Mapping[int, Form], record: Sequence[Event], finished: bool) -> None:
         """A pace rises slowly, so somebody who was far behind all game gets a claim to the whole gap."""
         level_us = min((form.pace_us for form in forms.values()), default=0)
         timed = (event for event in record if forms and "race_terms" in event and "untimed" not in event)
@@ -175,7 +195,8 @@ class Levelling:
             if shown_us * 100 > form.slowest_us(level_us) * SMALL_PERCENT:
                 self._evening.claims_us[key] = shown_us
             self._evening.forms[key] = form.pace_us, form.step_percent, form.eager_races
-            self._paces.played(key, form.pace_us)
+            if finished or len(races) >= FEWEST_RACES:
+                self._paces.played(key, form.pace_us)
         self._save()
 
     def _save(self) -> None:
@@ -183,13 +204,24 @@ class Levelling:
         self._evening.save()
 
 
+def show_next_boosts(seating: Seating, evening: Evening, settings: Settings) -> None:
+    """Between games, a character wears the head start that it would play with."""
+    automatic = any(rules.get("handicap") == "auto" for rules in settings.rules.values())
+    seats = seating.playing
+    seating.show_boosts(Levelling(seating, evening, seats).boosts() if automatic else dict.fromkeys(seats, 0))
+
+
 def _times_slower(races: Sequence[Verdict], seat: int) -> float:
-    """The seat's true times over the others' counted ones, or 0 if too few races say."""
+    """The seat's true times over the others' counted ones, or 0 if too few races say.
+
+    Nobody is further behind than the true times show, however large another's head start is.
+    """
     ratios = []
     for race in races:
         good = [slap for slap in race.slaps if not (slap.false or slap.covered)]
-        others = [slap.us - slap.credit_us for slap in good if slap.seat != seat]
-        if others and (others_us := median(others)) > 0:
+        if others := [slap for slap in good if slap.seat != seat]:
+            counted_us = median(slap.us - slap.credit_us for slap in others)
+            others_us = max(counted_us, min(slap.us for slap in others), 1)
             ratios += [slap.us / others_us for slap in good if slap.seat == seat]
     return median(ratios) if len(ratios) >= FEWEST_RACES else 0
 

@@ -96,6 +96,7 @@ def settle_head_starts(
         return
     able = set(table.ui.devices.buttons).difference(seating.leaving, seating.trouble)
     present = [seat for seat in seats if seat in seating.people and seat in able]
+    Levelling(seating, evening, seats).reopen_own_agreements(able & seating.people.keys())
 
     def agree() -> None:
         evening.paces.keep_only(lambda player: table.people.get(player) or player in evening.forms)

@@ -22,6 +22,7 @@ class Pace(Struct, frozen=True):
     games: Annotated[int, Meta(ge=0)] = 0
     agreed_percent: Annotated[int, Meta(ge=AGREED_PERCENTS[0], le=AGREED_PERCENTS[-1])] = 100
     agreed_at_us: int = 0  # their pace when that was agreed
+    agreed_alone: bool = False  # by themselves, with nobody else to ask
 
 
 class _PacesNote(Note):
@@ -41,9 +42,13 @@ class Paces:
     def begin(self, player: str, pace_us: int) -> None:
         self._players[player] = Pace(pace_us)
 
-    def agree(self, player: str, pace_us: int, percent: int) -> None:
+    def agree(self, player: str, pace_us: int, percent: int, alone: bool) -> None:
         """What was known of them is out of date, so it starts again from this."""
-        self._players[player] = Pace(pace_us, 0, min(max(percent, 100), AGREED_PERCENTS[-1]), pace_us)
+        percent = min(max(percent, 100), AGREED_PERCENTS[-1])
+        self._players[player] = Pace(pace_us, 0, percent, pace_us, alone)
+
+    def forget(self, player: str) -> None:
+        self._players.pop(player, None)
 
     def played(self, player: str, pace_us: int) -> None:
         """What was agreed shrinks once they have clearly outgrown it, so that they cannot dawdle back."""
@@ -60,7 +65,7 @@ class Paces:
 
     def follow(self, heir: Heir) -> None:
         before = dict(self._players)
-        inherit(self._players, heir, lambda own, gained: max(own, gained, key=lambda pace: pace.games))
+        inherit(self._players, heir, lambda own, gained: own)
         if self._players != before:
             self.save()
 

@@ -140,7 +140,20 @@ class Evening:
     def are_rivals(self, one: str, other: str) -> bool:
         return any({one, other} <= players for players in self._tables)
 
+    def forget_form(self, player: str) -> None:
+        """Drops all that tonight has shown of their pace."""
+        for kept in (self.forms, self.claims_us, self.askings, self.warm_ups_us):
+            kept.pop(player, None)
+        self.put_off.discard(player)
+
     def follow(self, heir: Heir) -> None:
+        for player in sorted({*self.forms, *self.claims_us, *self.askings}):
+            if (into := heir(player)) and into != player:
+                # A head start comes whole from one of the two: the heir, if they have a pace.
+                if self.paces.get(into):
+                    self.forget_form(player)
+                elif self.paces.get(player):
+                    self.forget_form(into)
         inherit(self._tallies, heir, _add_tallies)
         inherit(self.accounts, heir, lambda own, gained: gained | own)
         inherit(self.warm_ups_us, heir, lambda own, gained: own)
