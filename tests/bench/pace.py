@@ -10,6 +10,7 @@ from statistics import mean
 
 from rig.party.hosting.host import GameHost
 from rig.party.series.match.choosing import start_match
+from rig.party.series.match.host import MatchHost
 from rig.party.series.podium import Podium
 from rig.party.settings.options import STYLES
 from tests.party.harness import Evening
@@ -24,8 +25,8 @@ def what_is_on(mode):
     return "verdicts" if mode.scene().finish else "play"
 
 
-def first_match(style, players, minutes, seed):
-    """The ms of each kind of time."""
+def first_match(style, players, minutes, seed, play_offs=True):
+    """The ms of each kind of time. A tie's play-offs come after the match's time is up."""
     evening = Evening(range(1, players + 1), seed, buttons=16, party={"minutes": minutes})
     table, spent = evening.table, Counter()
     chosen = next(each for each in STYLES if each.key == style)
@@ -33,7 +34,8 @@ def first_match(style, players, minutes, seed):
     speeds = FAMILY_MS if style == "kids" else ADULTS_MS
     table.seating.simulate({seat: str(speeds[(seat - 1) % len(speeds)]) for seat in table.seating.people})
     start_match(table)
-    while not isinstance(table.ui.modes.top, Podium):
+    host = table.ui.modes.find(MatchHost)
+    while not isinstance(table.ui.modes.top, Podium) and (play_offs or not host.state.play_off):
         kind, since_ns = what_is_on(table.ui.modes.top), evening.now_ns
         assert evening.step(), evening.scene
         spent[kind] += (evening.now_ns - since_ns) / 1e6

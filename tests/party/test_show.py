@@ -324,5 +324,5 @@ def test_next_up_names_the_house_rules_that_a_match_adds():
 
 
 def test_most_of_a_first_kids_match_is_play():
-    spent = first_match("kids", 5, 20, seed=0)
+    spent = first_match("kids", 5, 20, seed=0, play_offs=False)
     assert spent["play"] >= 0.6 * spent.total() and 19 <= spent.total() / 60_000 <= 21
