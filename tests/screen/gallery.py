@@ -106,7 +106,7 @@ def samples(names):
     games = find_games().games()
     labels = "Irish Snap||Slap when it matches.", "Switch|Up to 8", "Party", "All games", "Players|4"
     signs = (games[0].look, games[1].look, *get_args(v.Sign))
-    front = v.LobbyScene(menu(*labels, "Characters", "Names", "More"), signs)
+    front = v.LobbyScene(menu(*labels[:3], "Kids match", *labels[3:], "Characters", "Names", "More"), signs)
     tiles = v.MenuScene("All games", menu(*(g.title for g in games)), looks=tuple(g.look for g in games))
     ranking = api.Ranking(
         tuple(api.Row(n, ("1st", "12"), (s,)) for s, n in enumerate(names, 1)), ("Place", "Points")

@@ -84,9 +84,8 @@ def _draw_menu(canvas: Canvas, box: Box, menu: Choices, pictures: Sequence[Look 
         canvas.plate(
             tile, GOLD if selected else felt, CREAM if selected else EDGE, 14, 3 if selected else 1.5
         )
-        label, room = tile.inset(4, 3).cut_bottom(min(25, tile.h * 0.34))
+        label, room, value = _parts(tile.inset(4, 3), bool(item.value))
         if item.value:
-            value, room = room.cut_right(room.w * 0.42)
             canvas.text(item.value, value, 40, INK if selected else CREAM, bold=True)
         size = min(room.w, room.h)
         _draw_picture(canvas.moving(_BECKONING) if selected else canvas, picture, room.middle(size, size))
@@ -95,12 +94,23 @@ def _draw_menu(canvas: Canvas, box: Box, menu: Choices, pictures: Sequence[Look 
         canvas.text(item.label, label, 23 if canvas.large else 19, INK if selected else CREAM, bold=True)
 
 
+def _parts(tile: Box, has_value: bool) -> tuple[Box, Box, Box]:
+    """For the label, the picture and the value. In a wide tile the picture is larger beside the words."""
+    if tile.w > tile.h * 2.2:
+        room, words = tile.cut_left(min(tile.h, tile.w * 0.36), 2)
+        label, value = words.cut_top(words.h / 2) if has_value else (words, words)
+        return label, room, value
+    label, room = tile.cut_bottom(min(25, tile.h * 0.37))
+    value, room = room.cut_right(room.w * 0.42) if has_value else (room, room)
+    return label, room, value
+
+
 def _draw_picture(canvas: Canvas, picture: Look | Sign, box: Box) -> None:
     x, y = box.centre
     if picture == "characters":
         for character, off in ((2, -1), (4, 1), (3, 0)):
-            head = characters.portrait(character, canvas.px(box.h * (0.66 if off else 0.86)))
-            canvas.put(head, (x + off * box.h * 0.46, y + abs(off) * box.h * 0.1))
+            head = characters.portrait(character, canvas.px(box.h * (0.56 if off else 0.68)))
+            canvas.put(head, (x + off * box.h * 0.24, y + box.h * (-0.2 if off else 0.16)))
     elif not isinstance(picture, Look):
         canvas.put(signs.sign(picture, canvas.px(box.h)), (x, y))
     elif picture.emblem:
