@@ -7,12 +7,30 @@ screen that lies flat show the scene's `pieces` instead.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 Mood = Literal["wait", "wind_up", "slap", "cheer", "sulk", "pull", "hold", "oops"]
 """What a character is doing. In "pull" its hands are out in front, and in "hold" they are over its head."""
 
+_Ease = Literal["smooth", "steady", "in", "out", "spring"]
+
 _WIDEST_PLACE = 204  # as for a seat's tile
+_LARGEST = 1440  # four times the stage
+_FARTHEST = 100_000
+_MOODS, _EASES = (None, *get_args(Mood)), get_args(_Ease)
+
+
+def check_stance(size: float, mood: Mood | None, reach: float) -> None:
+    """Raises in the game's own code, so that the box blames the game and not the window.
+
+    `reach` is the sum of the sizes of its other numbers. A NaN fails every comparison.
+    """
+    if not 0 <= size <= _LARGEST:
+        raise ValueError(f"an actor's size must be from 0 to {_LARGEST}, and is {size}")
+    if not reach < _FARTHEST:
+        raise ValueError(f"an actor's numbers must be finite, and add up to less than {_FARTHEST}")
+    if mood not in _MOODS:
+        raise ValueError(f"{mood!r} is not a mood")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +52,16 @@ class Move:
     opacity: float | None = None
     squash: float | None = None
     hop: float = 0
-    ease: Literal["smooth", "steady", "in", "out", "spring"] = "smooth"
+    ease: _Ease = "smooth"
     mood: Mood | None = None
+
+    def __post_init__(self) -> None:
+        reach = abs(self.x or 0) + abs(self.y or 0) + abs(self.turn or 0) + abs(self.hop)
+        check_stance(self.size or 0, self.mood, reach + abs(self.opacity or 0) + abs(self.squash or 0))
+        if not self.ms >= 0:
+            raise ValueError("a move cannot take less than no time")
+        if self.ease not in _EASES:
+            raise ValueError(f"a move's ease is one of {', '.join(_EASES)}, and not {self.ease!r}")
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import chain, repeat
 from typing import Literal
 
-from rig.api.acting import Mood, Move, Paw
+from rig.api.acting import Mood, Move, Paw, check_stance
 from rig.api.cards import Card
 
 Tone = Literal["plain", "accent", "good", "bad", "dim"]
@@ -155,6 +155,7 @@ class Ranking:
 
 
 Piece = Pile | Cards | Deck | Word | Picture | Bar | Stopwatch | Badge | Ranking
+_ACTABLE = int | Paw | Card | Piece
 
 
 @dataclass(frozen=True, slots=True)
@@ -189,6 +190,14 @@ class Actor:
     mood: Mood | None = None
     repeats: bool = False
     take: int = 0
+
+    def __post_init__(self) -> None:
+        reach = abs(self.x) + abs(self.y) + abs(self.turn) + abs(self.width or 0)
+        check_stance(self.size, self.mood, reach + abs(self.opacity) + abs(self.squash))
+        if not isinstance(self.what, _ACTABLE):
+            raise TypeError(f"{self.what!r:.40} cannot act: give a seat, a Paw, a Card or a piece")
+        if not isinstance(self.moves, tuple) or not set(map(type, self.moves)) <= {Move}:
+            raise TypeError("an actor's `moves` must be a tuple of Moves")
 
 
 @dataclass(frozen=True, slots=True)

@@ -125,7 +125,7 @@ def test_a_signals_card_is_whole_and_still_in_one_place_and_only_backs_move(key,
         top = of_kind(signal.scene, Card)[-1]
         assert top.what == signal.scene.pieces[0].cards[-1]
         assert (top.moves, top.turn, top.opacity, top.squash) == ((), 0, 1, 1)
-        places.add(replace(top, what=None))
+        places.add(replace(top, what=DECK[0]))
         for moving in (actor for actor in signal.scene.actors if actor.moves):
             assert moving.what == Deck(1)
             assert stance(moving, signal.ms - 300).opacity == 0 == stance(moving, signal.ms).squash
@@ -137,7 +137,7 @@ def test_ratscrew_stages_a_pair_just_as_it_stages_any_other_card():
         table = Evening((1, 2))
         table.start("ratscrew", hands={"1": ["5S", "9C"], "2": [second, "7C"]}, dealer=2)
         before, signal = table.next_signal(), table.next_signal()
-        masked = [replace(a, what=None) if str(a.what) == second else a for a in signal.scene.actors]
+        masked = [replace(a, what=DECK[0]) if str(a.what) == second else a for a in signal.scene.actors]
         return signal.slap, before.scene, masked
 
     (is_pair, *pair), (is_plain, *plain) = witnessed("5H"), witnessed("6H")

@@ -13,6 +13,8 @@ from rig.kit.conformance.drawing import check_drawing
 from rig.kit.conformance.filming import check_picture_flashing
 from rig.kit.conformance.lessons import check_lesson
 from rig.kit.conformance.suite import CHECKS
+from rig.party.view import View
+from rig.screen.offscreen import picture_of
 
 
 def slab(colour, size=200, **more):
@@ -57,9 +59,19 @@ SHAKEN = (Move(110, x=520), Move(110, x=400))
         showing(scene(slab("#555555", 300), blinking("#b00000", 250))),
         showing(scene(DARK, slab("#ffffff", moves=SHAKEN, repeats=True))),
         showing(scene(DARK, slab("#ffffff", moves=LATE))),
+        showing(*[scene(DARK, blinking("#ffffff", ms)) for ms in (1800, 1900, 120)]),
         replace(showing(scene()), lesson=lambda _: [Signal(scene(DARK, blinking("#ffffff", 200)))]),
     ],
-    ids=["scenes", "4 Hz", "10 Hz", "red on as dark a grey", "shaken", "after a wait", "in the lesson"],
+    ids=[
+        "scenes",
+        "4 Hz",
+        "10 Hz",
+        "red on as dark a grey",
+        "shaken",
+        "after a wait",
+        "later",
+        "in the lesson",
+    ],
 )
 def test_a_game_that_flashes_fails(game):
     assert check_picture_flashing in CHECKS.values()
@@ -90,10 +102,7 @@ def test_harmless_blinking_passes(actors):
         ([Signal(Scene((), actors=(DARK,)))], "needs pieces or words"),
         ([Signal(scene(Word("Go")))], "must be an Actor"),
         ([Signal(scene(Actor(Paw(9), 1, 1, 50)))], "seat 9, which is not in the game"),
-        ([Signal(scene(Actor(1, 1, 1, 50, mood="glum")))], "not a mood"),
-        ([Signal(scene(slab("red", moves=[Move(1)])))], "must be a tuple"),
-        ([Signal(scene(slab("red", moves=(Move(1, size=9000),))))], "size must be"),
-        ([Signal(scene(slab("red", moves=(Move(1, x=float("nan")),))))], "must be finite"),
+        ([Signal(scene(Actor(Picture("<svg><oops", "Bad"), 1, 1, 50)))], "cannot read the SVG"),
     ],
 )
 def test_a_faulty_lesson_is_named(signals, complaint):
@@ -111,3 +120,30 @@ def test_a_faulty_actor_in_play_is_named():
         check_drawing(
             showing(scene(Actor(Picture("<svg><text>7</text></svg>", "Seven"), 1, 1, 9)), ms=60_000)
         )
+
+
+@pytest.mark.parametrize(
+    ("make", "complaint"),
+    [
+        (lambda: Actor(1, 1, 1, 50, mood="glum"), "not a mood"),
+        (lambda: Actor("Hello", 1, 1, 50), "cannot act"),
+        (lambda: Actor(1, 1, float("inf"), 50), "must be finite"),
+        (lambda: slab("red", -1), "size must be"),
+        (lambda: slab("red", width=float("nan")), "must be finite"),
+        (lambda: slab("red", moves=[Move(1)]), "must be a tuple"),
+        (lambda: slab("red", moves=(100,)), "tuple of Moves"),
+        (lambda: Move(1, size=9000), "size must be"),
+        (lambda: Move(1, hop=float("nan")), "must be finite"),
+        (lambda: Move(-1), "less than no time"),
+        (lambda: Move(1, ease="linear"), "one of smooth"),
+    ],
+)
+def test_an_actor_that_could_not_be_drawn_raises_in_the_game_that_makes_it(make, complaint):
+    with pytest.raises((TypeError, ValueError), match=complaint):
+        make()
+
+
+def test_drawings_that_cannot_be_read_leave_the_rest_of_the_picture():
+    actors = Actor(Picture("<svg><oops", "Bad"), 100, 200, 50), slab("#ff0000")
+    picture = picture_of(View(scene(*actors), look=Look(scenery="oops")))
+    assert picture.get_at((400, 200))[:3] == (255, 0, 0)

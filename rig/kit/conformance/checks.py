@@ -1,9 +1,11 @@
 """The checks on a game's rules and play. Each raises `Nonconforming`, or whatever the game raised."""
 
+import io
 import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import Field, replace
+from functools import lru_cache
 from typing import Any
 
 from rig.api.game import Game, loaded
@@ -65,6 +67,18 @@ def check_words(text: object) -> None:
 
 def check_svg(svg: str) -> None:
     expect(not re.search(r"<(text|use)\b", svg), "the box cannot draw <text> or <use> in an SVG")
+    expect(not svg or _can_be_read(svg), f"the box cannot read the SVG {svg!r:.60}")
+
+
+@lru_cache(maxsize=256)
+def _can_be_read(svg: str) -> bool:
+    import pygame
+
+    try:
+        pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (16, 16))
+    except pygame.error:
+        return False
+    return True
 
 
 def _check_record(trial: Trial) -> None:

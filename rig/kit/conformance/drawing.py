@@ -1,12 +1,10 @@
 """Draws a game's scenes in a window's pixels and as text."""
 
-import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
-from typing import get_args
 
-from rig.api.acting import Mood, Move, Paw
+from rig.api.acting import Paw
 from rig.api.game import Game
 from rig.api.scene import Actor, Picture, Scene, Word
 from rig.kit.conformance.checks import check_svg, check_words, expect
@@ -18,7 +16,6 @@ from rig.party.settings.values import SEATS
 from rig.party.view import PageScene, View
 
 SMALLEST_SCREEN = 800, 480
-LARGEST_ACTOR = 1440  # four times the stage
 _MOMENTS_MS = 0, 150, 500, 1200, 4000
 
 
@@ -78,16 +75,8 @@ def check_scene(scene: Scene, seats: Sequence[int]) -> None:
 
 def _check_actor(actor: Actor, seats: Sequence[int]) -> None:
     expect(isinstance(actor, Actor), f"{actor!r:.40} is among the actors, so it must be an Actor")
-    expect(isinstance(actor.moves, tuple), "an actor's `moves` must be a tuple")
     seat = actor.what.seat if isinstance(actor.what, Paw) else actor.what
     expect(not isinstance(seat, int) or seat in seats, f"an actor is seat {seat}, which is not in the game")
-    stances: tuple[Actor | Move, ...] = (actor, *actor.moves)
-    for stance in stances:
-        numbers = stance.x, stance.y, stance.size, stance.turn, stance.opacity, stance.squash
-        expect(all(math.isfinite(each or 0) for each in numbers), "an actor's numbers must be finite")
-        expect(0 <= (stance.size or 0) <= LARGEST_ACTOR, f"an actor's size must be from 0 to {LARGEST_ACTOR}")
-        expect(stance.mood in (None, *get_args(Mood)), f"{stance.mood!r} is not a mood")
-    expect(all(move.ms >= 0 for move in actor.moves), "a move cannot take less than no time")
 
 
 def draw_each(views: Iterable[View]) -> None:

@@ -14,7 +14,7 @@ from rig.api.game import Game
 from rig.api.scene import Scene
 from rig.kit.conformance.checks import expect
 from rig.kit.conformance.drawing import shape_of
-from rig.kit.conformance.flash_meter import FlashMeter
+from rig.kit.conformance.flash_meter import MOST_FLASHES, FlashMeter
 from rig.kit.conformance.lessons import lesson_shots
 from rig.kit.conformance.samples import MINUTE_MS, Shot, sample, seats_for, shots_of, table_sizes
 from rig.kit.conformance.trial import Trial
@@ -47,6 +47,17 @@ def _moves_ns(scene: Scene) -> int:
     return max((sum(move.ms for move in actor.moves) for actor in scene.actors), default=0) * MS
 
 
+def _kind_of(scene: Scene) -> object:
+    """Its shape, and the rhythm of whatever in it goes round quickly or fades in and out."""
+    rhythms = frozenset(
+        tuple(move.ms for move in actor.moves)
+        for actor in scene.actors
+        if (actor.repeats and sum(move.ms for move in actor.moves) < 1000)
+        or sum(move.opacity is not None for move in actor.moves) > 2 * MOST_FLASHES
+    )
+    return shape_of(scene), rhythms
+
+
 def _clips(shots: list[Shot], seen: set[object]) -> Iterator[tuple[int, int]]:
     """When each begins and ends. They are in order, and do not overlap."""
     changes = [
@@ -57,8 +68,8 @@ def _clips(shots: list[Shot], seen: set[object]) -> Iterator[tuple[int, int]]:
     busiest = max(range(len(times)), key=lambda at: bisect_right(times, times[at] + SECOND) - at)
     start_ns = end_ns = times[0]
     for at, ((ns, view), next_ns) in enumerate(zip(changes, [*times[1:], shots[-1].ns], strict=True)):
-        if isinstance(view.scene, Scene) and (at == busiest or shape_of(view.scene) not in seen):
-            seen.add(shape_of(view.scene))
+        if isinstance(view.scene, Scene) and (at == busiest or _kind_of(view.scene) not in seen):
+            seen.add(_kind_of(view.scene))
             if ns > end_ns:
                 yield start_ns, end_ns
                 start_ns = ns

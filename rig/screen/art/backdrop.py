@@ -2,6 +2,7 @@
 
 import io
 import re
+from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
@@ -65,7 +66,8 @@ def scenery(cloth: Surface, document: str, scale: float, origin: tuple[float, fl
     seen = f"{-origin[0] / scale} {-origin[1] / scale} {width / scale} {height / scale}"
     opening = f'<svg width="{width}" height="{height}" viewBox="{seen}">'
     fitted = re.sub(r"<svg\b[^>]*>", opening, document, count=1)
-    cloth.blit(pygame.image.load(io.BytesIO(fitted.encode()), "scenery.svg"), (0, 0))
+    with suppress(pygame.error):  # the felt will do, and `rig games --check` names the fault
+        cloth.blit(pygame.image.load(io.BytesIO(fitted.encode()), "scenery.svg"), (0, 0))
 
 
 @kept

@@ -60,8 +60,12 @@ def svg(body: str, width: float, height: float, view: str = "") -> Surface:
 
 @kept
 def drawing(document: str, width: int, height: int) -> Surface:
-    """A whole SVG document, as large as fits."""
-    return pygame.image.load_sized_svg(io.BytesIO(document.encode()), (width, height)).convert(blank(1, 1))
+    """A game's SVG document, as large as fits. One that cannot be read must not take the window with it."""
+    try:
+        picture = pygame.image.load_sized_svg(io.BytesIO(document.encode()), (width, height))
+    except pygame.error:
+        return icon("warning", min(width, height), "#ffa63d")
+    return picture.convert(blank(1, 1))
 
 
 def paint(part: str, colour: str) -> str:
