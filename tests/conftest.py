@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 
@@ -29,6 +30,10 @@ def rig_home(tmp_path_factory, monkeypatch):
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail the run if any test is skipped")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # as the box does, or each change of scenery would search all that pytest has imported
 
 
 def pytest_sessionfinish(session):

@@ -53,7 +53,7 @@ class _Errands:
     def send(self) -> None:
         """Call it once the frame is out, since the two threads would slow each other."""
         if self._unsent and not self._thread:
-            self._thread = Thread(target=self._work, name="pictures", daemon=True)
+            self._thread = Thread(target=self._work, name="drawing", daemon=True)
             self._thread.start()
         while self._unsent:
             self._orders.put(self._unsent.pop(0))
