@@ -264,6 +264,7 @@ class SlapTime:
     label: str = ""  # what became of them: "LAST", "FIRST", "TOO EARLY"
     tone: Tone = "plain"
     too_early: bool = False  # too soon to be a reaction
+    ignored: bool = False  # their button was resting, after too many false slaps
 
 
 @dataclass(frozen=True, slots=True)
@@ -286,7 +287,7 @@ class PhotoFinish:
     def figure(self, time: SlapTime) -> str:
         """A player's time in words. With a head start, it ends with the time that counts."""
         if time.us is None:
-            return "no slap"
+            return "hands off" if time.ignored else "no slap"
         if self.aim_us is not None:
             seconds = f"{time.us / 1e6:.{6 if self.exact else 2}f} s"
             return f"{seconds}, {time.credit_us // 1000} ms allowed" if time.credit_us else seconds

@@ -13,8 +13,9 @@ POINTS_LAND_MS = 1100  # on the standings, where the sound and the picture must 
 
 
 def ordinal(place: int) -> str:
+    """A dash for 0, which is no place."""
     suffix = {1: "st", 2: "nd", 3: "rd"}.get(0 if 10 < place < 14 else place % 10, "th")
-    return f"{place}{suffix}"
+    return f"{place}{suffix}" if place else "–"
 
 
 def hint_for(scene: Scene, host_button: bool) -> str:
@@ -179,7 +180,7 @@ class PodiumRow:
     """How a player or a team finished."""
 
     name: str
-    place: int  # counts from 1, and is shared in a tie
+    place: int  # counts from 1, and is shared in a tie; 0 for somebody who has not played
     score: str = ""
     seats: tuple[int, ...] = ()
     team: int | None = None

@@ -107,7 +107,7 @@ def test_a_match_that_is_told_later_plays_a_round_before_it_asks_again():
 def test_each_is_asked_about_in_turn_and_the_host_button_keeps_what_was_agreed():
     table = warmed_up(times_ms=(400, 1200, 700))
     table.hold(3)
-    table.wait(1000)
+    table.wait_until(lambda: asking(table) != "Orla has magic wings!")
     assert asking(table) == "Magic boots for Dad?"
     table.host()
     assert table.record[0]["credits_us"] == {"2": 800_000}

@@ -12,6 +12,8 @@ _BOLT = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
 <path d="M4 30h12M2 46h12M86 58h12M84 74h12" stroke="#ff7ad9" stroke-width="5"
  stroke-linecap="round"/></svg>"""
 
+NEVER_BELOW_ZERO = Line("Nobody goes below zero.")
+
 
 @dataclass(frozen=True)
 class BlitzRules(RaceRules):
@@ -26,6 +28,13 @@ class BlitzRules(RaceRules):
         main=True,
         live=True,
         styles={"kids": 2200, "pub": 1000},
+    )
+    gentle: bool = house_rule(
+        False,
+        "Gentle penalties",
+        "No score goes below zero.",
+        styles={"kids": True},
+        says=NEVER_BELOW_ZERO,
     )
 
 

@@ -35,6 +35,10 @@ class Blitz(Engine[BlitzRules]):
     def target(self) -> Target:
         return TARGETS[self._order[self.snaps // self._snaps_a_target % len(self._order)]]
 
+    def false_points(self, seat: int) -> int:
+        """What a false slap would do to this seat's score now."""
+        return max(FALSE_POINTS, -self.points[seat]) if self.rules.gentle else FALSE_POINTS
+
     def on_slap(self, event: Event) -> None:
         require(not self._over, "the game is over")
         deal = DealtCard(
@@ -45,7 +49,7 @@ class Blitz(Engine[BlitzRules]):
         verdict = self.verdict(event, slap=snap)
         for slap in verdict.slaps:
             if self._cover_scores or not slap.covered:
-                self.points[slap.seat] += FALSE_POINTS if slap.false else slap.points
+                self.points[slap.seat] += self.false_points(slap.seat) if slap.false else slap.points
                 if slap.seat == verdict.winner and len(self.seats) > 1:
                     self.points[slap.seat] += FIRST_POINTS
         self.tell(f"{self.target.name}: {deal.card} on {deal.before}. {verdict.story}")

@@ -31,7 +31,7 @@ from rig.api import (
     parse_cards,
 )
 from rig.games.blitz import BlitzRules, staging
-from rig.games.blitz.engine import FALSE_POINTS, FIRST_POINTS, LENGTH_MS, Blitz
+from rig.games.blitz.engine import FIRST_POINTS, LENGTH_MS, Blitz
 from rig.games.blitz.targets import TARGETS, DealtCard, Target
 
 NEW_TARGET_MS = 2400
@@ -150,10 +150,11 @@ class BlitzPlay(Play[Blitz]):
     def _judged(self, verdict: Verdict, signal: Signal) -> None:
         target, deal = self.engine.target, signal.note
         event = {"event": "slap", "before": str(deal.before), "card": str(deal.card), "call": deal.call}
+        lost = self.engine.false_points(verdict.seat) if verdict.seat else 0
         self.ctx.record(event, verdict)
         cards = Cards((deal.before, deal.card) if target.paired else (deal.card,))
         evidence: tuple[Piece, ...] = (cards, Word(deal.call, "Called")) if target.called else (cards,)
-        why = f"No snap  ·  {FALSE_POINTS} points"
+        why = f"No snap  ·  {lost} points" if lost else "No snap"
         points = 0
         if verdict.winner:
             points = next(slap.points for slap in verdict.slaps if slap.seat == verdict.winner)

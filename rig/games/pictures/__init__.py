@@ -6,6 +6,8 @@ from rig.api import Game, Line, Look, RaceRules, Score, house_rule
 from rig.games.pictures.animals import PICTURES
 from rig.games.pictures.art import FARM
 
+SLOW_MISTAKES = Line("A slow mistake can be forgiven.")
+
 
 @dataclass(frozen=True)
 class PicturesRules(RaceRules):
@@ -20,6 +22,13 @@ class PicturesRules(RaceRules):
         main=True,
         live=True,
         styles={"kids": 2200},
+    )
+    gentle: bool = house_rule(
+        False,
+        "Gentle penalties",
+        "One slow false slap before each pair is free.",
+        styles={"kids": True},
+        says=SLOW_MISTAKES,
     )
 
 

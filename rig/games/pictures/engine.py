@@ -7,6 +7,7 @@ from rig.games.pictures.animals import PICTURES
 PAIRS = 8
 LAST_START_MS = 90_000
 FALSE_STARS = -2
+SLOW_MISTAKE_US = 600_000  # a quicker false slap may be a guess
 _QUICK_US = (700_000, 1_500_000)  # a star more for each that is beaten
 
 
@@ -25,6 +26,7 @@ class Pictures(Engine[PicturesRules]):
         self.stars = dict.fromkeys(self.seats, 0)
         self.pairs = 0
         self.practice = setup.practice
+        self._forgiven: set[int] = set()  # since the last pair
         self._over = False
         self._cover_scores = setup.edition < 2
 
@@ -37,11 +39,19 @@ class Pictures(Engine[PicturesRules]):
         pair = animals[0] == animals[1]
         verdict = self.verdict(event, slap=pair)
         for slap in verdict.slaps:
-            if self._cover_scores or not slap.covered:
+            if self._forgives(slap):
+                self._forgiven.add(slap.seat)
+            elif self._cover_scores or not slap.covered:
                 self.stars[slap.seat] = max(self.stars[slap.seat] + stars(slap, verdict.winner), 0)
+        if pair:
+            self._forgiven.clear()
         self.pairs += pair
         self._over = self.pairs == PAIRS or read_field(event, "ms", int) >= LAST_START_MS
         self.tell(f"{' and '.join(animals).capitalize()}. {verdict.story}")
+
+    def _forgives(self, slap: Slap) -> bool:
+        is_slow_mistake = slap.false and slap.us >= SLOW_MISTAKE_US
+        return self.rules.gentle and is_slow_mistake and slap.seat not in self._forgiven
 
     def outcome(self) -> Outcome | None:
         return Outcome(places_by(self.stars), self.stars) if self._over else None

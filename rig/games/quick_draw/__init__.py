@@ -12,6 +12,8 @@ STAR = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
 <circle cx="50" cy="91" r="6"/><circle cx="14" cy="70" r="6"/><circle cx="14" cy="30" r="6"/>
 <circle cx="50" cy="50" r="15"/></g><path d="M53 38l-10 14h6l-2 10 10-14h-6z" fill="#8a2d10"/></svg>"""
 
+NEVER_BELOW_ZERO = Line("Nobody goes below zero.")
+
 
 @dataclass(frozen=True)
 class QuickDrawRules(RaceRules):
@@ -19,6 +21,13 @@ class QuickDrawRules(RaceRules):
 
     feints: bool = house_rule(
         True, "Feints", "Other words may come first, to fool you.", main=True, styles={"kids": False}
+    )
+    gentle: bool = house_rule(
+        False,
+        "Gentle penalties",
+        "Slapping too soon costs less, and no score goes below zero.",
+        styles={"kids": True},
+        says=NEVER_BELOW_ZERO,
     )
 
 

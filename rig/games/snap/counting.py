@@ -1,9 +1,13 @@
 """What both kinds of Snap keep track of: the count, the turn, who is out, and who has been forgiven."""
 
 from abc import abstractmethod
+from collections import Counter
 
-from rig.api import RANKS, Engine, Event, Setup, Verdict, require
+from rig.api import RANKS, Engine, Event, Setup, Verdict, read_field, require
 from rig.games.snap.rules import SnapRules
+
+SLOW_MISTAKE_US = 600_000  # a quicker false slap may be a guess
+MISTAKES_A_PILE = 2
 
 WHY = {
     "last": "slapped last",
@@ -21,6 +25,7 @@ class Counting(Engine[SnapRules]):
         self.turn = setup.dealer  # who turns the next card
         self.out: list[int] = []
         self.forgiven: set[int] = set()
+        self._mistakes: Counter[int] = Counter()  # slow ones that were forgiven on this pile
         self.count = 0
 
     @property
@@ -37,7 +42,13 @@ class Counting(Engine[SnapRules]):
         return RANKS[self.count % len(RANKS)]
 
     def forgives(self, verdict: Verdict) -> bool:
-        return verdict.reason == "false_slap" and self._may_forgive(verdict.seat)
+        if verdict.reason != "false_slap" or verdict.seat is None:
+            return False
+        us = next(slap.us for slap in verdict.slaps if slap.seat == verdict.seat)
+        return self._is_free_mistake(verdict.seat, us) or self._may_forgive(verdict.seat)
+
+    def _is_free_mistake(self, seat: int, us: int) -> bool:
+        return self.rules.gentle and us >= SLOW_MISTAKE_US and self._mistakes[seat] < MISTAKES_A_PILE
 
     def _may_forgive(self, seat: int | None) -> bool:
         return self.rules.forgive_first_false_slap and seat not in self.forgiven
@@ -49,13 +60,18 @@ class Counting(Engine[SnapRules]):
     def on_forgiven(self, event: Event) -> None:
         seat = self.blamed(event)
         require(event["reason"] == "false_slap", "only a false slap is forgiven")
-        require(self.rules.forgive_first_false_slap, "the rule that forgives a false slap was off")
-        require(self._may_forgive(seat), f"seat {seat} had been forgiven already")
-        self.forgiven.add(seat)
+        slaps = read_field(event, "slaps", list) if self.rules.gentle else []
+        if any(slap["seat"] == seat and self._is_free_mistake(seat, slap["us"]) for slap in slaps):
+            self._mistakes[seat] += 1
+        else:
+            require(self.rules.forgive_first_false_slap, "the rule that forgives a false slap was off")
+            require(self._may_forgive(seat), f"seat {seat} had been forgiven already")
+            self.forgiven.add(seat)
         self.tell(f"Seat {seat} slapped falsely, and is forgiven.")
 
     def give_pile(self, seat: int) -> None:
         self.turn = seat
+        self._mistakes.clear()
         self.out = [each for each in self.out if each != seat]
         if self.rules.count_restarts:
             self.count = 0

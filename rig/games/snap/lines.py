@@ -5,7 +5,7 @@ from rig.api import Line
 GET_READY = Line("Get ready.")
 STARTS = Line("{who} goes first.")
 TAKES_PILE = Line("{who} takes the pile.")
-FORGIVEN = Line("{who} is forgiven, just this once.")
+FORGIVEN = Line("{who} is forgiven this time.")
 PILE_STAYS = Line("The pile stays.")
 IS_OUT = Line("{who} is out.")
 TIME_UP = Line("Time is up!")

@@ -9,6 +9,7 @@ PAIRS = Line("Two cards of the same rank in a row are a slap too.")
 SANDWICHES = Line("The same rank with one card between is a slap too.")
 JACKS = Line("Any jack is a slap too.")
 RISING = Line("The cards come faster as the pile grows.")
+SLOW_MISTAKES = Line("A slow mistake can be forgiven.")
 FORGIVING = Line("Your first false slap is forgiven.")
 SILENT = Line("The calls are silent, so count in your head.")
 CARRIES_ON = Line("After a pile is taken, the count carries on.")
@@ -73,6 +74,13 @@ class SnapRules(RaceRules):
         "Each player's first one is free.",
         styles={"kids": True},
         says=FORGIVING,
+    )
+    gentle: bool = house_rule(
+        False,
+        "Gentle penalties",
+        "Two slow false slaps on each pile are free.",
+        styles={"kids": True},
+        says=SLOW_MISTAKES,
     )
     silent_count: bool = house_rule(False, "Silent count", SILENT.text, says=SILENT)
     count_restarts: bool = house_rule(

@@ -1,5 +1,6 @@
 """Puts a large head start to the table, by name and aloud. One hold accepts it or changes it."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 from rig.api.acting import Mood, Move, Paw
@@ -16,16 +17,23 @@ OFFERS = {1: Line("Magic boots for {who}?"), 2: Line("Magic wings for {who}?")}
 HOLD_FOR_YES = Line("Somebody else, hold your button for yes.")
 HOLD_ALONE = Line("Hold your button for yes.")
 ANSWERS = (Line("Yes, please!"), Line("A smaller one."), Line("Not this time."))
+HAS = {1: Line("{who} has magic boots!"), 2: Line("{who} has magic wings!")}
+WHAT_IT_DOES = Line("Now your slaps are faster.")
 GRANTED = Jingle("C5 E5 G5 C6 E6 G6", ms=60)
 
 LAST_SLAPS_MS = 600  # hands may still be falling
 PATIENCE_MS = 10_000
+LONGEST_MS = 30_000  # for one question, however many taps there are
+MOST_TAPS = 6  # twice round the answers; any more is mashing
 ANSWERED_MS = 900
 _ANSWERS_X = (450, 570, 690)
 
 
 class Agreeing(Mode):
-    """Takes `proposals` in turn, and then closes and calls `done`. Nobody answers for their own."""
+    """Takes `proposals` in turn, and then closes and calls `done`. Nobody answers for their own.
+
+    Each button has its own answer, which is yes until that button is tapped.
+    """
 
     fixes_seats = True
     on_phones = True
@@ -43,7 +51,9 @@ class Agreeing(Mode):
         self._levelling = levelling
         self._proposals = list(proposals)
         self._done = done
-        self._index = 0
+        self._index = 0  # of the answer that is shown
+        self._taps: Counter[int] = Counter()
+        self._ends_ns = 0
         self._listening = self._answered = False
 
     @property
@@ -58,7 +68,8 @@ class Agreeing(Mode):
     def _judges(self) -> frozenset[int]:
         seating, own = self._seating, {self.proposal.seat}
         able = (seating.people.keys() & set(self.ui.devices.buttons)) - seating.trouble.keys()
-        return frozenset(able - own or own)
+        others = able - own or own
+        return frozenset({seat for seat in others if self._taps[seat] <= MOST_TAPS} or others)
 
     def _lines(self) -> tuple[Line, Line]:
         offer = OFFERS[self.proposal.boost](who=self._seating.name(self.proposal.seat))
@@ -74,7 +85,7 @@ class Agreeing(Mode):
         items = tuple(Item(line.text.rstrip(".!")) for line in ANSWERS)
         return Scene(
             (Word(name, size, seat=seat),),
-            self._lines()[0].text,
+            HAS[answer.boost](who=name).text if self._answered and answer.boost else self._lines()[0].text,
             choices=Choices(items, self._index),
             actors=(*self._actors(), Actor(Badge(size), 200, 66, 30, width=300)),
         )
@@ -113,6 +124,8 @@ class Agreeing(Mode):
 
     def begin(self) -> None:
         self._index, self._listening, self._answered = 0, False, False
+        self._taps.clear()
+        self._ends_ns = self.ui.clock.now_ns + LONGEST_MS * MS
         self._try_on()
         self.ui.voice.say(*self._lines(), written=True)
         self._wait()
@@ -125,7 +138,8 @@ class Agreeing(Mode):
 
     def _wait(self) -> None:
         self.timers.clear()
-        self.timers.after((time_to_say_ms(*self._lines()) + PATIENCE_MS) * MS, self.host)
+        patience_ns = (time_to_say_ms(*self._lines()) + PATIENCE_MS) * MS
+        self.timers.after(min(patience_ns, max(self._ends_ns - self.ui.clock.now_ns, 0)), self.host)
 
     def _try_on(self) -> None:
         self._seating.show_boosts({self.proposal.seat: self._answers[self._index].boost})
@@ -141,10 +155,13 @@ class Agreeing(Mode):
     def _choose(self) -> None:
         answer, self._answered = self._answers[self._index], True
         self._levelling.settle(self.proposal, answer, alone=self.proposal.seat in self._judges)
-        self.ui.voice.say()
+        self._try_on()
+        who = self._seating.name(answer.seat)
+        lines = (HAS[answer.boost](who=who), WHAT_IT_DOES) if answer.boost else ()
+        self.ui.voice.say(*lines)
         self.ui.voice.emit(GRANTED if answer.boost else Sfx.TICK)
         self.timers.clear()
-        self.timers.after(ANSWERED_MS * MS, self._go_on)
+        self.timers.after((time_to_say_ms(*lines) if lines else ANSWERED_MS) * MS, self._go_on)
 
     def _go_on(self) -> None:
         if len(self._proposals) > 1:
@@ -160,13 +177,21 @@ class Agreeing(Mode):
     # The buttons
 
     def press(self, press: Press) -> bool:
-        return self._listening and not self._answered and press.seat in self._judges
+        heard = self._listening and not self._answered and press.seat in self._judges
+        if heard and not self.ui.modes.gestures.ring:  # so that they see what their hold will choose
+            self._index = self._taps[press.seat] % len(ANSWERS)
+            self._try_on()
+        return heard
 
     def tap(self, seat: int) -> None:
-        self._point_at(self._index + 1)
+        if not self._answered:
+            self._taps[seat] += 1
+            self._point_at(self._taps[seat] if seat in self._judges else 0)
 
     def hold(self, seat: int) -> None:
-        self._choose()
+        if not self._answered:
+            self._index = self._taps[seat] % len(ANSWERS)
+            self._choose()
 
     def host(self) -> None:
         """Leaves whatever is unanswered for another time."""

@@ -38,9 +38,10 @@ class Commentator:
         self._quickest_us: dict[int, int] = {}
         self._rested = True
 
-    def remark(self, verdict: Verdict) -> Line | None:
+    def remark(self, verdict: Verdict, wanted: bool = True) -> Line | None:
+        """It follows every verdict, whether or not a remark is `wanted`."""
         kind = self._kind(verdict) if verdict.seat else None
-        speaks = self._rested and self._preferences.settings.sound.commentary
+        speaks = wanted and self._rested and self._preferences.settings.sound.commentary
         self._rested = not (kind and speaks)
         if not (kind and speaks):
             return None

@@ -14,7 +14,6 @@ from rig.api.speech import Line, Name
 from rig.api.verdict import Slap, Verdict, judge
 from rig.party.effects import Remarked
 from rig.party.hosting import computers
-from rig.party.hosting.photo_finish import photo_finish, spoken
 from rig.party.hosting.recorder import APPEAL_NS
 from rig.party.hosting.referee import Referee
 from rig.party.hosting.stage import Stage
@@ -46,6 +45,7 @@ class GameContext:
         self._stage = stage
         self._controls = controls
         self._race_fields: Event = {}
+        self._verdict_lines: tuple[Line, ...] = ()
         self._closed = False
 
     def close(self) -> None:
@@ -83,6 +83,7 @@ class GameContext:
 
     def cover(self, seat: int) -> None:
         self._stage.cover.begin(seat)
+        self.after(0, self._tell_news)  # after whatever the game says now, which would cut it off
 
     def hand_held(self, seat: int) -> Literal["phone", "lost phone", "hidden", "open"]:
         seating = self._stage.seating
@@ -111,7 +112,7 @@ class GameContext:
 
     def race(self, race: Race, then: Callable[[Verdict, Signal], object]) -> None:
         def settled(verdict: Verdict, signal: Signal, onlookers: tuple[Slap, ...]) -> None:
-            self.referee = None
+            self.referee, self._verdict_lines = None, ()
             self._race_fields = {"window_ms": race.window_ms, "race_terms": race_terms(verdict, self.now_ms)}
             if race.aim_ms is not None or signal.slap is None:
                 self._race_fields["untimed"] = True
@@ -126,11 +127,21 @@ class GameContext:
             then(verdict, signal)
             if signal.slap and not self._closed:
                 self._stage.cover.count_misses(verdict)
+            self._tell_news()
 
         self.stop_race()
         if not self._closed:
             self.referee = Referee(self._stage, race, self._controls.may_go_on, settled)
             self.referee.start()
+
+    def _tell_news(self) -> None:
+        """There is time for one sentence, so this cuts off a verdict that the table can see."""
+        stage = self._stage
+        news = [*stage.mashing.take_news(), *stage.cover.take_news()]
+        if news and not self._closed:
+            unseen = () if stage.ui.devices.screen == "seen" else self._verdict_lines
+            self.say(*news, *unseen, written=True)
+        self._verdict_lines = ()
 
     def stop_race(self) -> None:
         if self.referee:
@@ -141,6 +152,7 @@ class GameContext:
         slaps = [replace(each, false=not slap) for each in verdict.slaps]
         decided = judge(slaps, verdict.seats, verdict.goal, None, self.rng.choice)
         self._stage.mashing.count(decided)
+        self.after(0, self._tell_news)
         return decided
 
     def announce(
@@ -152,8 +164,14 @@ class GameContext:
         sound: Sound | None = None,
         brief: bool = False,
     ) -> Scene:
-        lines, stage = spoken(verdict, self.name, cost), self._stage
-        remark = None if brief or stage.practice or stage.skipping else stage.commentator.remark(verdict)
+        stage, announcer = self._stage, self._stage.announcer
+        lines = in_full = self._verdict_lines = announcer.lines(verdict, cost)
+        # Automatic head starts are for mixed ages. With no screen, only the voice says who lost.
+        if stage.recorder.replay.ledger.forms and stage.ui.devices.screen == "seen":
+            lines = announcer.sparing(verdict, in_full)
+        remark = None
+        if not (brief or stage.practice or stage.skipping):
+            remark = stage.commentator.remark(verdict, lines == in_full and announcer.is_their_own(verdict))
         self.say(*lines, *filter(None, [remark]), written=True)
         if remark:
             stage.ui.voice.emit(Remarked(remark.template))
@@ -162,7 +180,7 @@ class GameContext:
             return Scene(pieces, prompt=" ".join(line.text for line in lines))
         if verdict.reason != "unseen":
             self.sound(sound or (Sfx.FALSE_SLAP if verdict.reason == "false_slap" else Sfx.PICKUP))
-        scene = Scene(pieces, finish=photo_finish(verdict, self.name, cost, why))
+        scene = Scene(pieces, finish=announcer.finish(verdict, cost, why))
         self._controls.announced(scene)
         return scene
 

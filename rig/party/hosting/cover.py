@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from rig.api.record import Event
+from rig.api.speech import Line
 from rig.api.verdict import Verdict
 from rig.party.hosting.recorder import Recorder
 from rig.party.people.seating import Seating
@@ -12,6 +13,8 @@ from rig.party.ui.mode import Ui
 # In a race for first, it is common to be present and not to slap in time.
 MISSES_BEFORE_COVER = {"last": 3, "first": 6}
 _FEWEST_MOVES_TO_JUDGE_BY = 4
+
+COME_BACK = Line("{who}, slap to come back!")
 
 
 class Cover:
@@ -27,6 +30,13 @@ class Cover:
         self._seats = recorder.replay.setup.seats
         self._changed = changed
         self._misses: Counter[int] = Counter()
+        self._untold: list[int] = []
+
+    def take_news(self) -> list[Line]:
+        """Calls back those who have just been covered for, if a slap would bring them back."""
+        seating, seats, self._untold = self._seating, self._untold, []
+        able = (seat for seat in seats if self.can_play(seat) and seat not in seating.leaving)
+        return [COME_BACK(who=seating.name(seat)) for seat in able if seat in seating.covered]
 
     def can_play(self, seat: int) -> bool:
         seating = self._seating
@@ -42,6 +52,7 @@ class Cover:
         seating = self._seating
         if self._game.computers and seat in self._seats and seating.level(seat) is None:
             seating.cover(seat)
+            self._untold += [seat] if self.can_play(seat) else []
             self._tell(seat, f"A computer is covering for {seating.name(seat).text}. Slap to come back.")
 
     def leave(self, seat: int) -> None:

@@ -31,6 +31,7 @@ UNKNOWN_PACE_US = 500_000
 WORTH_ASKING_PERCENT = 110  # of what is allowed already, once a player has raced
 FEWEST_RACES = 4
 MOST_ASKINGS = 2  # in an evening, of a table that does not answer
+GAMES_BEHIND_TO_ASK_AGAIN = (2, 5)  # then once more after this many games far behind, and a last time
 
 
 @dataclass(frozen=True)
@@ -139,20 +140,27 @@ class Levelling:
         for seat, key in self._keys.items():
             claim_us, allowed_us = evening.claims_us.get(key, 0), forms[seat].slowest_us(level_us)
             is_large = claim_us > allowed_us or forms[seat].pace_us * 100 > allowed_us * WORTH_ASKING_PERCENT
-            if is_large and key not in evening.put_off and evening.askings.get(key, 0) < MOST_ASKINGS:
+            if is_large and self._may_ask_about(key):
                 found.append(Proposal(seat, max(claim_us, forms[seat].pace_us), level_us))
         return sorted(found, key=lambda proposal: -proposal.pace_us)
+
+    def _may_ask_about(self, key: str) -> bool:
+        evening = self._evening
+        waits = (*[0] * MOST_ASKINGS, *GAMES_BEHIND_TO_ASK_AGAIN)[evening.askings.get(key, 0) :]
+        return key not in evening.put_off and bool(waits) and evening.games_behind[key] >= waits[0]
 
     def settle(self, proposed: Proposal, answer: Proposal | None, alone: bool = False) -> None:
         """With no `answer`, nobody spoke for the table, which is not a yes. `alone`: they answered."""
         key, askings = self._keys[proposed.seat], self._evening.askings
+        self._evening.games_behind[key] = 0
         if answer is None:
             askings[key] = askings.get(key, 0) + 1
             self._evening.put_off.add(key)
         else:
             self._agree(answer, alone)
             if answer != proposed:
-                askings[key] = MOST_ASKINGS
+                askings[key] = max(askings.get(key, 0) + 1, MOST_ASKINGS)
+                self._evening.claims_us[key] = proposed.pace_us  # in case it has to be put again
         self._save()
 
     def _agree(self, agreed: Proposal, alone: bool = False) -> None:
@@ -194,6 +202,9 @@ class Levelling:
             shown_us = _within_range(level_us * _times_slower(races, seat))
             if shown_us * 100 > form.slowest_us(level_us) * SMALL_PERCENT:
                 self._evening.claims_us[key] = shown_us
+                self._evening.games_behind[key] += 1
+            elif _mostly_too_late(races, seat):
+                self._evening.games_behind[key] += 1
             self._evening.forms[key] = form.pace_us, form.step_percent, form.eager_races
             if finished or len(races) >= FEWEST_RACES:
                 self._paces.played(key, form.pace_us)
@@ -224,6 +235,13 @@ def _times_slower(races: Sequence[Verdict], seat: int) -> float:
             others_us = max(counted_us, min(slap.us for slap in others), 1)
             ratios += [slap.us / others_us for slap in good if slap.seat == seat]
     return median(ratios) if len(ratios) >= FEWEST_RACES else 0
+
+
+def _mostly_too_late(races: Sequence[Verdict], seat: int) -> bool:
+    """A race for first may be over before a slow hand lands, which leaves no time to judge by."""
+    run = [race for race in races if race.winner and seat in race.seats]
+    missed = sum(all(slap.seat != seat for slap in race.slaps) for race in run)
+    return missed >= FEWEST_RACES and 2 * missed > len(run)
 
 
 def _level_us(paces_us: Sequence[int]) -> int:

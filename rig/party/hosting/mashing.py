@@ -25,6 +25,12 @@ class MashGuard:
         self._seating = seating
         self._false_slaps: Counter[int] = Counter()
         self._ignored_until_ns: dict[int, int] = {}
+        self._untold: list[Line] = []
+
+    def take_news(self) -> list[Line]:
+        """What has yet to be said to those whose rest has just begun."""
+        news, self._untold = self._untold, []
+        return news
 
     def ignores(self, seat: int) -> bool:
         return self._ignored_until_ns.get(seat, 0) > self._ui.clock.now_ns
@@ -42,7 +48,8 @@ class MashGuard:
                 self._false_slaps[slap.seat] = self._false_slaps[slap.seat] + 1 if slap.false else 0
                 if self._false_slaps[slap.seat] >= FALSE_SLAPS_RUNNING:
                     self._ignore(slap.seat)
-                    self._ui.voice.notice.show(HANDS_OFF(who=seating.name(slap.seat)).text)
+                    self._untold.append(HANDS_OFF(who=seating.name(slap.seat)))
+                    self._ui.voice.notice.show(self._untold[-1].text)
 
     def _ignore(self, seat: int) -> None:
         self._ignored_until_ns[seat] = self._ui.clock.now_ns + REST_NS

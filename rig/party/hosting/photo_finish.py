@@ -1,6 +1,7 @@
 """A verdict as the table sees it and hears it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from dataclasses import replace
 
 from rig.api.scene import PhotoFinish, SlapTime, Tone
 from rig.api.speech import Line, Name
@@ -61,6 +62,18 @@ def photo_finish(verdict: Verdict, name: Callable[[int], Name], cost: Line | Non
     tone: Tone = "good" if verdict.winner else "bad" if verdict.reason == "false_slap" else "accent"
     times = _times(verdict)
     return PhotoFinish(headline, margin, why, cost_text, times, verdict.seat, tone, close, verdict.aim_us)
+
+
+def excused(finish: PhotoFinish, name: Callable[[int], Name], resting: Collection[int]) -> PhotoFinish:
+    """Those whose buttons were `resting` may well have slapped, so it does not say that they did not."""
+    times = tuple(
+        replace(time, label="HANDS OFF", tone="plain", ignored=True) if time.seat in resting else time
+        for time in finish.times
+    )
+    if finish.seat is None or finish.seat not in resting:
+        return replace(finish, times=times)
+    headline = f"{name(finish.seat).text} had to wait"
+    return replace(finish, headline=headline, margin="hands off for five seconds", times=times)
 
 
 def _alone(us: int, aim_us: int | None) -> str:

@@ -9,6 +9,7 @@ from rig.api.record import Event
 from rig.api.sounds import Sound
 from rig.api.speech import Line, phrases
 from rig.party.effects import Recorded, SlapSound, SoundsWanted
+from rig.party.hosting.announcer import Announcer
 from rig.party.hosting.commentary import Commentator
 from rig.party.hosting.computers import covering_level
 from rig.party.hosting.cover import Cover
@@ -53,6 +54,7 @@ class Stage:
         self.asked: set[int] = set()  # people who have had something to slap or to pull
         self.cover = Cover(self.ui, self.seating, self.recorder, cover_changed)
         self.mashing = MashGuard(self.ui, self.seating)
+        self.announcer = Announcer(self.seating, self.mashing)
         self.commentator = Commentator(self.preferences, self.seating, self.evening, self.bests, game.key)
 
     def _save(self, event: Event) -> None:

@@ -82,6 +82,7 @@ class Evening:
         self.forms: dict[str, tuple[int, int, int]] = {}  # the first three fields of each player's `Form`
         self.claims_us: dict[str, int] = {}  # slow warm-ups that the table has yet to rule on
         self.askings: dict[str, int] = {}  # how often it has been asked about each player
+        self.games_behind: Counter[str] = Counter()  # each player's games far behind, since it last asked
         self.put_off: set[str] = set()  # those whom it is not asked about until they have played again
         self.warm_ups_us: dict[str, int | None] = {}  # None for a player who did not slap in theirs
         self.taught: set[str] = set()  # the games that have had a lesson or a practice
@@ -136,6 +137,7 @@ class Evening:
         if not results:
             self.accounts, self.warm_ups_us = {}, {}
             self.forms, self.claims_us, self.askings = {}, {}, {}
+            self.games_behind.clear()
 
     def are_rivals(self, one: str, other: str) -> bool:
         return any({one, other} <= players for players in self._tables)

@@ -190,4 +190,17 @@ STYLES = (
 
 
 def style_in_force(settings: Settings, games: Catalogue) -> Style | None:
-    return next((style for style in STYLES if style.apply(settings, games) == settings), None)
+    """Kids is Kids with or without gentle penalties, which an older configuration does not have."""
+
+    def holds(style: Style) -> bool:
+        styled = style.apply(settings, games)
+        return styled == settings or (style.key == "kids" and _stern(styled) == _stern(settings))
+
+    return next(filter(holds, STYLES), None)
+
+
+def _stern(settings: Settings) -> Settings:
+    tables = {
+        table: {k: v for k, v in rules.items() if k != "gentle"} for table, rules in settings.rules.items()
+    }
+    return replace(settings, rules={table: rules for table, rules in tables.items() if rules})

@@ -3,9 +3,9 @@
 Up to eight are in one row, and more are in two.
 """
 
-from rig.party.view import LobbyScene, SeatView, View
+from rig.party.view import LobbyScene, SeatView, Trouble, View
 from rig.screen.acting import fidget
-from rig.screen.art import characters, tokens
+from rig.screen.art import characters, props, tokens
 from rig.screen.art.lettering import Align
 from rig.screen.art.palette import CORAL, CREAM, INK, MINT, MIST, NIGHT, mix
 from rig.screen.canvas import Canvas
@@ -76,6 +76,10 @@ def _draw_character(canvas: Canvas, x: float, feet: float, height: float, seat: 
     centre, role = (x, feet - height / 2), canvas.role(seat.seat)
     if seat.kind == "empty":
         canvas.put(tokens.button(seat.seat, canvas.px(height * 1.2), seat.seat in view.lamps), centre)
+        return
+    if seat.trouble is Trouble.MASHING:  # the sign that lessons use for keeping still
+        for prop, share in (("disc", 1), ("glove", 0.62), ("no", 1)):
+            canvas.put(props.prop(prop, canvas.px(height * 0.94 * share)), centre)
         return
     if seat.seat in view.lamps:
         canvas.put(tokens.halo(canvas.px(height * 1.3), mix(canvas.colour(seat.seat), CREAM, 0.6)), centre)
@@ -164,7 +168,8 @@ def _draw_status(canvas: Canvas, box: Box, seat: SeatView, align: Align) -> None
 
 def _draw_words(canvas: Canvas, box: Box, seat: SeatView, align: Align) -> None:
     if seat.trouble:
-        canvas.text(seat.trouble.capitalize(), box, 16, CORAL, align, bold=True)
+        words = "Hands off" if seat.trouble is Trouble.MASHING else seat.trouble.capitalize()
+        canvas.text(words, box, 16, CORAL, align, bold=True)
         return
     if seat.out:
         canvas.text("Out", box, 20, MINT, align, bold=True)

@@ -64,7 +64,7 @@ def _draw_ribbon(canvas: Canvas, box: Box, finish: PhotoFinish) -> None:
 
 def _true_time(finish: PhotoFinish, time: SlapTime) -> str:
     if time.us is None:
-        return "no slap"
+        return finish.figure(time)
     if finish.aim_us is not None:
         return f"{time.us / 1e6:.{4 if finish.exact else 2}f} s"
     return f"{time.us / 1000:.{1 if finish.exact else 0}f} ms"

@@ -46,7 +46,7 @@ def round_won(match: Match, name: Names) -> tuple[Cheer, Line]:
 def standings(match: Match, name: Names) -> BoardScene:
     """If there is no room for everybody, the lowest of those who have left give way."""
     placings, note = _placings(match), ""
-    waiting = [] if match.start.teams else [id for id in match.present if not match.entrants[id].played]
+    waiting = _yet_to_play(match)
     room = MOST_ROWS if len(match.present) > USUAL_SEATS else USUAL_SEATS  # fewer rows are larger
     for placing in reversed(placings[1:]):
         if len(placings) + len(waiting) > room and placing.team is None and not _seats(match, placing):
@@ -107,12 +107,20 @@ def podium(match: Match, name: Names) -> tuple[PodiumScene, list[Line]]:
             _seats(match, each),
             each.team,
         )
-        for each in _placings(match)[:MOST_ROWS]
+        for each in _placings(match)
+    )
+    rows += tuple(
+        PodiumRow(name(id).text, 0, "0 points", (match.cards[id].seat or 0,)) for id in _yet_to_play(match)
     )
     champions, lines = [name(id) for each in first for id in each.players], [line]
     if (len(first) > 1 or match.start.teams) and 0 < len(champions) <= MOST_NAMED:
         lines.append(CONGRATULATIONS(who=listed(champions)))
-    return PodiumScene(line.text, rows, match.awards(lambda id: name(id).text)), lines
+    return PodiumScene(line.text, rows[:MOST_ROWS], match.awards(lambda id: name(id).text)), lines
+
+
+def _yet_to_play(match: Match) -> list[str]:
+    """They are at the table, so they are shown, but they have no place."""
+    return [] if match.start.teams else [id for id in match.present if not match.cards[id].points]
 
 
 def _placings(match: Match) -> list[Placing]:
