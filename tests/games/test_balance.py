@@ -58,6 +58,14 @@ def test_no_cheat_beats_honest_play(key, cheat):
     assert cheats_place(key, cheat, games=16 if cheat == "gamble" else 4) > AVERAGE_PLACE
 
 
+@pytest.mark.parametrize("cheat", ["mash", "guess", "gamble"])
+@pytest.mark.parametrize("key", ["snap", "quick_draw", "pictures"])
+def test_nor_with_gentle_penalties(key, cheat):
+    assert (
+        cheats_place(key, cheat, games=8 if cheat == "gamble" else 2, rules={"gentle": True}) > AVERAGE_PLACE
+    )
+
+
 @pytest.mark.parametrize("cheat", ["hold", "never", partial(mash, gap_ms=30), partial(mash, gap_ms=60)])
 def test_in_tug_of_war_neither_does_a_rate_that_no_hand_can_reach(cheat):
     assert cheats_place("tug", cheat, games=4) > AVERAGE_PLACE

@@ -120,6 +120,7 @@ def test_a_child_who_has_gone_is_called_once_and_the_computers_slaps_are_its_own
     assert "slap to come back" in table.said[-1]
     headlines = [verdict(table, {MAM: 110, DAD: 120}).headline for _ in range(3)]
     assert "The computer was last" in headlines
+    assert ORLA not in table.game.moods()
     assert not [words for words in (*headlines, *table.said[before:]) if "Orla" in words]
 
 
@@ -141,10 +142,10 @@ def test_somebody_who_never_played_is_in_the_standings_and_at_the_podium_with_no
 # Losing
 
 
-@pytest.mark.parametrize(("handicap", "times"), [("auto", 1), ("off", 5)])
+@pytest.mark.parametrize(("handicap", "times"), [("auto", 2), ("off", 4)])
 def test_with_head_starts_a_losing_sentence_is_not_said_twice_running(handicap, times):
     table = snap(handicap=handicap, decks=2)
-    for _ in range(5):
+    for _ in range(4):
         assert verdict(table, {MAM: 300, ORLA: 1500, DAD: 320}).headline == "Orla was last"
     assert sum("Orla was last" in words for words in table.said) == times
 
@@ -173,8 +174,15 @@ def test_slapping_too_soon_still_costs_something():
     table = family("quick_draw", gentle=True)
     verdict(table, {ORLA: 300})
     before = table.engine.points[ORLA]
-    assert slip(table, 300).why == "-25 points"
+    assert slip(table, 700).why == "-25 points"
     assert table.engine.points[ORLA] == before - 25
+
+
+@pytest.mark.parametrize(("ms", "points"), [(700, 90), (110, 20)])
+def test_on_zero_a_mistake_is_free_but_a_guess_is_paid_for_later(ms, points):
+    table = family("quick_draw", gentle=True)
+    slip(table, ms)
+    assert verdict(table, {ORLA: 300}).why == f"+{points} points"
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,7 @@ CATCHERS = 8  # at a larger table the latest holders are passed over, so that ev
 
 HERE_IT_COMES = Line("Here it comes!")
 BURNT = Line("{who} gets burnt!")
+COMPUTER_BURNT = Line("The computer gets burnt!")
 DROPPED = Line("Not yours!")
 THE_FUSE = Line("The fuse burns while you hold it. If it goes off, you are burnt. The fewest burns wins.")
 NOT_YOURS = Line("Slap when it is not yours, and it sticks to you for a whole second.")
@@ -118,10 +119,11 @@ class HotPotatoPlay(Play[HotPotato]):
         self._resting.append(seat)
         who = self.ctx.name(seat)
         if self.engine.burnt:
-            pieces = art.BURST, Word(who.text, "gets burnt!", "bad", seat)
+            covered = any(slap.seat == seat and slap.covered for slap in verdict.slaps)
+            pieces = art.BURST, Word("The computer" if covered else who.text, "gets burnt!", "bad", seat)
             actors = Kitchen(self.engine.burns, len(self.engine.fuses)).burnt(seat)
             self._news = Scene(pieces, signal.scene.title, actors=(*actors, sign(pieces[1])))
-            self._tell(BOOM, BURNT(who=who), BANG_MS)
+            self._tell(BOOM, COMPUTER_BURNT if covered else BURNT(who=who), BANG_MS)
         elif fumbler or verdict.reason == "false_slap":
             word = Word(who.text, "slapped out of turn", "bad", seat)
             self._news = self._showing(word, self._kitchen().fumbled(seat))

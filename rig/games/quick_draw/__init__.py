@@ -25,7 +25,7 @@ class QuickDrawRules(RaceRules):
     gentle: bool = house_rule(
         False,
         "Gentle penalties",
-        "Slapping too soon costs less, and no score goes below zero.",
+        "A slow false slap costs less, and no score goes below zero.",
         styles={"kids": True},
         says=NEVER_BELOW_ZERO,
     )

@@ -1,6 +1,6 @@
 """The score of Quick draw. Each `draw` event settles one race, on the word itself or before it."""
 
-from rig.api import Engine, Event, Outcome, Setup, places_by, read_field, require
+from rig.api import Engine, Event, Outcome, Setup, Slap, places_by, read_field, require
 from rig.games.quick_draw import QuickDrawRules
 
 DRAWS = 6
@@ -8,6 +8,7 @@ LAST_START_MS = 60_000  # however many draws were spoilt, none starts after this
 FIRST_POINTS = 20
 FALSE_POINTS = -70
 GENTLE_FALSE_POINTS = -25
+SLOW_MISTAKE_US = 600_000  # a quicker false slap may be a guess
 
 
 class QuickDraw(Engine[QuickDrawRules]):
@@ -16,13 +17,20 @@ class QuickDraw(Engine[QuickDrawRules]):
     def __init__(self, setup: Setup[QuickDrawRules]) -> None:
         super().__init__(setup)
         self.points = dict.fromkeys(self.seats, 0)
+        self._owed = dict.fromkeys(self.seats, 0)  # or a guess would be free to somebody on zero
         self.draws = 0
         self._over = False
         self._cover_scores = setup.edition < 2
 
-    def false_points(self, seat: int) -> int:
-        """What a false slap would do to this seat's score now."""
-        return max(GENTLE_FALSE_POINTS, -self.points[seat]) if self.rules.gentle else FALSE_POINTS
+    def _false_points(self, slap: Slap) -> int:
+        if self.rules.gentle and slap.us >= SLOW_MISTAKE_US:
+            return max(GENTLE_FALSE_POINTS, -self.points[slap.seat])
+        return FALSE_POINTS
+
+    def _add(self, seat: int, points: int) -> None:
+        total = self.points[seat] + points - self._owed[seat]
+        self._owed[seat] = max(-total, 0) if self.rules.gentle else 0
+        self.points[seat] = total + self._owed[seat]
 
     def on_draw(self, event: Event) -> None:
         require(not self._over, "the game is over")
@@ -30,9 +38,9 @@ class QuickDraw(Engine[QuickDrawRules]):
         verdict = self.verdict(event, slap=real)
         for slap in verdict.slaps:
             if self._cover_scores or not slap.covered:
-                self.points[slap.seat] += self.false_points(slap.seat) if slap.false else slap.points
+                self._add(slap.seat, self._false_points(slap) if slap.false else slap.points)
                 if slap.seat == verdict.winner and len(self.seats) > 1:
-                    self.points[slap.seat] += FIRST_POINTS
+                    self._add(slap.seat, FIRST_POINTS)
         self.draws += real
         self._over = self.draws == DRAWS or read_field(event, "ms", int) >= LAST_START_MS
         self.tell(verdict.story)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rig.api import Jingle, Line, Page, Play, Race, Scene, SeatState, Signal, Verdict, Word
 from rig.games.quick_draw import QuickDrawRules, art, scenes
-from rig.games.quick_draw.engine import DRAWS, FIRST_POINTS, QuickDraw
+from rig.games.quick_draw.engine import DRAWS, QuickDraw
 from rig.games.quick_draw.scenes import DRAW, FEINTS
 
 READY_MS = 1000
@@ -65,16 +65,11 @@ class QuickDrawPlay(Play[QuickDraw]):
         yield Signal(scenes.called(DRAW, seats, title), True, 900, DRAW, CRACK)
 
     def _judged(self, verdict: Verdict, signal: Signal) -> None:
-        lost = self.engine.false_points(verdict.seat) if verdict.seat else 0
+        before = dict(self.engine.points)
         self.ctx.record({"event": "draw", "real": bool(signal.slap)}, verdict)
-        if verdict.winner:
-            points = next(slap.points for slap in verdict.slaps if slap.seat == verdict.winner)
-            if len(self.engine.seats) > 1:
-                points += FIRST_POINTS
-            why, cost = f"+{points} points", None
-        else:
-            why = f"{lost} points" if lost else ""
-            cost = LOSES_POINTS(who=self.ctx.name(verdict.seat)) if verdict.seat and lost else None
+        change = self.engine.points[verdict.seat] - before[verdict.seat] if verdict.seat else 0
+        why = f"{change:+} points" if change else ""
+        cost = LOSES_POINTS(who=self.ctx.name(verdict.seat)) if verdict.seat and change < 0 else None
         sound = HIT if verdict.winner else None
         finish = self.ctx.announce(verdict, cost or None, why, signal.scene.pieces[1:], sound)
         self._verdict = replace(finish, actors=scenes.settled(verdict, signal.say, self.engine.seats))

@@ -82,6 +82,7 @@ class Agreeing(Mode):
         answer = self._answers[self._index]
         size = f"A head start of {round(answer.pace_us - answer.level_us, -4) // 1000} ms"
         size = size if answer.pace_us > answer.level_us else "No head start"
+        size = WHAT_IT_DOES.text if self._answered and answer.boost else size
         items = tuple(Item(line.text.rstrip(".!")) for line in ANSWERS)
         return Scene(
             (Word(name, size, seat=seat),),
@@ -158,7 +159,7 @@ class Agreeing(Mode):
         self._try_on()
         who = self._seating.name(answer.seat)
         lines = (HAS[answer.boost](who=who), WHAT_IT_DOES) if answer.boost else ()
-        self.ui.voice.say(*lines)
+        self.ui.voice.say(*lines, written=True)
         self.ui.voice.emit(GRANTED if answer.boost else Sfx.TICK)
         self.timers.clear()
         self.timers.after((time_to_say_ms(*lines) if lines else ANSWERED_MS) * MS, self._go_on)

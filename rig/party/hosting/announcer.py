@@ -53,12 +53,13 @@ class Announcer:
 
     def sparing(self, verdict: Verdict, lines: tuple[Line, ...]) -> tuple[Line, ...]:
         """Other words in place of a losing sentence that has just been said, or said often enough."""
-        last, self._last = self._last, lines
+        last, self._last = self._last, ()
         if verdict.seat is None or verdict.winner or not lines:
             return lines
         if lines == last or self._said[lines] >= MOST_REPEATS:
             return (FALSE_SLAP if verdict.reason == "false_slap" else next(self._moving_on),)
         self._said[lines] += 1
+        self._last = lines
         return lines
 
     def finish(self, verdict: Verdict, cost: Line | None, why: str) -> PhotoFinish:

@@ -137,7 +137,8 @@ class GameHost(GameMode):
         if self.stage.skipping or self._voided:
             return {}
         if finish := self.scene().finish:
-            return moods_at_verdict(finish)
+            covered = self.stage.seating.covered  # whose losses are the computer's
+            return {s: mood for s, mood in moods_at_verdict(finish).items() if s not in covered}
         return moods_in_play(self.seat_views(), self.game.phones, self.play.hammered)
 
     def lamps(self) -> frozenset[int]:

@@ -67,13 +67,13 @@ def photo_finish(verdict: Verdict, name: Callable[[int], Name], cost: Line | Non
 def excused(finish: PhotoFinish, name: Callable[[int], Name], resting: Collection[int]) -> PhotoFinish:
     """Those whose buttons were `resting` may well have slapped, so it does not say that they did not."""
     times = tuple(
-        replace(time, label="HANDS OFF", tone="plain", ignored=True) if time.seat in resting else time
+        replace(time, label="", tone="plain", ignored=True) if time.seat in resting else time
         for time in finish.times
     )
     if finish.seat is None or finish.seat not in resting:
         return replace(finish, times=times)
     headline = f"{name(finish.seat).text} had to wait"
-    return replace(finish, headline=headline, margin="hands off for five seconds", times=times)
+    return replace(finish, headline=headline, margin="", times=times)
 
 
 def _alone(us: int, aim_us: int | None) -> str:
