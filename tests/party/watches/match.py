@@ -148,4 +148,7 @@ class MatchWatch(Watch):
             (self.line_name(line), place, f"{written(totals[line])} points")
             for line, place in self.shown_places().items()
         ]
+        if not self.tally.in_teams:
+            unplaced = self.tally.present - self.tally.played
+            expected += [(self.line_name(each), 0, "0 points") for each in unplaced]
         assert_shown([(row.name, row.place, row.score) for row in scene.rows], expected, 2 * ROWS)
