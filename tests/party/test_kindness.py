@@ -129,7 +129,7 @@ def test_somebody_who_never_played_is_in_the_standings_and_at_the_podium_with_no
     match = Match(events.MatchStart(id="match", minutes=5, teams=False, seed=1, players=players))
     match.cards["Mam"].points, match.cards["Dad"].points = 10, 5
     match.entrants["Mam"].played = match.entrants["Dad"].played = True
-    podium = boards.podium(match, Name, Name)[0].as_table().pieces[0]
+    podium = boards.podium(match, Name)[0].as_table().pieces[0]
     for ranking in (podium, boards.standings(match, Name).pieces[0]):
         assert [(row.name, row.cells[0]) for row in ranking.rows] == [
             ("Mam", "1st"),
