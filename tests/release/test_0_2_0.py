@@ -53,8 +53,7 @@ def restore(home, cut=None):
     shutil.copytree(FROZEN / "home", home, dirs_exist_ok=True)
     if cut:
         shutil.copytree(FROZEN / "cut" / cut, home, dirs_exist_ok=True)
-    # The screen now calls the guest in seat 3 after their character.
-    released = json.loads(frozen(f"cut/{cut}.json").replace("Player 3", "Twinkle")) if cut else SHOWN
+    released = json.loads(frozen(f"cut/{cut}.json")) if cut else SHOWN
     for path in home.rglob("*"):
         os.utime(path, (released["at_s"], released["at_s"]))  # git gives them the day of the checkout
     return released
@@ -238,6 +237,11 @@ def by_seat(seat):
     return 230 + 45 * seat
 
 
+def as_now_shown(released):
+    """The screen calls the guest in seat 3 after their character. What is stored is as it was."""
+    return json.loads(json.dumps(released).replace("Player 3", "Twinkle"))
+
+
 def by_name(table, released):
     return lambda seat: released["pace_ms"][seated(table)[seat]]
 
@@ -276,7 +280,7 @@ def test_starting_afresh_keeps_the_league_as_it_was(rig_home, output, cut):
     [*((cut, 0) for cut in MATCHES), ("match-in-a-game", WEEK), ("teams-between-rounds", WEEK)],
 )
 def test_a_match_carries_on_from_its_standings_and_counts_once(rig_home, output, cut, later_s):
-    released = restore(rig_home, cut)
+    released = as_now_shown(restore(rig_home, cut))
     with carried_on(released, later_s) as table:
         play_on(table, by_seat, lambda: table.game)
         assert seated(table) == {int(seat): name for seat, name in released["seats"].items()}
@@ -291,7 +295,7 @@ def test_a_match_carries_on_from_its_standings_and_counts_once(rig_home, output,
 
 
 def test_a_round_whose_end_alone_was_stored_is_counted_and_not_played_again(rig_home, output):
-    released = restore(rig_home, "match-round-uncounted")
+    released = as_now_shown(restore(rig_home, "match-round-uncounted"))
     games = output("stats", "--games", "--json")
     with carried_on(released) as table:
         assert table.scene.title == f"After round {released['rounds']}"

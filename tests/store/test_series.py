@@ -174,7 +174,7 @@ def test_a_guest_who_takes_a_name_keeps_everything_after_a_power_cut():
     before = one_game(1, 2)
     name_seat(before, 1, "Mum")
     table = after_a_restart(before, 1, 2)
-    assert wins(table) == {"Mum": 1, "Player 2": 0}
+    assert wins(table) == {"Mum": 1, "Peanut": 0}
     assert table.table.bests.of(table.table.seating.key(1), "quick_draw").quickest_us == 250_000
     assert {row["name"]: row["wins"] for row in rows()} == {"Mum": 1, "Player 2": 0}
     assert [row["name"] for row in rows(each_game=True)] == ["Mum", "Player 2"]
@@ -185,7 +185,7 @@ def test_a_guest_keeps_their_scores_and_head_start_through_a_restart():
     before.pick("More", "Head starts")
     before.tap(2)
     table = after_a_restart(before, 1, 2)
-    assert (table.table.seating.people[2].head_start_ms, wins(table)) == (150, {"Player 1": 1, "Player 2": 0})
+    assert (table.table.seating.people[2].head_start_ms, wins(table)) == (150, {"Pinch": 1, "Peanut": 0})
 
 
 def test_guests_of_one_seat_add_up_in_the_stats_before_and_after_their_own_totals_go(rig_home, monkeypatch):
@@ -205,13 +205,13 @@ def test_guests_of_one_seat_add_up_in_the_stats_before_and_after_their_own_total
 def test_whoever_sits_in_a_deleted_persons_seat_is_a_new_guest():
     before = one_game(1, 2, names=TWO)
     before.pick("More", "Options", "People", "Ann", "Delete", "Yes")
-    assert wins(after_a_restart(before, 1, 2)) == {"Player 1": 0, "Bob": 0}
+    assert wins(after_a_restart(before, 1, 2)) == {"Pinch": 0, "Bob": 0}
 
 
 def test_seats_that_were_named_are_kept_through_a_restart_before_any_game():
     before = Evening([1, 2])
     name_seat(before, 2, "Gran")
-    assert [seat.name for seat in after_a_restart(before, 1, 2).view.seats[:2]] == ["Player 1", "Gran"]
+    assert [seat.name for seat in after_a_restart(before, 1, 2).view.seats[:2]] == ["Pinch", "Gran"]
 
 
 def test_a_name_that_is_changed_in_the_configuration_takes_its_seat():
