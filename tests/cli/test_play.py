@@ -22,7 +22,7 @@ def test_with_no_display_terminal_or_sound_it_says_so_once_and_plays_the_demo(st
         assert any("2 in the pile" in line for line in process.stdout)
         process.send_signal(stop)
         complaints = process.communicate()[1]
-    assert process.returncode == status
+    assert process.returncode == status, complaints
     assert [complaints.count(each) for each in ("here is the demo", "no sound card", "Traceback")] == [
         1,
         1,

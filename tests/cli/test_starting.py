@@ -37,8 +37,8 @@ OURS = {
     "rig.phones": "address server",
     "rig.screen": "acting canvas compositor contract controls crowds display geometry layout pieces "
     "pacing painter recall screens sdl textures window",
-    "rig.screen.art": "backdrop cache cards characters direction errands fonts lettering palette shapes "
-    "signs system_fonts tokens",
+    "rig.screen.art": "backdrop cache cards characters direction errands fonts lettering palette props "
+    "shapes signs system_fonts tokens",
     "rig.screen.art.characters": "bodies faces hands rigging strokes",
     "rig.screen.scenes": "arrivals choices frame lobby seats",
     "rig.store": "durable game_saver json_files memory moments notices paths playing series_saver store",

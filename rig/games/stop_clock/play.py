@@ -30,6 +30,7 @@ class StopClockPlay(Play[StopClock]):
     """Each go is a race of one signal, for the nearest time."""
 
     _scene = Scene()
+    _explained = False  # the bonus, which after that is only shown
 
     def begin(self) -> None:
         if self.engine.outcome():
@@ -57,12 +58,15 @@ class StopClockPlay(Play[StopClock]):
         ctx.record({"event": "stop"}, verdict)
         bold, sound = engine.bold, CHIME if verdict.winner else None
         bonus = GETS_BONUS(who=ctx.name(bold)) if bold else None
+        explains = bool(bonus) and not self._explained
         best = engine.gained.get(verdict.winner or 0, 0)
-        finish = ctx.announce(verdict, None, f"+{best} points", signal.scene.pieces[:1], sound, bool(bonus))
+        finish = ctx.announce(verdict, None, f"+{best} points", signal.scene.pieces[:1], sound, explains)
         actors = scenes.settled(verdict, seconds, signal.ms, engine.seats, bold)
         self._scene = replace(finish, actors=actors)
         if bonus and finish.finish:
             self._scene = replace(self._scene, finish=replace(finish.finish, cost=bonus.text))
+        if bonus and explains:
+            self._explained = True
             ctx.after(scenes.BONUS_AFTER_MS, partial(ctx.say, bonus, written=True))
             ctx.after(scenes.BONUS_AFTER_MS + BONUS_MS, self.begin)
         else:

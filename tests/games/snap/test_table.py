@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from rig.api import Card, Cards, Sfx, Word, parse_cards
+from rig.api import Card, Cards, Paw, Sfx, Word, parse_cards
 from rig.panel.edges import Edge
 from rig.party.effects import Say
 from rig.party.inputs import MS, PanelBack, PanelLost
@@ -115,7 +115,7 @@ def test_only_a_players_first_press_counts_and_none_after_the_verdict():
 
 def without_top_card(scene):
     top = [actor for actor in scene.actors if isinstance(actor.what, Card)][-1:]
-    actors = tuple(replace(actor, what=None) if actor in top else actor for actor in scene.actors)
+    actors = tuple(replace(actor, what=Paw(0)) if actor in top else actor for actor in scene.actors)
     return replace(scene, pieces=scene.pieces[1:], actors=actors)
 
 
