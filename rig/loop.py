@@ -3,9 +3,10 @@
 import heapq
 from collections import deque
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
-from threading import Event
+from threading import Lock
 from typing import Protocol
 
 from rig.clock import now_ns
@@ -26,21 +27,24 @@ class Mailbox:
 
     def __init__(self) -> None:
         self._inputs: deque[Input] = deque()
-        self._news = Event()
+        # Held while there is no news. Ctrl-C in an `Event`'s wait can come out as a RuntimeError.
+        self._quiet = Lock()
+        self._quiet.acquire()
 
     def post(self, happened: Input) -> None:
         self._inputs.append(happened)
-        self._news.set()
+        self.wake()
 
     def wake(self) -> None:
-        self._news.set()
+        with suppress(RuntimeError):  # there was news already
+            self._quiet.release()
 
     def take(self) -> list[Input]:
-        self._news.clear()
+        self._quiet.acquire(blocking=False)
         return [self._inputs.popleft() for _ in range(len(self._inputs))]
 
     def wait(self, longest_ns: int) -> None:
-        self._news.wait(longest_ns / SECOND)
+        self._quiet.acquire(timeout=longest_ns / SECOND)
 
 
 class Output(Protocol):

@@ -1,9 +1,13 @@
 """What the loop does when a part fails, and how it times a card."""
 
+import signal
+import subprocess
+import sys
 import threading
 from contextlib import closing
 from types import SimpleNamespace
 
+import pytest
 from msgspec import structs
 
 from rig.games.switch.bots import BOTS
@@ -107,3 +111,22 @@ def test_a_computer_that_fails_while_thinking_stops_its_game_and_not_the_box(mon
         None,
         "Switch went wrong, and has been stopped: OSError('unplugged')",
     )
+
+
+@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs setitimer")
+def test_ctrl_c_at_any_moment_of_a_wait_stays_ctrl_c():
+    script = """
+import signal
+from rig.loop import Mailbox
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+for number in range(3000):
+    mailbox = Mailbox()
+    try:
+        signal.setitimer(signal.ITIMER_REAL, (20 + number % 50) / 1e6)
+        while True:
+            mailbox.wait(0)
+    except KeyboardInterrupt:
+        pass
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
