@@ -13,12 +13,14 @@ from pathlib import Path
 
 import gpiod
 
+from rig.party.people.casting import CHARACTERS
 from tests.gpio_vm.inside.access import held_lines
 from tests.gpio_vm.inside.header import CHIP
 from tests.panel.signals import tap
 
 BOUNCE = (0, 60, 300)
 FLIP = r"(\w+)[CDHS] \(\d+ in the pile\), (\w+) \([A-Z]+\)"  # a card's rank, and the call
+GUEST = f"(?:{'|'.join(name.text for name in CHARACTERS.values())})"
 
 
 @contextmanager
@@ -53,6 +55,16 @@ def play(header, signal):
     header.finish()
 
 
+def lit_in_a_cheer(lamps):
+    """The winner's lamp blinks, so this waits up to a second for one to be on."""
+    time.sleep(0.5)
+    for _ in range(50):
+        if lit := lamps.lit():
+            break
+        time.sleep(0.02)
+    return lit
+
+
 def whole_game(header):
     """Seat 1 slaps every match 600 µs after seat 2. The game is then stopped as systemd would stop it."""
     with running("play", "--seed", "1", config="[snap]\npace_ms = 500") as game:
@@ -61,8 +73,7 @@ def whole_game(header):
         while (seen := read_until(game, f"{FLIP}|wins!"))[1]:
             if seen[1] == seen[2]:
                 play(header, tap(2, 200_000, closing=BOUNCE) + tap(1, 200_600, closing=BOUNCE))
-        time.sleep(0.5)
-        lit = header.lit()
+        lit = lit_in_a_cheer(header)
         game.send_signal(signal.SIGTERM)
         game.wait()
         (record,) = game.home.glob("records/*.jsonl")

@@ -43,7 +43,7 @@ def on_gpio(header):
     with running("play", "--seed", "1", config=SNAP + GUIDE.read_text()) as game:
         read_until(game, "== Lobby")
         play(header, [edge for seat in SEATS for edge in tap(seat, seat * 150_000)])
-        read_until(game, "Seat 16: Player")
+        read_until(game, f"Seat 16: {GUEST}")
         lit = header.lit()
         play(header, tap(16, 0, hold_us=900_000))
         return _three_piles(game, slap), lit, header.lit(), held_lines()
@@ -78,7 +78,7 @@ def on_four_buzz_sets(header):
         time.sleep(0.3)
         for seat in SEATS:
             press(seat)
-        read_until(game, "Seat 16: Player")
+        read_until(game, f"Seat 16: {GUEST}")
         time.sleep(0.3)
         lit_in_the_lobby = lit()
         press(16, seconds=0.9)

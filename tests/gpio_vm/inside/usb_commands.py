@@ -12,7 +12,7 @@ from rig.kit.usb_buttons import open_usb_panel
 from rig.party.inputs import MS
 from rig.store.config.loading import Config
 from tests.gpio_vm.inside.access import NOBODY, as_user
-from tests.gpio_vm.inside.commands import FLIP, read_until, report_of, running
+from tests.gpio_vm.inside.commands import FLIP, GUEST, lit_in_a_cheer, read_until, report_of, running
 from tests.gpio_vm.inside.hid import Buzz, Encoder, Keyboard
 from tests.gpio_vm.inside.usb import fingers
 
@@ -33,8 +33,7 @@ def whole_game(header):
         with Buzz("usb-4/input0") as buzz:
             while (seen := read_until(game, f"{FLIP}|wins!"))[1]:
                 _slap_a_match(buzz, seen)
-            time.sleep(0.5)
-            lit = buzz.lit()
+            lit = lit_in_a_cheer(buzz)
             game.send_signal(signal.SIGTERM)
             game.wait()
             time.sleep(0.1)
@@ -66,7 +65,7 @@ def choosing(header):
         read_until(game, "== Lobby")
         time.sleep(0.3)
         one.tap(3)
-        joined = read_until(game, r"Seat (\d): Player")[1]
+        joined = read_until(game, rf"Seat (\d): {GUEST}")[1]
         other.tap(9)
         return joined, read_until(game, "== (.*) ==")[1], (game.home / "usb-buttons.json").exists()
 
@@ -82,7 +81,7 @@ def offer(header):
             read_until(game, "== Lobby")
             time.sleep(0.5)
             encoder.tap(5)
-            return read_until(game, r"Seat (\d): Player")[1]
+            return read_until(game, rf"Seat (\d): {GUEST}")[1]
 
 
 def scope(header):

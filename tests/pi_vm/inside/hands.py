@@ -66,7 +66,7 @@ def read(pattern):
 
 
 def was_told(pattern):
-    """Waits until a notice with these words has been shown, however briefly, since the box started."""
+    """Waits until a notice with these words has been put up, however briefly, since the box started."""
     _until(lambda: NOTICES.exists() and re.search(pattern, NOTICES.read_text()), f"the notice {pattern}")
 
 

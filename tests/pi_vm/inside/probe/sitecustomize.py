@@ -6,10 +6,11 @@ import os
 from pathlib import Path
 
 from rig.party.party import Party
+from rig.party.ui.voice import Banner
 
 DRAFT, VIEW, NOTICES = (Path("/run/probe", name) for name in ("draft", "view.json", "notices"))
 
-_view_of = Party.view
+_view_of, _show = Party.view, Banner.show
 _last = None
 
 
@@ -19,17 +20,27 @@ def _plain(value):
     return list(value) if isinstance(value, frozenset) else str(value)
 
 
+def _note(text):
+    with NOTICES.open("a") as notices:
+        print(text, file=notices)
+
+
+def _show_and_tell(banner, text, *arguments, **options):
+    """Under emulation, OpenGL's first frame can take longer than a notice lasts."""
+    _note(text)
+    _show(banner, text, *arguments, **options)
+
+
 def _view_and_tell(party):
     global _last
     view = _view_of(party)
     if view is not _last:
         if view.notice and view.notice != (_last and _last.notice):
-            with NOTICES.open("a") as notices:
-                print(view.notice, file=notices)
+            _note(view.notice)
         _last = view
         DRAFT.write_text(json.dumps({"pid": os.getpid(), **_plain(view)}, default=_plain))
         DRAFT.replace(VIEW)
     return view
 
 
-Party.view = _view_and_tell
+Party.view, Banner.show = _view_and_tell, _show_and_tell
