@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rig.store.config.parsing import parse_config
 from tests.gpio_vm.inside.access import held_lines
-from tests.gpio_vm.inside.commands import BOUNCE, FLIP, play, read_until, running
+from tests.gpio_vm.inside.commands import BOUNCE, FLIP, GUEST, play, read_until, running
 from tests.gpio_vm.inside.hid import Buzz
 from tests.panel.signals import tap
 
