@@ -3,14 +3,14 @@
 import dataclasses
 import json
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from rig.party.party import Party
-from rig.party.ui.voice import Banner
 
 DRAFT, VIEW, NOTICES = (Path("/run/probe", name) for name in ("draft", "view.json", "notices"))
 
-_view_of, _show = Party.view, Banner.show
+_view_of = Party.view
 _last = None
 
 
@@ -43,4 +43,8 @@ def _view_and_tell(party):
     return view
 
 
-Party.view, Banner.show = _view_and_tell, _show_and_tell
+Party.view = _view_and_tell
+with suppress(ImportError):  # the release that is installed first has no such module
+    from rig.party.ui.voice import Banner
+
+    _show, Banner.show = Banner.show, _show_and_tell
