@@ -58,7 +58,7 @@ def test_a_whole_game_of_snap_with_slaps_10_us_apart():
     with serial_box(snap={"pace_ms": 500}) as box:
         box.choose("Irish Snap")
         record = box.play_races(lambda seat: {3: 200, 1: 200.01, 2: 200.02}[seat])
-        box.wait(500)
+        box.wait(4000)  # until the winner has been cheered
         assert box.plugged.board.lamps == {SerialBox.CHANNELS[2]}
     assert replayed(record).finished
     pickups = box.events("pickup")
